@@ -1,0 +1,24 @@
+/* camrig: virtual cameras for games. This header includes all the others. */
+#ifndef CAMRIG_H
+#define CAMRIG_H
+
+#include "aiming.h"
+#include "axes.h"
+#include "base.h"
+#include "camera.h"
+#include "curves.h"
+#include "damping.h"
+#include "edit.h"
+#include "entity.h"
+#include "events.h"
+#include "fields.h"
+#include "physics.h"
+#include "profile.h"
+#include "services.h"
+#include "stage.h"
+#include "value.h"
+#include "vector.h"
+#include "view.h"
+#include "world.h"
+
+#endif

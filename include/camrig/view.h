@@ -1,0 +1,49 @@
+/* A view is one player's screen. It shows the camera with the highest priority, and blends when that changes. */
+#ifndef CAMRIG_VIEW_H
+#define CAMRIG_VIEW_H
+
+#include "camera.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct camrig_view {
+    camrig_vec3 position;
+    camrig_quat rotation;
+    camrig_lens lens;
+    double aspect;
+    camrig_camera camera; /* the one with focus; a zero id if none */
+    bool cut;             /* not continuous with the frame before: reset temporal effects */
+    bool blending;
+    bool valid; /* false for a view that does not exist */
+} camrig_view;
+
+/* Views are numbered from 0. A camera whose view does not exist sleeps. */
+CAMRIG_API camrig_result camrig_set_view_count(camrig_world *world, int count);
+CAMRIG_API int camrig_get_view_count(const camrig_world *world);
+/* The object that holds the view's fields: "target", "aspect", "comfort", "blends" and "additives". */
+CAMRIG_API camrig_id camrig_view_id(const camrig_world *world, int view);
+
+/* What to draw, as of the last step. */
+CAMRIG_API camrig_view camrig_get_view(const camrig_world *world, int view);
+/* The same without shake or roll. */
+CAMRIG_API camrig_pose camrig_get_stable_pose(const camrig_world *world, int view);
+
+/* The target of the cameras that name none, and the entity that influence fields watch. Without one, fields watch
+ * the target of the camera with the highest priority. */
+CAMRIG_API camrig_result camrig_set_view_target(camrig_world *world, int view, camrig_id target, bool glide);
+
+/* Shows the camera above all priorities, even a disabled one or one of another view, until it is released. */
+CAMRIG_API camrig_result camrig_dispatch(camrig_world *world, int view, camrig_camera camera);
+CAMRIG_API camrig_result camrig_release(camrig_world *world, int view);
+
+/* Adds to a camera's priority, in every view or in the one that camrig_in_view names. Influences from different
+ * sources add up, one from the same source is replaced, and an amount of 0 removes it. */
+CAMRIG_API camrig_result camrig_set_influence(camrig_world *world, camrig_camera camera, const char *source,
+                                              double amount);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,28 @@
+/* The built-in static collision: meshes and solid boxes, in Z-up metres. */
+#ifndef CR_STATICS_H
+#define CR_STATICS_H
+
+#include "camrig/axes.h"
+#include "camrig/physics.h"
+#include "internal.h"
+
+typedef struct cr_statics cr_statics;
+
+CR_INTERNAL cr_statics *cr_create_statics(camrig_allocator allocator);
+CR_INTERNAL void cr_destroy_statics(cr_statics *statics);
+
+/* These two validate their input, which is in `axes`, and return 0 on failure. */
+CR_INTERNAL camrig_collider cr_statics_add_mesh(cr_statics *statics, const camrig_mesh *mesh, camrig_axes axes,
+                                                camrig_error *error);
+CR_INTERNAL camrig_collider cr_statics_add_box(cr_statics *statics, camrig_vec3 min, camrig_vec3 max, uint32_t layers,
+                                               camrig_axes axes, camrig_error *error);
+CR_INTERNAL bool cr_statics_remove(cr_statics *statics, camrig_collider collider);
+CR_INTERNAL void cr_statics_shift(cr_statics *statics, camrig_vec3 shift);
+
+/* The caller has checked that the query is finite. None of these allocates. */
+CR_INTERNAL bool cr_statics_sweep(const cr_statics *statics, const camrig_sweep *sweep, camrig_hit *hit);
+CR_INTERNAL camrig_clearing cr_statics_push_out(const cr_statics *statics, const camrig_sphere *sphere,
+                                                camrig_vec3 *centre);
+CR_INTERNAL double cr_statics_clearance(const cr_statics *statics, camrig_vec3 point, double limit, uint32_t mask);
+
+#endif

@@ -1,0 +1,17 @@
+/* The built-in stages. Each file under stages/ defines one of these functions. */
+#ifndef CR_CATALOGUE_H
+#define CR_CATALOGUE_H
+
+#include "camrig/stage.h"
+#include "internal.h"
+
+#define CR_BUILTIN_STAGES(X)                                                                                           \
+    X(follow)                                                                                                          \
+    X(look_at)
+
+#define CR_DECLARE_STAGE(name) CR_INTERNAL const camrig_stage_type *cr_##name##_stage(void);
+CR_BUILTIN_STAGES(CR_DECLARE_STAGE)
+
+CR_INTERNAL camrig_result cr_register_builtin_stages(camrig_world *world);
+
+#endif

@@ -1,0 +1,6 @@
+camrig_sources(sources .)
+add_executable(camrig_bench ${sources} baseline/hand_camera.c)
+set_target_properties(camrig_bench PROPERTIES OUTPUT_NAME camrig-bench)
+target_include_directories(camrig_bench PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(camrig_bench PRIVATE camrig $<TARGET_NAME_IF_EXISTS:camrig_tools>)
+camrig_use_packages(camrig_bench PRIVATE bullet popt)

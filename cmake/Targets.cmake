@@ -1,0 +1,58 @@
+# What every target of the project has in common.
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_STANDARD 17)
+
+if(CAMRIG_TESTS)
+    find_program(CAMRIG_CCACHE ccache)
+    if(CAMRIG_CCACHE)
+        set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+                                      ${CAMRIG_CCACHE})
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_C_COMPILER_LAUNCHER})
+    endif()
+endif()
+
+if(MSVC)
+    add_compile_options(/W3 /fp:precise $<$<BOOL:${CAMRIG_WERROR}>:/WX>)
+else()
+    # A fused multiply-add rounds once, so results would differ between processors.
+    add_compile_options(-ffp-contract=off -fno-math-errno)
+    add_compile_options(-Wall -Wextra -Wshadow -Wvla $<$<BOOL:${CAMRIG_WERROR}>:-Werror>
+                        $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>)
+endif()
+
+if(CAMRIG_SANITIZE)
+    add_compile_options(-fsanitize=${CAMRIG_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CAMRIG_SANITIZE})
+endif()
+
+# Sets `result` to the C and C++ files that stand directly in `directory`.
+function(camrig_sources result directory)
+    file(GLOB sources CONFIGURE_DEPENDS ${directory}/*.c ${directory}/*.cpp)
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(camrig_add_directory directory option)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${directory}/*.c ${directory}/*.cpp)
+    if(${option} AND sources)
+        add_subdirectory(${directory})
+    endif()
+endfunction()
+
+# Links `target` to libraries that pkg-config knows.
+function(camrig_use_packages target scope)
+    foreach(package IN LISTS ARGN)
+        if(NOT TARGET PkgConfig::${package})
+            pkg_check_modules(${package} REQUIRED QUIET IMPORTED_TARGET GLOBAL ${package})
+        endif()
+        target_link_libraries(${target} ${scope} PkgConfig::${package})
+    endforeach()
+endfunction()

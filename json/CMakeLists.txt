@@ -1,0 +1,6 @@
+camrig_sources(sources .)
+add_library(camrig_json STATIC ${sources})
+add_library(camrig::json ALIAS camrig_json)
+target_include_directories(camrig_json PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_link_libraries(camrig_json PUBLIC camrig)
+camrig_use_packages(camrig_json PRIVATE jansson)

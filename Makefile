@@ -1,0 +1,49 @@
+# The front door. Each target installs what it lacks (scripts/setup) and then calls CMake.
+#
+#   make                   build/camrig, build/camrig-bench and the libraries
+#   make demo              runs the bundled scene and prints its report
+#   make test              the tests
+#   make test-sanitize     the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+#   make test-portability  the checks that need other compilers, qemu and mingw-w64
+#   make bench             the benchmarks; LEVEL=FILE picks the level
+#   make lint              clang-format and clang-tidy
+#   make golden            accepts the bundled scenes' present motion as the golden hashes
+#   make package           an archive and a .deb in build/
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# Off unless asked for: a newer compiler's new warning should not stop anyone from running the tests.
+WERROR ?= OFF
+
+# $(call build,PRESET[,TARGETS])
+build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
+	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
+
+.PHONY: all demo test test-sanitize test-portability bench lint golden package clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup bench
+	$(call build,release)
+
+demo: all
+	build/camrig run scenes/demo.json
+
+test:
+	@scripts/setup test
+	$(call build,dev)
+	ctest --preset dev -j $(JOBS)
+
+test-sanitize:
+	@scripts/setup test
+	$(call build,sanitize)
+	ctest --preset sanitize -j $(JOBS)
+
+bench: all
+	build/camrig-bench $(if $(LEVEL),--level "$(LEVEL)")
+
+lint:
+	@scripts/setup lint
+	JOBS=$(JOBS) scripts/lint
+
+clean:
+	rm -rf build build-dev build-sanitize

@@ -1,0 +1,62 @@
+#include "bench/harness.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { MAX_SIDES = 8, MIN_ROUNDS = 3, MAX_ROUNDS = 200 };
+
+static const double round_ns = 3e5;
+static const double budget_ns = 1.5e9;
+
+/* The thread's own time: what other programs take from it is not counted. */
+static double now_ns(void) {
+    struct timespec time;
+    bench_require(clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) == 0, NULL, "reading the clock");
+    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
+}
+
+static double time_round(const bench_side *side, size_t operations) {
+    double start = now_ns();
+    side->run(side->state, operations);
+    return now_ns() - start;
+}
+
+/* Whole periods, so that every round meets the same inputs. Finding it also warms the caches. */
+static size_t round_length(const bench_options *options, const bench_side *side) {
+    size_t operations = side->period ? side->period : 1;
+    while (!options->quick && time_round(side, operations) < round_ns) {
+        operations *= 2;
+    }
+    return operations;
+}
+
+void bench_time(const bench_options *options, bench_side *sides, size_t count) {
+    size_t operations[MAX_SIDES];
+    bench_require(count <= MAX_SIDES, NULL, "too many sides");
+    for (size_t i = 0; i < count; i++) {
+        operations[i] = round_length(options, &sides[i]);
+        sides[i].ns = INFINITY;
+    }
+    double deadline = now_ns() + budget_ns;
+    int rounds = options->quick ? 1 : MAX_ROUNDS;
+    for (int round = 0; round < rounds && (round < MIN_ROUNDS || now_ns() < deadline); round++) {
+        for (size_t i = 0; i < count; i++) {
+            sides[i].ns = fmin(sides[i].ns, time_round(&sides[i], operations[i]) / (double)operations[i]);
+        }
+    }
+}
+
+void bench_require(bool holds, const camrig_world *world, const char *what) {
+    if (holds) {
+        return;
+    }
+    fprintf(stderr, "camrig-bench: %s", what);
+    if (world) {
+        camrig_error error = camrig_get_error(world);
+        fprintf(stderr, ": %s: %s", error.place, error.cause);
+    }
+    fputc('\n', stderr);
+    exit(2);
+}

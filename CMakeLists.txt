@@ -45,3 +45,7 @@ camrig_add_directory(adapters CAMRIG_ADAPTERS)
 camrig_add_directory(examples CAMRIG_EXAMPLES)
 camrig_add_directory(bench CAMRIG_BENCH)
 camrig_add_directory(tests CAMRIG_TESTS)
+
+if(CAMRIG_INSTALL)
+    include(cmake/Install.cmake)
+endif()

@@ -23,8 +23,9 @@ endif()
 if(MSVC)
     add_compile_options(/W3 /fp:precise $<$<BOOL:${CAMRIG_WERROR}>:/WX>)
 else()
-    # A fused multiply-add rounds once, so results would differ between processors.
-    add_compile_options(-ffp-contract=off -fno-math-errno)
+    # A fused multiply-add rounds once, so results would differ between processors. A game that includes this
+    # directory may have asked for fast maths, under which checks for NaN vanish.
+    add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wshadow -Wvla $<$<BOOL:${CAMRIG_WERROR}>:-Werror>
                         $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>)
 endif()

@@ -1,0 +1,17 @@
+# A game's build. It fetches camrig from CAMRIG_URL if that is set, and otherwise finds it installed.
+cmake_minimum_required(VERSION 3.21)
+project(game C)
+
+add_executable(hello ${EXAMPLE})
+if(CAMRIG_URL)
+    include(FetchContent)
+    FetchContent_Declare(camrig GIT_REPOSITORY ${CAMRIG_URL} GIT_TAG main)
+    FetchContent_MakeAvailable(camrig)
+else()
+    find_package(camrig 0.1 REQUIRED COMPONENTS json)
+    add_executable(hello_shared ${EXAMPLE})
+    target_link_libraries(hello_shared PRIVATE camrig::shared)
+    add_executable(load_rig load_rig.c)
+    target_link_libraries(load_rig PRIVATE camrig::json)
+endif()
+target_link_libraries(hello PRIVATE camrig::camrig)

@@ -34,7 +34,8 @@ CAMRIG_API camrig_edit_options camrig_default_edit_options(const camrig_world *w
 
 /* Replaces what is at `path`; keys that a map leaves out take their defaults. A stage is a map with a "type", or
  * just the type's name. Null clears a stage, a reference or an optional part. A path that ends in "[+]" appends.
- * Running stages whose type stays the same keep their state. */
+ * Running stages whose type stays the same keep their state. A path into a shared profile gives the stage its own
+ * copy. */
 CAMRIG_API camrig_result camrig_set(camrig_world *world, camrig_id object, const char *path, const camrig_value *value,
                                     const camrig_edit_options *options);
 CAMRIG_API camrig_result camrig_set_bool(camrig_world *world, camrig_id object, const char *path, bool truth);
@@ -69,7 +70,7 @@ typedef struct camrig_handle {
 } camrig_handle;
 
 CAMRIG_API camrig_result camrig_resolve(camrig_world *world, camrig_id object, const char *path, camrig_handle *handle);
-/* Allocates nothing for a bool, number, vector or name. */
+/* A number or a vector allocates nothing, unless the path leads into a shared profile. */
 CAMRIG_API camrig_result camrig_set_by_handle(camrig_world *world, const camrig_handle *handle,
                                               const camrig_value *value);
 

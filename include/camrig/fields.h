@@ -70,8 +70,10 @@ typedef struct camrig_field {
     const camrig_profile_type *(*profile)(void);
     uint32_t kinds;  /* bits 1 << camrig_object_kind */
     uint32_t phases; /* bits 1 << camrig_phase */
-    size_t repeat;   /* state only: the member is an array of this many */
-    bool kept;       /* state only: it survives a snap */
+    /* 1, 2 or 3 for each of three siblings that stand for X, Y and Z. Other axes swap their names. */
+    int axis;
+    size_t repeat; /* state only: the member is an array of this many */
+    bool kept;     /* state only: it survives a snap */
 } camrig_field;
 
 struct camrig_table {

@@ -1,0 +1,16 @@
+#ifndef CR_MEMORY_H
+#define CR_MEMORY_H
+
+#include "camrig/base.h"
+#include "internal.h"
+
+/* Zeroed memory from the world's allocator. Failure returns NULL and sets the world's error. */
+CR_INTERNAL void *cr_allocate(camrig_world *world, size_t size);
+CR_INTERNAL void cr_free(camrig_world *world, void *memory);
+/* Moves an array into `size` bytes, which are more than it has; on failure the old one stays. */
+CR_INTERNAL void *cr_grow(camrig_world *world, void *memory, size_t size);
+
+/* Rounds up to the alignment of any type. */
+static inline size_t cr_aligned(size_t size) { return (size + 15) & ~(size_t)15; }
+
+#endif

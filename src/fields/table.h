@@ -1,0 +1,79 @@
+/* Structs that field tables describe: finding their fields, filling, describing, walking and releasing them. */
+#ifndef CR_TABLE_H
+#define CR_TABLE_H
+
+#include "camrig/stage.h"
+#include "fields/errors.h"
+#include "fields/links.h"
+#include "fields/memory.h"
+
+enum { CR_MAX_LIST = 1000000 };
+
+/* What a field of kind STAGE points to. */
+typedef struct cr_stage {
+    const camrig_stage_type *type;
+    void *params;
+    void *derived;
+    size_t derived_size;
+    camrig_routing routing;
+    bool enabled;
+} cr_stage;
+
+/* Rebuilds the derived data. It can only fail where their size changes. */
+CR_INTERNAL camrig_result cr_prepare_stage(camrig_world *world, cr_stage *stage);
+
+static inline void *cr_field_at(const camrig_field *field, const void *object) {
+    return (char *)object + field->offset;
+}
+
+static inline void *cr_item_at(const camrig_field *field, const camrig_list *list, size_t index) {
+    return (char *)list->items + index * camrig_field_size(field->element);
+}
+
+/* A plain field owns no memory and has no parts. */
+static inline bool cr_is_plain(const camrig_field *field) { return field->kind < CAMRIG_FIELD_STRUCT; }
+
+static inline bool cr_is_vector(const camrig_field *field) {
+    return field->kind >= CAMRIG_FIELD_POINT && field->kind <= CAMRIG_FIELD_PER_AXIS;
+}
+
+/* The name that the field goes by in `axes`. */
+CR_INTERNAL const char *cr_field_name(const camrig_table *table, const camrig_field *field, camrig_axes axes);
+CR_INTERNAL const camrig_field *cr_find_field(const camrig_table *table, const char *key, camrig_axes axes);
+CR_INTERNAL void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_table *table);
+/* A member's default: what the enclosing default says of it, else its own. */
+CR_INTERNAL const camrig_value *cr_member_initial(const camrig_field *field, const camrig_value *enclosing);
+
+CR_INTERNAL camrig_vec3 cr_import_vector(const camrig_field *field, camrig_axes axes, camrig_vec3 v);
+CR_INTERNAL camrig_vec3 cr_export_vector(const camrig_field *field, camrig_axes axes, camrig_vec3 v);
+
+/* Refuses a table that would make the library read out of bounds. */
+CR_INTERNAL camrig_result cr_check_table(const camrig_table *table, bool is_state, camrig_error *error);
+
+/* The readers fill zeroed memory, from the default where `value` is NULL. After a failure, release what they left. */
+CR_INTERNAL camrig_result cr_read_plain(camrig_world *world, const camrig_field *field, const camrig_value *value,
+                                        const camrig_value *initial, camrig_axes axes, void *at);
+CR_INTERNAL camrig_result cr_read_field(camrig_world *world, const camrig_field *field, const camrig_value *value,
+                                        const camrig_value *initial, const camrig_edit_options *options, void *at);
+CR_INTERNAL camrig_result cr_read_table(camrig_world *world, const camrig_table *table, const camrig_value *value,
+                                        const camrig_value *initial, const camrig_edit_options *options, void *object);
+CR_INTERNAL camrig_result cr_read_item(camrig_world *world, const camrig_field *element, const camrig_value *value,
+                                       const camrig_edit_options *options, void *at);
+CR_INTERNAL camrig_result cr_check_count(camrig_world *world, const camrig_field *field, size_t count);
+CR_INTERNAL camrig_result cr_fail_expected(camrig_world *world, const char *expected, const camrig_value *found);
+
+CR_INTERNAL void cr_release_field(camrig_world *world, const camrig_field *field, void *at);
+CR_INTERNAL void cr_release_table(camrig_world *world, const camrig_table *table, void *object);
+
+/* A tree for camrig_free_value, or NULL. */
+CR_INTERNAL camrig_value *cr_describe_field(camrig_world *world, const camrig_field *field, const void *at,
+                                            const camrig_value *initial, const camrig_edit_options *options);
+/* A plain field as a value, whose text points into the field or the world. */
+CR_INTERNAL camrig_value cr_describe_plain(const camrig_world *world, const camrig_field *field, const void *at,
+                                           camrig_axes axes);
+
+/* Visits every field, each before its parts. It goes into stages and inline profiles, but not into shared ones. */
+typedef void cr_field_visitor(void *user, const camrig_field *field, void *at);
+CR_INTERNAL void cr_visit_table(const camrig_table *table, void *object, cr_field_visitor *visit, void *user);
+
+#endif

@@ -9,9 +9,24 @@ typedef struct cr_bounds {
     camrig_vec3 min, max;
 } cr_bounds;
 
+static inline camrig_vec3 cr_lowest(camrig_vec3 a, camrig_vec3 b) {
+    return camrig_v3(camrig_min(a.x, b.x), camrig_min(a.y, b.y), camrig_min(a.z, b.z));
+}
+
+static inline camrig_vec3 cr_highest(camrig_vec3 a, camrig_vec3 b) {
+    return camrig_v3(camrig_max(a.x, b.x), camrig_max(a.y, b.y), camrig_max(a.z, b.z));
+}
+
+typedef struct cr_box_node {
+    cr_bounds bounds;
+    uint32_t parent;      /* the next free node, while this one is free */
+    uint32_t children[2]; /* a leaf keeps its item in the first */
+    uint32_t height;      /* 0 for a leaf */
+} cr_box_node;
+
 /* All zero is an empty tree. */
 typedef struct cr_box_tree {
-    struct cr_box_node *nodes;
+    cr_box_node *nodes; /* the first is never used */
     uint32_t capacity, leaf_count, root, first_free;
 } cr_box_tree;
 
@@ -25,5 +40,14 @@ CR_INTERNAL void cr_box_tree_remove(cr_box_tree *tree, uint32_t leaf);
 CR_INTERNAL void cr_box_tree_move(cr_box_tree *tree, uint32_t leaf, cr_bounds bounds);
 CR_INTERNAL void cr_box_tree_query(const cr_box_tree *tree, cr_bounds bounds, void (*visit)(void *user, uint32_t item),
                                    void *user);
+
+/* Visits a leaf, and returns how far the search need still look. */
+typedef double cr_box_visitor(void *user, uint32_t item);
+/* Visits the leaves that a cube of half-width `radius` meets along `travel`, near ones first. Far is a fraction. */
+CR_INTERNAL void cr_box_tree_cast(const cr_box_tree *tree, camrig_vec3 from, camrig_vec3 travel, double radius,
+                                  cr_box_visitor *visit, void *user);
+/* Visits the leaves within `limit` of `point`, near ones first. Far is a distance. */
+CR_INTERNAL void cr_box_tree_near(const cr_box_tree *tree, camrig_vec3 point, double limit, cr_box_visitor *visit,
+                                  void *user);
 
 #endif

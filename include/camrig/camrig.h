@@ -13,6 +13,7 @@
 #include "events.h"
 #include "fields.h"
 #include "physics.h"
+#include "presets.h"
 #include "profile.h"
 #include "services.h"
 #include "stage.h"

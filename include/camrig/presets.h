@@ -1,0 +1,30 @@
+/* Ready-made cameras. A preset is only a set of fields: change any of them afterwards with camrig_set. */
+#ifndef CAMRIG_PRESETS_H
+#define CAMRIG_PRESETS_H
+
+#include "camera.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct camrig_preset {
+    const char *name;
+    const char *description; /* one line */
+    camrig_value fields;     /* a map of a camera's fields, in Z-up metres */
+} camrig_preset;
+
+/* NULL past the end, or for an unknown name. */
+CAMRIG_API const camrig_preset *camrig_preset_at(size_t index);
+CAMRIG_API const camrig_preset *camrig_find_preset(const char *name);
+
+/* The camera takes the preset's name while that is free. A zero `target` means the view's target. */
+CAMRIG_API camrig_camera camrig_create_preset(camrig_world *world, const char *preset, camrig_entity target);
+/* The same with a name of your own, which may be NULL, and an entity or a group as the target. */
+CAMRIG_API camrig_camera camrig_create_preset_named(camrig_world *world, const char *preset, const char *name,
+                                                    camrig_id target);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,65 @@
+#include "stages/reposition/probe.h"
+
+enum { PROBE_MAX_SLIDES = 4 };
+
+bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre) {
+    if (cr_probe_push(*probe, centre) != CAMRIG_STUCK) {
+        return true;
+    }
+    double needed = camrig_near_reach(lens, probe->context->aspect);
+    if (needed < probe->radius) {
+        probe->radius = needed;
+        cr_probe_push(*probe, centre);
+    }
+    return false;
+}
+
+static bool probe_enters_any(camrig_vec3 move, const camrig_vec3 *normals, int count) {
+    for (int i = 0; i < count; i++) {
+        if (camrig_dot(move, normals[i]) < -CAMRIG_TOUCH / 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The nearest move that enters none of the surfaces, so it does not jump when they are met in another order. It leans
+ * a hair away from them, or rounding would meet them again. */
+static camrig_vec3 probe_deflect(camrig_vec3 move, const camrig_vec3 *normals, int latest) {
+    camrig_vec3 normal = normals[latest];
+    camrig_vec3 along = camrig_add_scaled(move, normal, CAMRIG_TOUCH - camrig_min(camrig_dot(move, normal), 0));
+    if (!probe_enters_any(along, normals, latest)) {
+        return along;
+    }
+    for (int i = latest - 1; i >= 0; i--) {
+        camrig_vec3 crease = camrig_normalize(camrig_cross(normal, normals[i]), camrig_v3(0, 0, 0));
+        camrig_vec3 lean = camrig_scale(camrig_add(normal, normals[i]), CAMRIG_TOUCH);
+        along = camrig_add_scaled(lean, crease, camrig_dot(move, crease));
+        if (probe_enters_any(camrig_add_scaled(move, normal, -camrig_dot(move, normal)), &normals[i], 1) &&
+            !probe_enters_any(along, normals, latest)) {
+            return along;
+        }
+    }
+    return camrig_v3(0, 0, 0);
+}
+
+camrig_vec3 cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted) {
+    camrig_hit hit;
+    bool blocked = cr_probe_cast(probe, from, wanted, &hit);
+    if (blocked && hit.started_inside) {
+        cr_probe_find_room(&probe, lens, &from);
+        blocked = cr_probe_cast(probe, from, wanted, &hit);
+    }
+    camrig_vec3 normals[PROBE_MAX_SLIDES];
+    camrig_vec3 to = wanted;
+    for (int slide = 0; blocked; slide++) {
+        from = camrig_lerp(from, to, hit.fraction);
+        if (hit.started_inside || slide == PROBE_MAX_SLIDES) {
+            return from;
+        }
+        normals[slide] = hit.normal;
+        to = camrig_add(from, probe_deflect(camrig_sub(wanted, from), normals, slide));
+        blocked = !camrig_same_vec3(from, to) && cr_probe_cast(probe, from, to, &hit);
+    }
+    return to;
+}

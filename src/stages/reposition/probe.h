@@ -1,0 +1,41 @@
+/* The sphere that stands in for a camera in casts. */
+#ifndef CR_PROBE_H
+#define CR_PROBE_H
+
+#include "camrig/services.h"
+#include "internal.h"
+
+typedef struct {
+    const camrig_context *context;
+    uint32_t mask;
+    double radius;
+} cr_probe;
+
+static inline cr_probe cr_probe_sized(cr_probe probe, double radius) {
+    probe.radius = radius;
+    return probe;
+}
+
+static inline bool cr_probe_cast(cr_probe probe, camrig_vec3 from, camrig_vec3 to, camrig_hit *hit) {
+    camrig_sweep sweep = {.from = from, .to = to, .radius = probe.radius, .filter.mask = probe.mask};
+    return camrig_cast(probe.context, &sweep, hit);
+}
+
+/* The share of the way that is free. */
+static inline double cr_probe_reach(cr_probe probe, camrig_vec3 from, camrig_vec3 to) {
+    camrig_hit hit;
+    return cr_probe_cast(probe, from, to, &hit) ? hit.fraction : 1;
+}
+
+static inline camrig_clearing cr_probe_push(cr_probe probe, camrig_vec3 *centre) {
+    camrig_sphere sphere = {.centre = *centre, .radius = probe.radius, .filter.mask = probe.mask};
+    return camrig_push_clear(probe.context, &sphere, centre);
+}
+
+/* Pushes `centre` clear. Where the probe fits nowhere it returns false, having shrunk it to what the lens needs. */
+CR_INTERNAL bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre);
+
+/* Goes from `from` toward `wanted`, sliding along what it meets, and returns where it ends. */
+CR_INTERNAL camrig_vec3 cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted);
+
+#endif

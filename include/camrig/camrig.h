@@ -12,6 +12,7 @@
 #include "entity.h"
 #include "events.h"
 #include "fields.h"
+#include "noise.h"
 #include "physics.h"
 #include "presets.h"
 #include "profile.h"

@@ -7,7 +7,12 @@
 
 #define CR_BUILTIN_STAGES(X)                                                                                           \
     X(follow)                                                                                                          \
-    X(look_at)
+    X(look_at)                                                                                                         \
+    X(collision)                                                                                                       \
+    X(tug_body)                                                                                                        \
+    X(tug_aim)                                                                                                         \
+    X(perlin_noise)                                                                                                    \
+    X(impulse_noise)
 
 #define CR_DECLARE_STAGE(name) CR_INTERNAL const camrig_stage_type *cr_##name##_stage(void);
 CR_BUILTIN_STAGES(CR_DECLARE_STAGE)

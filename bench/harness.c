@@ -1,6 +1,7 @@
 #include "bench/harness.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -48,15 +49,14 @@ void bench_time(const bench_options *options, bench_side *sides, size_t count) {
     }
 }
 
-void bench_require(bool holds, const camrig_world *world, const char *what) {
-    if (holds) {
-        return;
-    }
-    fprintf(stderr, "camrig-bench: %s", what);
-    if (world) {
-        camrig_error error = camrig_get_error(world);
-        fprintf(stderr, ": %s: %s", error.place, error.cause);
-    }
+void bench_fail(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("camrig-bench: ", stderr);
+    vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
-    exit(2);
+    va_end(arguments);
+    /* Leaves at once: what is still allocated is no leak. */
+    fflush(stdout);
+    _Exit(2);
 }

@@ -5,14 +5,15 @@
 #   make test              the tests
 #   make test-sanitize     the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 #   make test-portability  the checks that need other compilers, qemu and mingw-w64
-#   make bench             the benchmarks; LEVEL=FILE picks the level
+#   make bench             the benchmarks; LEVEL=FILE and WALK=FILE pick the level and the way through it
 #   make lint              clang-format and clang-tidy
 #   make golden            accepts the bundled scenes' present motion as the golden hashes
-#   make package           an archive and a .deb in build/
+#   make package           an archive and a .deb in build/packages
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # Off unless asked for: a newer compiler's new warning should not stop anyone from running the tests.
 WERROR ?= OFF
+PACKAGES ?= TGZ$(if $(shell command -v dpkg),;DEB)
 
 # $(call build,PRESET[,TARGETS])
 build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
@@ -38,12 +39,27 @@ test-sanitize:
 	$(call build,sanitize)
 	ctest --preset sanitize -j $(JOBS)
 
+test-portability: package
+	@scripts/setup portability
+	$(call build,dev,golden_pack)
+	tests/portability/check
+
 bench: all
-	build/camrig-bench $(if $(LEVEL),--level "$(LEVEL)")
+	build/camrig-bench $(if $(LEVEL),--level "$(LEVEL)") $(if $(WALK),--walk "$(WALK)")
 
 lint:
 	@scripts/setup lint
 	JOBS=$(JOBS) scripts/lint
+
+golden:
+	@scripts/setup test
+	$(call build,dev,golden_pack golden_hash)
+	tests/golden/hashes update build-dev/golden_pack build-dev/golden_hash
+
+package: all
+	@scripts/setup package
+	rm -rf build/packages
+	cpack --config build/CPackConfig.cmake -B build/packages -G '$(PACKAGES)'
 
 clean:
 	rm -rf build build-dev build-sanitize

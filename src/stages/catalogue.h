@@ -9,6 +9,7 @@
     X(follow)                                                                                                          \
     X(look_at)                                                                                                         \
     X(collision)                                                                                                       \
+    X(occlusion)                                                                                                       \
     X(tug_body)                                                                                                        \
     X(tug_aim)                                                                                                         \
     X(perlin_noise)                                                                                                    \

@@ -1,26 +1,44 @@
 #include "geometry/shapes.h"
 
-static inline camrig_vec3 triangle_unit_normal(const cr_shape *triangle) {
+/* The normal is left at the length that it comes with, so that little has to wait for the square root. */
+typedef struct {
+    camrig_vec3 normal; /* zero for a triangle too thin to have a face */
+    double length;
+    double height; /* of the origin, times the length */
+} triangle_plane;
+
+static inline triangle_plane triangle_make_plane(const cr_shape *triangle) {
     camrig_vec3 ab = camrig_sub(triangle->b, triangle->a);
     camrig_vec3 ac = camrig_sub(triangle->c, triangle->a);
     camrig_vec3 normal = camrig_cross(ab, ac);
     double squared = camrig_dot(normal, normal);
     double sides = camrig_dot(ab, ab) + camrig_dot(ac, ac);
     /* Below this, rounding would choose the direction. The edges still collide. */
-    return camrig_scale(normal, squared > 1e-18 * sides * sides ? 1 / sqrt(squared) : 0);
+    if (squared <= 1e-18 * sides * sides) {
+        return (triangle_plane){.length = 1};
+    }
+    return (triangle_plane){normal, sqrt(squared), -camrig_dot(normal, triangle->a)};
 }
 
-camrig_vec3 cr_triangle_normal(const cr_shape *triangle) { return triangle_unit_normal(triangle); }
+/* The unit normal on the origin's side. */
+static inline camrig_vec3 triangle_facing(triangle_plane plane) {
+    return camrig_scale(plane.normal, copysign(1, plane.height) / plane.length);
+}
 
-/* Whether `point` lies over the face. Never, for a zero normal. */
-static inline bool triangle_covers(const cr_shape *triangle, camrig_vec3 normal, camrig_vec3 point) {
-    camrig_vec3 a = camrig_sub(triangle->a, point);
-    camrig_vec3 b = camrig_sub(triangle->b, point);
-    camrig_vec3 c = camrig_sub(triangle->c, point);
-    double ab = camrig_dot(camrig_cross(a, camrig_sub(b, a)), normal);
-    double bc = camrig_dot(camrig_cross(b, camrig_sub(c, b)), normal);
-    double ca = camrig_dot(camrig_cross(c, camrig_sub(a, c)), normal);
-    return camrig_min(camrig_min(ab, bc), ca) >= 0 && ab + bc + ca > 0;
+camrig_vec3 cr_triangle_normal(const cr_shape *triangle) {
+    triangle_plane plane = triangle_make_plane(triangle);
+    return camrig_scale(plane.normal, 1 / plane.length);
+}
+
+static inline unsigned triangle_is_beyond(camrig_vec3 a, camrig_vec3 b, camrig_vec3 normal, camrig_vec3 point) {
+    return camrig_dot(camrig_cross(camrig_sub(b, a), normal), camrig_sub(point, a)) >= 0;
+}
+
+/* A bit for each edge that `point` lies on or beyond: none over the face, and all where there is no face. */
+static inline unsigned triangle_edges_passed(const cr_shape *triangle, camrig_vec3 normal, camrig_vec3 point) {
+    return triangle_is_beyond(triangle->a, triangle->b, normal, point) |
+           triangle_is_beyond(triangle->b, triangle->c, normal, point) << 1 |
+           triangle_is_beyond(triangle->c, triangle->a, normal, point) << 2;
 }
 
 static inline void triangle_touch_corner(camrig_vec3 corner, camrig_vec3 travel, double radius, cr_contact *first) {
@@ -60,25 +78,32 @@ static inline void triangle_touch_edge(camrig_vec3 a, camrig_vec3 b, camrig_vec3
     }
 }
 
+/* A sphere that reaches the plane beside the face can only go on to meet an edge that it is then beyond. */
 bool cr_triangle_touch(const cr_shape *triangle, const camrig_vec3 *travel, double radius, double limit,
                        cr_contact *contact) {
-    camrig_vec3 normal = triangle_unit_normal(triangle);
-    double height = -camrig_dot(normal, triangle->a);
-    double side = copysign(1, height);
+    triangle_plane plane = triangle_make_plane(triangle);
+    double gap = fabs(plane.height) - radius * plane.length;
     double fraction = 0;
-    if (fabs(height) > radius) {
-        double approach = -side * camrig_dot(normal, *travel);
+    if (gap > 0) {
+        double approach = -copysign(1, plane.height) * camrig_dot(plane.normal, *travel);
         if (approach <= 0) {
             return false;
         }
-        fraction = (fabs(height) - radius) / approach;
+        fraction = gap / approach;
     }
-    if (triangle_covers(triangle, normal, camrig_scale(*travel, fraction))) {
-        *contact = (cr_contact){.fraction = fraction, .away = camrig_scale(normal, side * radius)};
-    } else {
-        *contact = (cr_contact){.fraction = HUGE_VAL};
+    unsigned edges = triangle_edges_passed(triangle, plane.normal, camrig_scale(*travel, fraction));
+    if (!edges) {
+        *contact = (cr_contact){.fraction = fraction, .away = camrig_scale(triangle_facing(plane), radius)};
+        return fraction <= limit;
+    }
+    *contact = (cr_contact){.fraction = HUGE_VAL};
+    if (edges & 1) {
         triangle_touch_edge(triangle->a, triangle->b, *travel, radius, contact);
+    }
+    if (edges & 2) {
         triangle_touch_edge(triangle->b, triangle->c, *travel, radius, contact);
+    }
+    if (edges & 4) {
         triangle_touch_edge(triangle->c, triangle->a, *travel, radius, contact);
     }
     return contact->fraction <= limit;
@@ -99,34 +124,33 @@ static camrig_vec3 triangle_way_off(camrig_vec3 normal) {
 }
 
 cr_gap cr_triangle_gap(const cr_shape *triangle) {
-    camrig_vec3 normal = triangle_unit_normal(triangle);
+    triangle_plane plane = triangle_make_plane(triangle);
     cr_gap gap;
-    if (triangle_covers(triangle, normal, camrig_v3(0, 0, 0))) {
-        double height = -camrig_dot(normal, triangle->a);
-        gap = (cr_gap){fabs(height), camrig_scale(normal, copysign(1, height))};
-    } else {
+    if (triangle_edges_passed(triangle, plane.normal, camrig_v3(0, 0, 0))) {
         camrig_vec3 nearest = triangle_nearest_on_rim(triangle);
         gap.distance = camrig_length(nearest);
         gap.normal = camrig_scale(nearest, -1 / camrig_max(gap.distance, CAMRIG_TOUCH));
+    } else {
+        gap = (cr_gap){fabs(plane.height) / plane.length, triangle_facing(plane)};
     }
     if (gap.distance < CAMRIG_TOUCH) {
-        gap.normal = triangle_way_off(normal);
+        gap.normal = triangle_way_off(cr_triangle_normal(triangle));
     }
     return gap;
 }
 
 /* The rim is a touch wide, so that no ray slips through a seam. */
 bool cr_triangle_pierce(const cr_shape *triangle, const camrig_vec3 *travel, cr_contact *contact) {
-    camrig_vec3 normal = triangle_unit_normal(triangle);
-    double height = -camrig_dot(normal, triangle->a);
-    double side = copysign(1, height);
-    double approach = -side * camrig_dot(normal, *travel);
-    if (fabs(height) <= CAMRIG_TOUCH || approach - fabs(height) <= CR_SKIN) {
+    triangle_plane plane = triangle_make_plane(triangle);
+    camrig_vec3 facing = triangle_facing(plane);
+    double height = fabs(plane.height) / plane.length;
+    double approach = -camrig_dot(facing, *travel);
+    if (height <= CAMRIG_TOUCH || approach - height <= CR_SKIN) {
         return false;
     }
-    *contact = (cr_contact){.fraction = fabs(height) / approach, .away = camrig_scale(normal, side)};
+    *contact = (cr_contact){.fraction = height / approach, .away = facing};
     camrig_vec3 point = camrig_scale(*travel, contact->fraction);
-    if (triangle_covers(triangle, normal, point)) {
+    if (!triangle_edges_passed(triangle, plane.normal, point)) {
         return true;
     }
     cr_shape from_point = cr_shape_from(triangle, point);

@@ -4,14 +4,22 @@
 /* The probe is grown by this share of its coordinates, which is several times what floats can lose on the way. */
 #define WALK_SLACK 1e-6
 
+/* Clang would otherwise make a call for each node. */
+#if defined(__GNUC__)
+#define WALK_INLINE inline __attribute__((always_inline))
+#else
+#define WALK_INLINE inline
+#endif
+
+enum { WALK_ENTRIES = 3 * CR_MESH_MAX_DEPTH + 4 };
+
 typedef struct {
     uint32_t child;
     float measure; /* a fraction for a cast, and a squared distance for a search; never more than the true one */
 } walk_entry;
 
 typedef struct {
-    walk_entry entries[3 * CR_MESH_MAX_DEPTH + 4];
-    walk_entry *top;
+    walk_entry *entries, *top;
 } walk_stack;
 
 /* Keeps the entries from `base` up in order, nearest on top. */
@@ -33,18 +41,44 @@ static inline bool walk_pop(walk_stack *stack, float limit, uint32_t *child) {
     return false;
 }
 
-/* Moves on to the nearest child in `mask`, or else to what was put off. False when nothing is left. */
-static inline bool walk_advance(walk_stack *stack, const uint32_t *children, unsigned mask, cr_f4 measures, float limit,
-                                uint32_t *child) {
-    if (mask && !(mask & (mask - 1))) {
-        *child = children[cr_first_lane(mask)];
+/* Moves on to the nearest child in `mask`, or else to what was put off. False when nothing is left.
+ * Lanes are chosen by branches, not by counting bits. A camera asks nearly the same each frame, so the processor
+ * guesses them, and loads the next node before this one's test is done. */
+static WALK_INLINE bool walk_advance(walk_stack *stack, const uint32_t *children, unsigned mask, cr_f4 measures,
+                                     float limit, uint32_t *child) {
+    switch (mask) {
+    case 1:
+        *child = children[0];
         return true;
+    case 2:
+        *child = children[1];
+        return true;
+    case 4:
+        *child = children[2];
+        return true;
+    case 8:
+        *child = children[3];
+        return true;
+    default:
+        break;
     }
-    for (const walk_entry *base = stack->top; mask; mask &= mask - 1) {
-        unsigned lane = cr_first_lane(mask);
-        walk_push(stack, base, (walk_entry){children[lane], CR_LANE(measures, lane)});
+    const walk_entry *base = stack->top;
+    for (unsigned lane = 0; lane < 4; lane++) {
+        if (mask >> lane & 1) {
+            walk_push(stack, base, (walk_entry){children[lane], CR_LANE(measures, lane)});
+        }
     }
     return walk_pop(stack, limit, child);
+}
+
+/* Among the lanes of a mask that is not empty. */
+static inline unsigned walk_nearest_lane(unsigned mask, cr_f4 measures) {
+    unsigned nearest = cr_first_lane(mask);
+    for (mask &= mask - 1; mask; mask &= mask - 1) {
+        unsigned lane = cr_first_lane(mask);
+        nearest = CR_LANE(measures, lane) < CR_LANE(measures, nearest) ? lane : nearest;
+    }
+    return nearest;
 }
 
 static inline cr_shape walk_triangle(const cr_mesh *mesh, const cr_mesh_leaf *leaf, unsigned lane, camrig_vec3 from) {
@@ -140,18 +174,18 @@ static inline void walk_cast_leaf(const cr_mesh *mesh, uint32_t index, const wal
     const cr_mesh_leaf *leaf = &mesh->leaves[index];
     walk_span span = walk_leaf_span(ray, leaf, cr_f4_all((float)cast->contact.fraction));
     for (unsigned mask = cr_f4_at_most(span.enter, span.leave); mask;) {
-        unsigned lane = cr_first_lane(mask);
+        unsigned lane = walk_nearest_lane(mask, span.enter);
         cr_shape triangle = walk_triangle(mesh, leaf, lane, camrig_sub(cast->from, mesh->origin));
         cr_offer_to_cast(cast, &triangle, (cr_part){collider, 4 * index + lane});
-        mask &= (mask - 1) & cr_f4_at_most(span.enter, cr_f4_all((float)cast->contact.fraction));
+        mask &= ~(1U << lane) & cr_f4_at_most(span.enter, cr_f4_all((float)cast->contact.fraction));
     }
 }
 
 void cr_cast_mesh(const cr_mesh *mesh, camrig_collider collider, cr_cast *cast) {
     walk_ray ray;
     walk_make_ray(&ray, mesh, cast, camrig_sub(cast->from, mesh->origin));
-    walk_stack stack;
-    stack.top = stack.entries;
+    walk_entry entries[WALK_ENTRIES];
+    walk_stack stack = {entries, entries};
     float limit = (float)cast->contact.fraction;
     uint32_t child = 0;
     for (bool more = true; more;) {
@@ -193,12 +227,12 @@ static inline void walk_search_leaf(const cr_mesh *mesh, uint32_t index, const c
     cr_f4 depth = cr_f4_sub(leaf->offset, cr_f4_dot(leaf->normal, point));
     cr_f4 squared = cr_f4_max(cr_f4_mul(depth, depth), walk_squared_distances(bounds, point));
     for (unsigned mask = cr_f4_at_most(squared, cr_f4_all(*limit)); mask;) {
-        unsigned lane = cr_first_lane(mask);
+        unsigned lane = walk_nearest_lane(mask, squared);
         camrig_vec3 local = camrig_sub(search->point, mesh->origin);
         cr_shape triangle = walk_triangle(mesh, leaf, lane, local);
         cr_offer_to_search(search, &triangle, (cr_part){collider, 4 * index + lane});
         *limit = walk_squared_limit(mesh, search, local);
-        mask &= (mask - 1) & cr_f4_at_most(squared, cr_f4_all(*limit));
+        mask &= ~(1U << lane) & cr_f4_at_most(squared, cr_f4_all(*limit));
     }
 }
 
@@ -206,8 +240,8 @@ void cr_search_mesh(const cr_mesh *mesh, camrig_collider collider, cr_search *se
     camrig_vec3 local = camrig_sub(search->point, mesh->origin);
     cr_f4 point[3];
     walk_spread(point, walk_floats(mesh, local));
-    walk_stack stack;
-    stack.top = stack.entries;
+    walk_entry entries[WALK_ENTRIES];
+    walk_stack stack = {entries, entries};
     float limit = walk_squared_limit(mesh, search, local);
     uint32_t child = 0;
     for (bool more = true; more;) {

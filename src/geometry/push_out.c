@@ -107,11 +107,10 @@ static double push_advance(push_work *work, camrig_vec3 goal) {
 }
 
 /* Leaves `place` at the best that was found, and returns whether that is clear. */
-static bool push_settle(push_work *work) {
+static bool push_settle(push_work *work, bool met_more) {
     camrig_vec3 best = work->place;
     double most = -HUGE_VAL;
     double gone = HUGE_VAL;
-    bool met_more = push_look(work);
     for (int round = 0;; round++) {
         bool clear = work->clearance == work->radius;
         if (clear || (most < work->radius && work->clearance > most - work->radius * PUSH_PARALLEL_SINE * PUSH_REACH)) {
@@ -153,10 +152,12 @@ static CR_NOINLINE bool push_into_open(push_work *work) {
 static CR_NOINLINE camrig_clearing push_overlapping(const cr_search *first, double radius, camrig_vec3 *centre) {
     push_work work = {.scope = first->scope, .centre = first->point, .radius = camrig_max(radius, PUSH_NUDGE / 2)};
     work.reach = PUSH_REACH * work.radius;
-    if (first->gap.distance < PUSH_NUDGE / 2 && !push_into_open(&work)) {
+    work.clearance = first->gap.distance;
+    bool buried = work.clearance < PUSH_NUDGE / 2;
+    if (buried && !push_into_open(&work)) {
         return CAMRIG_STUCK;
     }
-    bool clear = push_settle(&work);
+    bool clear = push_settle(&work, buried ? push_look(&work) : push_remember(&work, first));
     *centre = camrig_add(work.centre, work.place);
     return clear ? CAMRIG_PUSHED : CAMRIG_STUCK;
 }

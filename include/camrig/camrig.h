@@ -8,6 +8,7 @@
 #include "camera.h"
 #include "curves.h"
 #include "damping.h"
+#include "document.h"
 #include "edit.h"
 #include "entity.h"
 #include "events.h"

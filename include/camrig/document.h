@@ -1,0 +1,96 @@
+/* Rigs and profiles as the trees that their files hold, and descriptions of them for editors. Nothing here reads a
+ * file: camrig/files.h does, or your own parser can. A load that fails changes nothing. Every `error` may be NULL. */
+#ifndef CAMRIG_DOCUMENT_H
+#define CAMRIG_DOCUMENT_H
+
+#include "camera.h"
+#include "profile.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { CAMRIG_FORMAT = 1 };
+
+/* The keys that head every file, for a list of `other_keys`. */
+#define CAMRIG_HEADER_KEYS "$schema", "format", "description", "axes", "units_per_metre"
+
+/* Only `value` is required. */
+typedef struct camrig_document {
+    const camrig_value *value;
+    const char *path; /* for messages, and for finding the files that it names */
+    /* Fills in `value` and `path` for the file that `from` calls `name`. Both must last until the load returns, and the
+     * path must be the same for every spelling of one file. */
+    camrig_result (*open)(const struct camrig_document *from, const char *name, struct camrig_document *opened,
+                          camrig_error *error);
+    void *user;
+} camrig_document;
+
+/* `name` may be NULL for the rig's own. The objects that the rig names must exist. A zero id on failure. */
+CAMRIG_API camrig_camera camrig_load_rig(camrig_world *world, const char *name, const camrig_document *rig,
+                                         camrig_error *error);
+/* Into a running camera. It keeps its name; and its target, priority, enabled, view and ignore unless the rig has them.
+ */
+CAMRIG_API camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const camrig_document *rig,
+                                           camrig_error *error);
+
+/* A shared profile that is named by the document's path. `type` may be NULL to go by the path's extension. If the world
+ * has that profile already, it is reloaded. */
+CAMRIG_API camrig_profile camrig_load_profile(camrig_world *world, const char *type, const camrig_document *profile,
+                                              camrig_error *error);
+/* Changes every camera that uses it, while they run. */
+CAMRIG_API camrig_result camrig_reload_profile(camrig_world *world, camrig_profile profile,
+                                               const camrig_document *document, camrig_error *error);
+
+/* What a file of the camera or profile holds, to be given to camrig_free_tree; NULL on failure. With NULL `options` it
+ * is in the world's axes and leaves out defaults. */
+CAMRIG_API camrig_value *camrig_save(camrig_world *world, camrig_id object, const camrig_edit_options *options,
+                                     camrig_error *error);
+
+/* Descriptions of every field table, registered stages included. Give them to camrig_free_tree. */
+
+/* JSON Schema, draft 7, for "rig" or for a profile type's name. With NULL: the definitions and the keys that head a
+ * file, to add a format of your own to. NULL for an unknown name, or if memory runs out. */
+CAMRIG_API camrig_value *camrig_schema(const camrig_world *world, const char *kind);
+/* {"stages", "profiles", "objects"}: lists of {"name", "help", "fields"}, with a profile's "extension" and
+ * "presets", and a stage's "phase" and "common": how many of its first fields the whole phase shares. A field has
+ * "name", "kind", "help" and, where they apply, "unit", "min", "max", "default", "shown_when", "choices", "fields",
+ * "element", "profile", "kinds" and "phases". All is in Z-up metres. */
+CAMRIG_API camrig_value *camrig_catalogue(const camrig_world *world);
+
+/* Parts for a loader of your own. */
+
+/* Checks the version and the other keys that head a file, and gives its axes. */
+CAMRIG_API camrig_result camrig_read_header(const camrig_document *document, camrig_axes *axes, camrig_error *error);
+/* The file that `from` calls `name`, which can open others in turn. */
+CAMRIG_API camrig_result camrig_open_document(const camrig_document *from, const char *name, camrig_document *opened,
+                                              camrig_error *error);
+/* Options that find profiles through the document, which must outlive them. */
+CAMRIG_API camrig_edit_options camrig_document_options(const camrig_document *document, camrig_axes axes);
+/* The type whose extension the path has, in any letter case; or NULL. */
+CAMRIG_API const camrig_profile_type *camrig_profile_type_for(const camrig_world *world, const char *path);
+/* Unless the error names a file already, puts `prefix` before its place and names `file`. Either may be NULL. */
+CAMRIG_API void camrig_locate_error(camrig_error *error, const char *file, const char *prefix);
+
+/* Building a tree. It starts as an empty map; NULL if memory runs out, which the calls below accept. */
+CAMRIG_API camrig_value *camrig_create_tree(camrig_allocator allocator);
+/* Copies `value`, whole, to the end of a list of the tree, or to `key` of a map, replacing what was there. The copy
+ * stays where it is until `parent` gains another item. NULL if memory runs out or `parent` is NULL. */
+CAMRIG_API camrig_value *camrig_put(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value);
+CAMRIG_API camrig_value *camrig_put_map(camrig_value *tree, camrig_value *parent, const char *key);
+CAMRIG_API camrig_value *camrig_put_list(camrig_value *tree, camrig_value *parent, const char *key);
+CAMRIG_API void camrig_put_number(camrig_value *tree, camrig_value *parent, const char *key, double number);
+/* Puts nothing for a NULL text. */
+CAMRIG_API void camrig_put_text(camrig_value *tree, camrig_value *parent, const char *key, const char *text);
+/* Makes `schema`, a map, that of an object with these fields, and returns its "properties" to add more to. */
+CAMRIG_API camrig_value *camrig_put_table_schema(camrig_value *tree, camrig_value *schema, const camrig_table *table);
+/* Puts the table's "fields" in `entry`, as camrig_catalogue gives them. */
+CAMRIG_API void camrig_put_table_fields(camrig_value *tree, camrig_value *entry, const camrig_table *table);
+/* Returns the tree; or frees it and returns NULL, if memory ran out on the way. */
+CAMRIG_API camrig_value *camrig_finish_tree(camrig_value *tree);
+CAMRIG_API void camrig_free_tree(camrig_value *tree);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,127 @@
+#include "camrig/document.h"
+
+#include <string.h>
+
+enum { TREE_BLOCK_SIZE = 4096, TREE_FIRST_CAPACITY = 4 };
+
+typedef struct tree_block {
+    struct tree_block *next;
+    size_t size, used; /* both count this header */
+    double alignment;
+} tree_block;
+
+/* The root comes first, so that it leads to the rest. */
+typedef struct {
+    camrig_value root;
+    camrig_allocator allocator;
+    tree_block *blocks;
+    bool failed;
+} tree_owner;
+
+camrig_value *camrig_create_tree(camrig_allocator allocator) {
+    tree_owner *owner = allocator.allocate(allocator.user, sizeof *owner);
+    if (!owner) {
+        return NULL;
+    }
+    *owner = (tree_owner){.root = {.kind = CAMRIG_VALUE_MAP}, .allocator = allocator};
+    return &owner->root;
+}
+
+void camrig_free_tree(camrig_value *tree) {
+    tree_owner *owner = (tree_owner *)tree;
+    if (!owner) {
+        return;
+    }
+    camrig_allocator allocator = owner->allocator;
+    while (owner->blocks) {
+        tree_block *block = owner->blocks;
+        owner->blocks = block->next;
+        allocator.release(allocator.user, block, block->size);
+    }
+    allocator.release(allocator.user, owner, sizeof *owner);
+}
+
+camrig_value *camrig_finish_tree(camrig_value *tree) {
+    if (tree && ((tree_owner *)tree)->failed) {
+        camrig_free_tree(tree);
+        return NULL;
+    }
+    return tree;
+}
+
+static void *tree_take(tree_owner *owner, size_t size) {
+    size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    tree_block *block = owner->blocks;
+    if (!block || block->size - block->used < size) {
+        size_t block_size = sizeof *block + size + TREE_BLOCK_SIZE;
+        block = owner->allocator.allocate(owner->allocator.user, block_size);
+        if (!block) {
+            owner->failed = true;
+            return NULL;
+        }
+        *block = (tree_block){.next = owner->blocks, .size = block_size, .used = sizeof *block};
+        owner->blocks = block;
+    }
+    block->used += size;
+    return (char *)block + block->used - size;
+}
+
+static const char *tree_keep_text(tree_owner *owner, const char *text) {
+    char *kept = text ? tree_take(owner, strlen(text) + 1) : NULL;
+    return kept ? memcpy(kept, text, strlen(text) + 1) : NULL;
+}
+
+/* The capacity is not stored: it is the count, rounded up to a power of two. */
+static camrig_value *tree_append(tree_owner *owner, camrig_value *parent) {
+    size_t count = parent->count;
+    if (count == 0 || (count >= TREE_FIRST_CAPACITY && (count & (count - 1)) == 0)) {
+        camrig_value *items = tree_take(owner, (count ? 2 * count : TREE_FIRST_CAPACITY) * sizeof *items);
+        if (!items) {
+            return NULL;
+        }
+        parent->items = count ? memcpy(items, parent->items, count * sizeof *items) : items;
+    }
+    return (camrig_value *)&parent->items[parent->count++];
+}
+
+camrig_value *camrig_put(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value) {
+    tree_owner *owner = (tree_owner *)tree;
+    if (!owner || !parent) {
+        return NULL;
+    }
+    camrig_value copy = value;
+    copy.key = parent->kind == CAMRIG_VALUE_MAP ? tree_keep_text(owner, key ? key : "") : NULL;
+    copy.text = tree_keep_text(owner, value.kind == CAMRIG_VALUE_TEXT ? value.text : NULL);
+    copy.items = NULL;
+    copy.count = 0;
+    for (size_t i = 0; i < value.count; i++) {
+        camrig_put(tree, &copy, value.items[i].key, value.items[i]);
+    }
+    if (owner->failed) {
+        return NULL;
+    }
+    camrig_value *item = copy.key ? (camrig_value *)camrig_member(parent, copy.key) : NULL;
+    item = item ? item : tree_append(owner, parent);
+    if (item) {
+        *item = copy;
+    }
+    return item;
+}
+
+camrig_value *camrig_put_map(camrig_value *tree, camrig_value *parent, const char *key) {
+    return camrig_put(tree, parent, key, (camrig_value){.kind = CAMRIG_VALUE_MAP});
+}
+
+camrig_value *camrig_put_list(camrig_value *tree, camrig_value *parent, const char *key) {
+    return camrig_put(tree, parent, key, (camrig_value){.kind = CAMRIG_VALUE_LIST});
+}
+
+void camrig_put_number(camrig_value *tree, camrig_value *parent, const char *key, double number) {
+    camrig_put(tree, parent, key, (camrig_value){CAMRIG_NUMBER(number)});
+}
+
+void camrig_put_text(camrig_value *tree, camrig_value *parent, const char *key, const char *text) {
+    if (text) {
+        camrig_put(tree, parent, key, (camrig_value){CAMRIG_TEXT(text)});
+    }
+}

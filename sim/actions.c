@@ -1,0 +1,245 @@
+#include "actions.h"
+
+#include "loader.h"
+
+static camrig_camera camera_of(const sim_action *action) {
+    camrig_camera camera = camrig_as_camera(action->camera);
+    return action->view < 0 ? camera : camrig_in_view(camera, action->view);
+}
+
+static int view_of(const sim_action *action) { return action->view < 0 ? 0 : action->view; }
+
+static double number_at(const sim_action *action, size_t index) { return ((double *)action->numbers.items)[index]; }
+
+static camrig_id object_of(const sim_scene *scene, const sim_action *action) {
+    const camrig_id named[] = {action->camera, action->entity, action->group};
+    for (size_t i = 0; i < CAMRIG_COUNT(named); i++) {
+        if (camrig_is_id(named[i])) {
+            return named[i];
+        }
+    }
+    return action->view < 0 ? camrig_settings(scene->world) : camrig_view_id(scene->world, action->view);
+}
+
+static camrig_result do_set(sim_scene *scene, const sim_action *action) {
+    camrig_edit_options options = camrig_document_options(&scene->document, camrig_get_axes(scene->world));
+    return camrig_set(scene->world, object_of(scene, action), action->name.text,
+                      camrig_member(action->written, "value"), &options);
+}
+
+static camrig_result do_set_priority(sim_scene *scene, const sim_action *action) {
+    return camrig_set_priority(scene->world, camera_of(action), action->number);
+}
+
+static camrig_result do_enable(sim_scene *scene, const sim_action *action) {
+    return camrig_set_enabled(scene->world, camera_of(action), true);
+}
+
+static camrig_result do_disable(sim_scene *scene, const sim_action *action) {
+    return camrig_set_enabled(scene->world, camera_of(action), false);
+}
+
+static camrig_result do_snap(sim_scene *scene, const sim_action *action) {
+    return camrig_snap(scene->world, camera_of(action));
+}
+
+static camrig_result do_destroy(sim_scene *scene, const sim_action *action) {
+    return camrig_destroy(scene->world, object_of(scene, action));
+}
+
+static camrig_result do_set_target(sim_scene *scene, const sim_action *action) {
+    return camrig_set_target(scene->world, camera_of(action), action->target, action->glide);
+}
+
+static camrig_result do_set_view_target(sim_scene *scene, const sim_action *action) {
+    return camrig_set_view_target(scene->world, view_of(action), action->target, action->glide);
+}
+
+static camrig_result do_impulse(sim_scene *scene, const sim_action *action) {
+    return camrig_trigger_impulse(scene->world, camera_of(action), action->number);
+}
+
+static camrig_result do_world_impulse(sim_scene *scene, const sim_action *action) {
+    camrig_impulse impulse = camrig_default_impulse();
+    impulse.position = sim_scene_vector(scene->world, action->position);
+    impulse.direction = sim_scene_vector(scene->world, action->direction);
+    impulse.radius = action->radius;
+    impulse.strength = action->number;
+    impulse.falloff = action->falloff;
+    impulse.channel = action->name.text[0] ? action->name.text : NULL;
+    return camrig_emit_impulse(scene->world, &impulse);
+}
+
+static camrig_result do_signal(sim_scene *scene, const sim_action *action) {
+    return camrig_send_signal(scene->world, camera_of(action), action->name.text, action->number);
+}
+
+static camrig_result do_stick(sim_scene *scene, const sim_action *action) {
+    return camrig_set_stick(scene->world, camera_of(action), number_at(action, 0), number_at(action, 1));
+}
+
+static camrig_result do_mouse(sim_scene *scene, const sim_action *action) {
+    return camrig_add_mouse(scene->world, camera_of(action), number_at(action, 0), number_at(action, 1));
+}
+
+static camrig_result do_move(sim_scene *scene, const sim_action *action) {
+    return camrig_set_move(scene->world, camera_of(action), number_at(action, 0), number_at(action, 1),
+                           number_at(action, 2));
+}
+
+static camrig_result do_zoom(sim_scene *scene, const sim_action *action) {
+    return camrig_add_zoom(scene->world, camera_of(action), action->number);
+}
+
+static camrig_result do_reset_input(sim_scene *scene, const sim_action *action) {
+    return camrig_reset_input(scene->world, camera_of(action));
+}
+
+static camrig_result do_set_orbit(sim_scene *scene, const sim_action *action) {
+    return camrig_set_orbit(scene->world, camera_of(action), action->orbit);
+}
+
+static camrig_result do_influence(sim_scene *scene, const sim_action *action) {
+    return camrig_set_influence(scene->world, camera_of(action), action->name.text, action->number);
+}
+
+static camrig_result do_dispatch(sim_scene *scene, const sim_action *action) {
+    return camrig_dispatch(scene->world, view_of(action), camrig_as_camera(action->camera));
+}
+
+static camrig_result do_release(sim_scene *scene, const sim_action *action) {
+    return camrig_release(scene->world, view_of(action));
+}
+
+static camrig_result do_set_member(sim_scene *scene, const sim_action *action) {
+    return camrig_set_member(scene->world, (camrig_group){action->group}, (camrig_entity){action->entity},
+                             action->number, action->radius);
+}
+
+static camrig_result do_remove_member(sim_scene *scene, const sim_action *action) {
+    return camrig_remove_member(scene->world, (camrig_group){action->group}, (camrig_entity){action->entity});
+}
+
+static camrig_result do_time_scale(sim_scene *scene, const sim_action *action) {
+    scene->game_mark = sim_game_time(scene, scene->time);
+    scene->real_mark = scene->time;
+    scene->time_scale = action->number;
+    return CAMRIG_OK;
+}
+
+static camrig_result need_numbers(const sim_action *action, size_t count, const char *form, camrig_error *error) {
+    return action->numbers.count == count ? CAMRIG_OK : camrig_fail(error, CAMRIG_INVALID, "value", "must be %s", form);
+}
+
+static camrig_result need_angles(void *action, camrig_error *error) {
+    return need_numbers(action, 2, "[yaw, pitch]", error);
+}
+
+static camrig_result need_travel(void *action, camrig_error *error) {
+    return need_numbers(action, 3, "[right, forward, up]", error);
+}
+
+static camrig_result need_one_object(void *object, camrig_error *error) {
+    const sim_action *action = object;
+    int named = camrig_is_id(action->camera) + camrig_is_id(action->entity) + camrig_is_id(action->group);
+    return named <= 1 ? CAMRIG_OK : camrig_fail(error, CAMRIG_INVALID, "", "name one camera, entity or group only");
+}
+
+/* clang-format off */
+#define KEY(key, member, field_kind) .name = #key, .kind = CAMRIG_FIELD_##field_kind, .offset = offsetof(sim_action, member)
+#define OBJECT(key, kind, text) {KEY(key, key, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_##kind, .help = (text)}
+#define VIEW(text) {KEY(view, view, INT), .max = CAMRIG_MAX_VIEWS - 1, .help = (text)}
+#define ON_CAMERA OBJECT(camera, CAMERA, "The camera."), VIEW("Only in this view; left out, in all.")
+#define ON_VIEW VIEW("The view.")
+#define ON_MEMBER OBJECT(group, GROUP, "The group."), OBJECT(entity, ENTITY, "The member.")
+#define TARGET \
+    {KEY(target, target, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_GROUP, \
+     .help = "The new target, or null for none."}, \
+    {KEY(glide, glide, BOOL), .help = "Travels there instead of snapping."}
+#define STRENGTH {KEY(strength, number, NUMBER), .max = 1e6, .initial = {CAMRIG_NUMBER(1)}, .help = "Scales the shake."}
+/* The parts of a type's initialiser that give its table. */
+#define FIELDS(...) \
+    .table.size = sizeof(sim_action), .table.fields = (const camrig_field[]){__VA_ARGS__}, \
+    .table.count = sizeof((const camrig_field[]){__VA_ARGS__}) / sizeof(camrig_field)
+/* clang-format on */
+
+static const camrig_field rate_element = {.kind = CAMRIG_FIELD_NUMBER, .min = -1, .max = 1};
+static const camrig_field angle_element = {.kind = CAMRIG_FIELD_NUMBER, .unit = "deg"};
+
+static const sim_action_type action_types[] = {
+    {"set", "Writes a field of a camera, an entity or a group; with none of them, of the view named; else a setting.",
+     FIELDS(OBJECT(camera, CAMERA, "The camera."), OBJECT(entity, ENTITY, "Or the entity."),
+            OBJECT(group, GROUP, "Or the group."), VIEW("Or the view."),
+            {KEY(field, name, NAME), .help = "A path, such as body.offset or additives[1].strength."}),
+     .table.finish = need_one_object, .apply = do_set, .required = {"field", "value"}, .any_value = true},
+    {"set_priority", "Changes a camera's priority.",
+     FIELDS(ON_CAMERA, {KEY(priority, number, NUMBER), .help = "The highest wins."}), .apply = do_set_priority,
+     .required = {"camera", "priority"}},
+    {"enable", "Lets a camera win.", FIELDS(ON_CAMERA), .apply = do_enable, .required = {"camera"}},
+    {"disable", "Keeps a camera from winning.", FIELDS(ON_CAMERA), .apply = do_disable, .required = {"camera"}},
+    {"snap", "Settles a camera at once.", FIELDS(ON_CAMERA), .apply = do_snap, .required = {"camera"}},
+    {"destroy_camera", "Destroys a camera.", FIELDS(ON_CAMERA), .apply = do_destroy, .required = {"camera"}},
+    {"destroy_entity", "Destroys an entity.", FIELDS(OBJECT(entity, ENTITY, "The entity.")), .apply = do_destroy,
+     .required = {"entity"}},
+    {"set_target", "Gives a camera another target.", FIELDS(ON_CAMERA, TARGET), .apply = do_set_target,
+     .required = {"camera", "target"}},
+    {"set_view_target", "Gives a view another target.", FIELDS(ON_VIEW, TARGET), .apply = do_set_view_target,
+     .required = {"target"}},
+    {"impulse", "Starts a burst in a camera's impulse stages.", FIELDS(ON_CAMERA, STRENGTH), .apply = do_impulse,
+     .required = {"camera"}},
+    {"world_impulse", "Shakes every live camera that listens and is near enough.",
+     FIELDS({KEY(position, position, POINT), .unit = "m", .help = "Where it happens."},
+            {KEY(radius, radius, LENGTH), .unit = "m", .max = CAMRIG_MAX_MAGNITUDE,
+             .help = "Nothing is felt from here on."},
+            STRENGTH, {KEY(falloff, falloff, CURVE), .help = "From the edge to the centre."},
+            {KEY(direction, direction, DIRECTION), .help = "Of the kick; zero for shake alone."},
+            {KEY(channel, name, NAME), .help = "For the stages that listen to some channels only."}),
+     .apply = do_world_impulse, .required = {"position", "radius"}},
+    {"signal", "Gives a named message to a camera's stages.",
+     FIELDS(ON_CAMERA, {KEY(name, name, NAME), .help = "The message."},
+            {KEY(value, number, NUMBER), .help = "A number that goes with it."}),
+     .apply = do_signal, .required = {"camera", "name"}},
+    {"stick", "Holds the look stick until it is changed.",
+     FIELDS(ON_CAMERA, {KEY(value, numbers, LIST), .element = &rate_element,
+                        .help = "[yaw, pitch]. Positive raises that orbit angle."}),
+     .table.finish = need_angles, .apply = do_stick, .required = {"camera", "value"}},
+    {"mouse", "Moves the mouse, once.",
+     FIELDS(ON_CAMERA, {KEY(value, numbers, LIST), .element = &angle_element, .help = "[yaw, pitch]."}),
+     .table.finish = need_angles, .apply = do_mouse, .required = {"camera", "value"}},
+    {"move", "Holds a free camera's travel input until it is changed.",
+     FIELDS(ON_CAMERA, {KEY(value, numbers, LIST), .element = &rate_element, .help = "[right, forward, up]."}),
+     .table.finish = need_travel, .apply = do_move, .required = {"camera", "value"}},
+    {"zoom", "Turns the wheel, once.",
+     FIELDS(ON_CAMERA, {KEY(value, number, NUMBER), .help = "Notches. Positive moves in."}), .apply = do_zoom,
+     .required = {"camera", "value"}},
+    {"reset_input", "Sends input angles and zoom back to their authored values.", FIELDS(ON_CAMERA),
+     .apply = do_reset_input, .required = {"camera"}},
+    {"set_orbit", "Cuts to other orbit angles.",
+     FIELDS(ON_CAMERA, {KEY(yaw, orbit.yaw, NUMBER), .unit = "deg", .help = "0 on the pivot's right, -90 behind it."},
+            {KEY(pitch, orbit.pitch, NUMBER), .unit = "deg", .min = -90, .max = 90, .help = "Positive is above."},
+            {KEY(zoom, orbit.zoom, NUMBER), .min = 1e-6, .max = 1e6, .initial = {CAMRIG_NUMBER(1)},
+             .help = "Scales the distance."}),
+     .apply = do_set_orbit, .required = {"camera", "yaw", "pitch"}},
+    {"influence", "Adds to a camera's priority.",
+     FIELDS(ON_CAMERA, {KEY(amount, number, NUMBER), .help = "0 removes the influence."},
+            {KEY(source, name, NAME), .initial = {CAMRIG_TEXT("timeline")},
+             .help = "Influences from different sources add up."}),
+     .apply = do_influence, .required = {"camera", "amount"}},
+    {"dispatch", "Shows a camera above all priorities.", FIELDS(OBJECT(camera, CAMERA, "The camera."), ON_VIEW),
+     .apply = do_dispatch, .required = {"camera"}},
+    {"release", "Ends a dispatch.", FIELDS(ON_VIEW), .apply = do_release},
+    {"set_member", "Adds an entity to a group, or changes its part in it.",
+     FIELDS(ON_MEMBER,
+            {KEY(weight, number, NUMBER), .max = 1e6, .initial = {CAMRIG_NUMBER(1)}, .help = "How much it counts."},
+            {KEY(radius, radius, LENGTH), .unit = "m", .max = 1e6, .help = "Its size."}),
+     .apply = do_set_member, .required = {"group", "entity"}},
+    {"remove_member", "Takes an entity out of a group.", FIELDS(ON_MEMBER), .apply = do_remove_member,
+     .required = {"group", "entity"}},
+    {"time_scale", "Sets the speed of game time, which tracks follow. The timeline and the trace keep real time.",
+     FIELDS({KEY(value, number, NUMBER), .max = 1000, .help = "0 pauses the game, and 1 is normal."}),
+     .apply = do_time_scale, .required = {"value"}},
+};
+
+const sim_action_type *sim_action_type_at(size_t index) {
+    return index < CAMRIG_COUNT(action_types) ? &action_types[index] : NULL;
+}

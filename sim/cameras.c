@@ -1,0 +1,127 @@
+/* A scene's camera is written in place, or starts from a rig file and overrides parts of it. */
+#include "loader.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    camrig_document base;            /* its value is NULL for a camera written in place */
+    camrig_axes axes;                /* of the base */
+    char name[CAMRIG_NAME_SIZE + 1]; /* one byte more, so that the world refuses a long name and none is cut */
+} camera_source;
+
+static const char *const own_keys[] = {"name", "rig", NULL};
+
+static bool open_base(const sim_loader *loader, const camrig_value *item, camera_source *source) {
+    const char *rig = item->kind == CAMRIG_VALUE_TEXT ? item->text : NULL;
+    if (!rig && item->kind != CAMRIG_VALUE_MAP) {
+        return sim_fail(loader, "", "must be an object or the path of a rig file");
+    }
+    if (!sim_read_text(loader, item, "rig", &rig)) {
+        return false;
+    }
+    if (rig && camrig_open_document(&loader->scene->document, rig, &source->base, loader->error) != CAMRIG_OK) {
+        return sim_fail_within(loader, item->kind == CAMRIG_VALUE_MAP ? "rig" : "");
+    }
+    return !rig || camrig_read_header(&source->base, &source->axes, loader->error) == CAMRIG_OK;
+}
+
+static void name_by_path(camera_source *source, const char *path) {
+    const char *stem = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    (void)snprintf(source->name, sizeof source->name, "%.*s", (int)strcspn(stem, "."), stem);
+}
+
+static bool find_source(const sim_loader *loader, const camrig_value *item, size_t index, camera_source *source) {
+    const char *name = NULL;
+    *source = (camera_source){0};
+    if (!open_base(loader, item, source)) {
+        return false;
+    }
+    if (!sim_read_text(loader, source->base.value, "name", &name)) {
+        camrig_locate_error(loader->error, source->base.path, NULL);
+        return false;
+    }
+    if (!sim_read_text(loader, item, "name", &name)) {
+        return false;
+    }
+    if (name) {
+        (void)snprintf(source->name, sizeof source->name, "%s", name);
+    } else if (source->base.path) {
+        name_by_path(source, source->base.path);
+    } else {
+        (void)snprintf(source->name, sizeof source->name, "camera%zu", index);
+    }
+    return true;
+}
+
+bool sim_create_camera(const sim_loader *loader, const camrig_value *item, size_t index) {
+    camera_source source;
+    return find_source(loader, item, index, &source) &&
+           sim_accept(loader,
+                      camrig_is_id(camrig_create_camera(loader->world, source.name).id) ? CAMRIG_OK : CAMRIG_INVALID);
+}
+
+/* The base's target is skipped where the scene has its own, since it may name an entity of some other scene. */
+static bool set_base(const sim_loader *loader, const camera_source *source, const camrig_value *item,
+                     camrig_id camera) {
+    const char *const others[] = {CAMRIG_HEADER_KEYS, "name", camrig_member(item, "target") ? "target" : NULL, NULL};
+    camrig_edit_options options = camrig_document_options(&source->base, source->axes);
+    options.other_keys = others;
+    if (!sim_accept(loader, camrig_set(loader->world, camera, "", source->base.value, &options))) {
+        camrig_locate_error(loader->error, source->base.path, NULL);
+        return false;
+    }
+    return true;
+}
+
+static bool is_own_key(const char *key) {
+    const char *const *own = own_keys;
+    while (*own && strcmp(*own, key) != 0) {
+        own++;
+    }
+    return *own != NULL;
+}
+
+/* An object without a "type" changes only the keys that it has. Returns how many writes failed, with the error of the
+ * last. */
+static size_t override(const sim_loader *loader, camrig_id camera, const char *path, const camrig_value *value) {
+    bool merges = !path[0] || (value->kind == CAMRIG_VALUE_MAP && !camrig_member(value, "type") && !strchr(path, '.'));
+    if (!merges) {
+        return !sim_set(loader, camera, path, value, NULL);
+    }
+    size_t failures = 0;
+    for (size_t i = 0; i < value->count; i++) {
+        char inner[sizeof loader->error->place];
+        (void)snprintf(inner, sizeof inner, "%s%s%s", path, path[0] ? "." : "", value->items[i].key);
+        if (!inner[0]) {
+            failures += !sim_fail(loader, "", "has an empty key");
+        } else if (!is_own_key(inner)) {
+            failures += override(loader, camera, inner, &value->items[i]);
+        }
+    }
+    return failures;
+}
+
+/* Fields that are checked against each other, such as two radii, may pass only in another order than the written one.
+ */
+static bool set_overrides(const sim_loader *loader, const camrig_value *item, camrig_id camera) {
+    size_t before = SIZE_MAX;
+    size_t failures = override(loader, camera, "", item);
+    while (failures > 0 && failures < before) {
+        before = failures;
+        failures = override(loader, camera, "", item);
+    }
+    return failures == 0;
+}
+
+bool sim_fill_camera(const sim_loader *loader, const camrig_value *item, size_t index) {
+    camera_source source;
+    if (!find_source(loader, item, index, &source)) {
+        return false;
+    }
+    camrig_id camera = camrig_find(loader->world, CAMRIG_OBJECT_CAMERA, source.name);
+    if (!source.base.value) {
+        return sim_set(loader, camera, "", item, own_keys);
+    }
+    return set_base(loader, &source, item, camera) && set_overrides(loader, item, camera);
+}

@@ -1,0 +1,203 @@
+#include "quality.h"
+
+#include <stdio.h>
+
+/* A subject often stands on the floor, which must not count as hiding it. */
+#define SUBJECT_MARGIN 0.1
+#define FAR_ENOUGH 1e9
+
+sim_measure_info sim_describe_measure(sim_measure measure) {
+    static const sim_measure_info infos[SIM_MEASURE_COUNT] = {
+        [SIM_CLEARANCE] = {"min_clearance", "least clearance", "m"},
+        [SIM_HIDDEN] = {"hidden", "target hidden", "%"},
+        [SIM_OFF_SCREEN] = {"off_screen", "target off screen", "%"},
+        [SIM_SPEED] = {"peak_speed", "peak speed", "m/s"},
+        [SIM_TURN_RATE] = {"peak_turn_rate", "peak turn rate", "deg/s"},
+        [SIM_JERK] = {"peak_jerk", "peak jerk", "m/s^3"},
+        [SIM_CUTS] = {"cuts", "cuts", ""},
+        [SIM_CASTS] = {"casts_per_frame", "casts a frame", ""},
+    };
+    return infos[measure];
+}
+
+static void record_extreme(sim_view_quality *view, sim_measure measure, double value, double time) {
+    sim_reading *reading = &view->readings[measure];
+    view->now[measure] = value;
+    if (isnan(reading->value) || (measure == SIM_CLEARANCE ? value < reading->value : value > reading->value)) {
+        *reading = (sim_reading){value, time};
+    }
+}
+
+static void record_flag(sim_view_quality *view, sim_measure measure, bool raised, double total, double time) {
+    sim_reading *reading = &view->readings[measure];
+    view->now[measure] = raised;
+    reading->value = total;
+    reading->time = raised && isnan(reading->time) ? time : reading->time;
+}
+
+/* Only a nearer surface than the least so far matters, and the search for one is short. */
+static void measure_clearance(sim_view_quality *view, const sim_scene *scene, camrig_vec3 position, bool exact) {
+    if (scene->box_count + scene->level.triangle_count == 0) {
+        return;
+    }
+    double units = camrig_get_axes(scene->world).units_per_metre;
+    double least = view->readings[SIM_CLEARANCE].value;
+    double limit = exact || isnan(least) ? FAR_ENOUGH : least * units;
+    double clearance = camrig_clearance(scene->world, position, limit, UINT32_MAX);
+    if (clearance < limit) {
+        record_extreme(view, SIM_CLEARANCE, clearance / units, scene->time);
+    }
+}
+
+/* Divided differences, so that uneven frames add no jerk of their own. */
+static void measure_motion(sim_view_quality *view, camrig_pose pose, double dt, double time) {
+    camrig_vec3 first = camrig_scale(camrig_sub(pose.position, view->pose.position), 1 / dt);
+    camrig_vec3 second = camrig_scale(camrig_sub(first, view->differences[0]), 1 / (dt + view->steps[0]));
+    record_extreme(view, SIM_SPEED, camrig_length(first), time);
+    record_extreme(view, SIM_TURN_RATE, camrig_degrees_between(pose.rotation, view->pose.rotation) / dt, time);
+    if (view->history == 2) {
+        double span = dt + view->steps[0] + view->steps[1];
+        record_extreme(view, SIM_JERK, 6 * camrig_distance(second, view->differences[1]) / span, time);
+    }
+    view->history += view->history < 2;
+    view->differences[0] = first;
+    view->differences[1] = second;
+    view->steps[1] = view->steps[0];
+    view->steps[0] = dt;
+}
+
+/* A zero id for a camera with an aim: one that gives no look-at point, as in first person, is not watching anything. */
+static camrig_id find_unaimed_target(camrig_world *world, camrig_id camera, int view) {
+    camrig_id target = {0, 0};
+    camrig_value *aim = camrig_get(world, camera, "aim", NULL);
+    const camrig_id owners[] = {camera, camrig_view_id(world, view)};
+    for (size_t i = 0; i < 2 && aim && aim->kind == CAMRIG_VALUE_NULL && !camrig_is_id(target); i++) {
+        camrig_value *name = camrig_get(world, owners[i], "target", NULL);
+        target =
+            name && name->kind == CAMRIG_VALUE_TEXT ? camrig_find(world, CAMRIG_OBJECT_ENTITY, name->text) : target;
+        camrig_free_value(world, name);
+    }
+    camrig_free_value(world, aim);
+    return target;
+}
+
+static bool find_subject(sim_view_quality *view, const sim_scene *scene, camrig_id camera, int index,
+                         camrig_vec3 *subject) {
+    camrig_camera_state state;
+    if (camrig_get_camera(scene->world, camrig_in_view(camrig_as_camera(camera), index), &state) != CAMRIG_OK &&
+        camrig_get_camera(scene->world, camrig_as_camera(camera), &state) != CAMRIG_OK) {
+        return false;
+    }
+    if (state.has_look_at) {
+        *subject = state.look_at;
+        return true;
+    }
+    if (!camrig_same_id(view->camera, camera) || view->actions_seen != scene->actions_done) {
+        view->camera = camera;
+        view->actions_seen = scene->actions_done;
+        view->subject = find_unaimed_target(scene->world, camera, index);
+    }
+    camrig_pose pose;
+    if (!camrig_is_id(view->subject) ||
+        camrig_get_entity_pose(scene->world, (camrig_entity){view->subject}, &pose) != CAMRIG_OK) {
+        return false;
+    }
+    *subject = pose.position;
+    return true;
+}
+
+static bool is_hidden(camrig_world *world, camrig_vec3 eye, camrig_vec3 subject) {
+    double margin = SUBJECT_MARGIN * camrig_get_axes(world).units_per_metre;
+    double distance = camrig_distance(eye, subject);
+    if (distance <= margin) {
+        return false;
+    }
+    camrig_sweep ray = {eye, camrig_lerp(eye, subject, 1 - margin / distance), 0, {.mask = UINT32_MAX}};
+    camrig_hit hit;
+    return camrig_sweep_sphere(world, &ray, &hit);
+}
+
+static bool is_off_screen(const camrig_view *shown, camrig_axes axes, camrig_vec3 subject) {
+    camrig_vec3 seen = camrig_unrotate(camrig_import_rotation(axes, shown->rotation),
+                                       camrig_import_direction(axes, camrig_sub(subject, shown->position)));
+    double half_height = shown->lens.orthographic ? shown->lens.half_height : seen.y * camrig_tan(shown->lens.fov / 2);
+    return seen.y < 0 || fabs(seen.z) > half_height || fabs(seen.x) > half_height * shown->aspect;
+}
+
+static void measure_sight(sim_view_quality *view, const sim_scene *scene, const camrig_view *shown, int index) {
+    camrig_vec3 subject;
+    if (!camrig_is_id(shown->camera.id) || !find_subject(view, scene, shown->camera.id, index, &subject)) {
+        return;
+    }
+    bool hidden = is_hidden(scene->world, shown->position, subject);
+    bool off_screen = is_off_screen(shown, camrig_get_axes(scene->world), subject);
+    view->watched += scene->dt;
+    view->hidden += hidden ? scene->dt : 0;
+    view->off_screen += off_screen ? scene->dt : 0;
+    record_flag(view, SIM_HIDDEN, hidden, view->hidden / view->watched, scene->time);
+    record_flag(view, SIM_OFF_SCREEN, off_screen, view->off_screen / view->watched, scene->time);
+}
+
+static void measure_view(sim_quality *quality, const sim_scene *scene, int index) {
+    sim_view_quality *view = &quality->views[index];
+    camrig_view shown = camrig_get_view(scene->world, index);
+    camrig_pose pose = camrig_import_pose(camrig_get_axes(scene->world), (camrig_pose){shown.position, shown.rotation});
+    bool cut = shown.cut && scene->frames > 1;
+    double cuts = scene->frames > 1 ? view->readings[SIM_CUTS].value : 0;
+    record_flag(view, SIM_CUTS, cut, cuts + cut, scene->time);
+    view->now[SIM_CASTS] = (double)scene->casts / quality->view_count;
+    view->casts += view->now[SIM_CASTS];
+    view->readings[SIM_CASTS].value = view->casts / (double)scene->frames;
+    if (camrig_is_id(shown.camera.id)) {
+        measure_clearance(view, scene, shown.position, quality->exact_clearance);
+    }
+    if (scene->dt > SIM_INSTANT) {
+        measure_sight(view, scene, &shown, index);
+    }
+    if (shown.cut) {
+        view->history = 0;
+    } else if (scene->dt > SIM_INSTANT) {
+        measure_motion(view, pose, scene->dt, scene->time);
+    }
+    view->pose = pose;
+}
+
+void sim_measure_frame(sim_quality *quality, const sim_scene *scene) {
+    bool first = quality->view_count == 0;
+    quality->view_count = camrig_get_view_count(scene->world);
+    for (int i = 0; i < quality->view_count; i++) {
+        sim_view_quality *view = &quality->views[i];
+        for (int measure = 0; measure < SIM_MEASURE_COUNT; measure++) {
+            view->readings[measure] = first ? (sim_reading){NAN, NAN} : view->readings[measure];
+            view->now[measure] = NAN;
+        }
+        measure_view(quality, scene, i);
+    }
+}
+
+static void put_reading(camrig_value *tree, camrig_value *view, const char *key, sim_reading reading) {
+    camrig_put(tree, view, key,
+               isnan(reading.value) ? (camrig_value){0} : (camrig_value){CAMRIG_NUMBER(reading.value)});
+    if (!isnan(reading.time)) {
+        char time_key[64];
+        (void)snprintf(time_key, sizeof time_key, "%s_at", key);
+        camrig_put_number(tree, view, time_key, reading.time);
+    }
+}
+
+camrig_value *sim_report(const sim_quality *quality, const sim_scene *scene) {
+    camrig_value *tree = camrig_create_tree(camrig_default_allocator());
+    camrig_put_number(tree, tree, "format", CAMRIG_FORMAT);
+    camrig_put_number(tree, tree, "duration", scene->time);
+    camrig_put_number(tree, tree, "frames", (double)scene->frames);
+    camrig_value *views = camrig_put_list(tree, tree, "views");
+    for (int i = 0; i < quality->view_count; i++) {
+        camrig_value *view = camrig_put_map(tree, views, NULL);
+        camrig_put_number(tree, view, "view", i);
+        for (int measure = 0; measure < SIM_MEASURE_COUNT; measure++) {
+            put_reading(tree, view, sim_describe_measure((sim_measure)measure).key,
+                        quality->views[i].readings[measure]);
+        }
+    }
+    return camrig_finish_tree(tree);
+}

@@ -45,6 +45,12 @@ CAMRIG_API camrig_angles camrig_aim_at(camrig_aim_state *state, const camrig_sta
                                        const camrig_context *context, const camrig_shot *shot,
                                        camrig_vec3 previous_point, camrig_vec3 point);
 
+/* The same without the damper, for an aim that has its own: moves the goal, adds any jump of it to the lag, and
+ * returns how far it turned in the tick, less the player's share. */
+CAMRIG_API camrig_angles camrig_track_aim(camrig_aim_state *state, const camrig_stage *stage,
+                                          const camrig_context *context, const camrig_shot *shot,
+                                          camrig_vec3 previous_point, camrig_vec3 point);
+
 #ifdef __cplusplus
 }
 #endif

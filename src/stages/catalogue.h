@@ -8,6 +8,10 @@
 #define CR_BUILTIN_STAGES(X)                                                                                           \
     X(follow)                                                                                                          \
     X(look_at)                                                                                                         \
+    X(framing)                                                                                                         \
+    X(composer)                                                                                                        \
+    X(group_fit)                                                                                                       \
+    X(hold_size)                                                                                                       \
     X(collision)                                                                                                       \
     X(occlusion)                                                                                                       \
     X(tug_body)                                                                                                        \

@@ -31,8 +31,8 @@ static camrig_angles aim_without_input(camrig_angles turn, camrig_angles goal, c
     return (camrig_angles){camrig_wrap(turn.yaw - player_yaw), turn.pitch - (goal.pitch - unshifted.pitch)};
 }
 
-camrig_angles camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
-                            const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
+static inline camrig_angles aim_track(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                                      const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     camrig_vec3 origin = camrig_aim_origin(stage, context, shot);
     if (stage->snap) {
         *state =
@@ -55,7 +55,17 @@ camrig_angles camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, 
         camrig_angles unshifted = aim_goal(state, shot, camrig_sub(origin, shot->input_shift), point);
         turn = aim_without_input(turn, goal, unshifted, state->heading.catching_up);
     }
+    return turn;
+}
 
+camrig_angles camrig_track_aim(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                               const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
+    return aim_track(state, stage, context, shot, previous_point, point);
+}
+
+camrig_angles camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                            const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
+    camrig_angles turn = aim_track(state, stage, context, shot, previous_point, point);
     camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
     state->lag.yaw = (1 - damper.alpha) * state->lag.yaw - (1 - damper.ramp) * turn.yaw;
     state->lag.pitch = (1 - damper.alpha) * state->lag.pitch - (1 - damper.ramp) * turn.pitch;

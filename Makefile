@@ -8,6 +8,7 @@
 #   make bench             the benchmarks; LEVEL=FILE and WALK=FILE pick the level and the way through it
 #   make lint              clang-format and clang-tidy
 #   make golden            accepts the bundled scenes' present motion as the golden hashes
+#   make reference         writes docs/reference from the field tables
 #   make package           an archive and a .deb in build/packages
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -19,7 +20,7 @@ PACKAGES ?= TGZ$(if $(shell command -v dpkg),;DEB)
 build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
-.PHONY: all demo test test-sanitize test-portability bench lint golden package clean
+.PHONY: all demo test test-sanitize test-portability bench lint reference golden package clean
 .NOTPARALLEL:
 
 all:
@@ -46,6 +47,11 @@ test-portability: package
 
 bench: all
 	build/camrig-bench $(if $(LEVEL),--level "$(LEVEL)") $(if $(WALK),--walk "$(WALK)")
+
+reference:
+	@scripts/setup test
+	$(call build,dev,camrig_cli)
+	build-dev/camrig reference docs/reference
 
 lint:
 	@scripts/setup lint

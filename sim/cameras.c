@@ -1,4 +1,4 @@
-/* A scene's camera is written in place, or starts from a rig file and overrides parts of it. */
+/* A scene's camera is written in place, or starts from a rig file or a preset and overrides parts of it. */
 #include "loader.h"
 
 #include <stdio.h>
@@ -10,15 +10,35 @@ typedef struct {
     char name[CAMRIG_NAME_SIZE + 1]; /* one byte more, so that the world refuses a long name and none is cut */
 } camera_source;
 
-static const char *const own_keys[] = {"name", "rig", NULL};
+static const char *const own_keys[] = {"name", "rig", "preset", NULL};
+
+static bool find_preset(const sim_loader *loader, const char *name, camera_source *source) {
+    const camrig_preset *preset = camrig_find_preset(name);
+    if (preset) {
+        source->base.value = &preset->fields;
+        source->axes = camrig_default_axes();
+        return true;
+    }
+    camrig_suggestion suggestion = {.word = name};
+    for (size_t i = 0; camrig_preset_at(i); i++) {
+        camrig_suggest(&suggestion, camrig_preset_at(i)->name);
+    }
+    camrig_fail_unknown(loader->error, "preset", "preset", &suggestion);
+    return false;
+}
 
 static bool open_base(const sim_loader *loader, const camrig_value *item, camera_source *source) {
     const char *rig = item->kind == CAMRIG_VALUE_TEXT ? item->text : NULL;
     if (!rig && item->kind != CAMRIG_VALUE_MAP) {
         return sim_fail(loader, "", "must be an object or the path of a rig file");
     }
-    if (!sim_read_text(loader, item, "rig", &rig)) {
+    const char *preset = NULL;
+    if (!sim_read_text(loader, item, "rig", &rig) || !sim_read_text(loader, item, "preset", &preset)) {
         return false;
+    }
+    if (preset) {
+        return rig ? sim_fail(loader, "", "give a \"rig\" or a \"preset\", not both")
+                   : find_preset(loader, preset, source);
     }
     if (rig && camrig_open_document(&loader->scene->document, rig, &source->base, loader->error) != CAMRIG_OK) {
         return sim_fail_within(loader, item->kind == CAMRIG_VALUE_MAP ? "rig" : "");
@@ -37,7 +57,7 @@ static bool find_source(const sim_loader *loader, const camrig_value *item, size
     if (!open_base(loader, item, source)) {
         return false;
     }
-    if (!sim_read_text(loader, source->base.value, "name", &name)) {
+    if (!sim_read_text(loader, item, "preset", &name) || !sim_read_text(loader, source->base.value, "name", &name)) {
         camrig_locate_error(loader->error, source->base.path, NULL);
         return false;
     }

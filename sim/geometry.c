@@ -39,8 +39,7 @@ const camrig_table *sim_box_table(void) {
 
 static bool add_box(const sim_loader *loader, const camrig_value *item, size_t index) {
     sim_box *box = &loader->scene->boxes[index];
-    if (!sim_read(loader, sim_box_table(), item, NULL, box) ||
-        !sim_require(loader, item, (const char *const[]){"min", "max", NULL})) {
+    if (!sim_read(loader, sim_box_table(), item, NULL, box) || !sim_require(loader, item, SIM_KEYS("min", "max"))) {
         return false;
     }
     box->min = sim_scene_vector(loader->world, box->min);

@@ -30,7 +30,7 @@ static bool fill_named(const sim_loader *loader, camrig_object_kind kind, const 
 
 static bool fill_entity(const sim_loader *loader, const camrig_value *item, size_t index) {
     (void)index;
-    return fill_named(loader, CAMRIG_OBJECT_ENTITY, item, (const char *const[]){"name", "track", "sample_rate", NULL});
+    return fill_named(loader, CAMRIG_OBJECT_ENTITY, item, SIM_KEYS("name", "track", "sample_rate"));
 }
 
 static bool fill_group(const sim_loader *loader, const camrig_value *item, size_t index) {
@@ -39,7 +39,8 @@ static bool fill_group(const sim_loader *loader, const camrig_value *item, size_
 }
 
 static bool fill_view(const sim_loader *loader, const camrig_value *item, size_t index) {
-    return sim_set(loader, camrig_view_id(loader->world, (int)index), "", item, NULL);
+    return sim_set(loader, camrig_view_id(loader->world, (int)index), "", item, NULL) &&
+           sim_check_blend_names(loader, camrig_member(item, "blends"));
 }
 
 static int views_for_cameras(camrig_world *world) {
@@ -74,5 +75,6 @@ bool sim_load_objects(const sim_loader *loader) {
     return sim_each(loader, root, "entities", create_entity) && sim_each(loader, root, "groups", create_group) &&
            sim_each(loader, root, "cameras", sim_create_camera) && sim_each(loader, root, "entities", fill_entity) &&
            sim_each(loader, root, "groups", fill_group) && sim_each(loader, root, "cameras", sim_fill_camera) &&
-           load_views(loader) && load_setting(loader, "max_dt") && load_setting(loader, "blends");
+           load_views(loader) && load_setting(loader, "max_dt") && load_setting(loader, "blends") &&
+           sim_check_blend_names(loader, camrig_member(root, "blends"));
 }

@@ -8,14 +8,15 @@
 
 sim_measure_info sim_describe_measure(sim_measure measure) {
     static const sim_measure_info infos[SIM_MEASURE_COUNT] = {
-        [SIM_CLEARANCE] = {"min_clearance", "least clearance", "m"},
-        [SIM_HIDDEN] = {"hidden", "target hidden", "%"},
-        [SIM_OFF_SCREEN] = {"off_screen", "target off screen", "%"},
-        [SIM_SPEED] = {"peak_speed", "peak speed", "m/s"},
-        [SIM_TURN_RATE] = {"peak_turn_rate", "peak turn rate", "deg/s"},
-        [SIM_JERK] = {"peak_jerk", "peak jerk", "m/s^3"},
-        [SIM_CUTS] = {"cuts", "cuts", ""},
-        [SIM_CASTS] = {"casts_per_frame", "casts a frame", ""},
+        [SIM_CLEARANCE] = {"min_clearance", "least clearance", "m", 3,
+                           "the scene has no geometry, or the view no camera"},
+        [SIM_HIDDEN] = {"hidden", "target hidden", "%", 1, "no camera watched a target"},
+        [SIM_OFF_SCREEN] = {"off_screen", "target off screen", "%", 1, "no camera watched a target"},
+        [SIM_SPEED] = {"peak_speed", "peak speed", "m/s", 2, "the run is too short"},
+        [SIM_TURN_RATE] = {"peak_turn_rate", "peak turn rate", "deg/s", 1, "the run is too short"},
+        [SIM_JERK] = {"peak_jerk", "peak jerk", "m/s^3", 0, "the run is too short"},
+        [SIM_CUTS] = {"cuts", "cuts", "", 0, ""},
+        [SIM_CASTS] = {"casts_per_frame", "casts a frame", "", 2, ""},
     };
     return infos[measure];
 }

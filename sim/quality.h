@@ -20,6 +20,8 @@ typedef struct sim_measure_info {
     const char *key;   /* in the JSON report */
     const char *label; /* for people */
     const char *unit;  /* "%" for a share, whose value is from 0 to 1 */
+    int decimals;
+    const char *needs; /* why it may have no value */
 } sim_measure_info;
 
 typedef struct sim_reading {

@@ -22,7 +22,7 @@ static bool read_duration(const sim_loader *loader) {
         return false;
     }
     loader->scene->duration = read.duration;
-    return sim_require(loader, root, (const char *const[]){"duration", NULL});
+    return sim_require(loader, root, SIM_KEYS("duration"));
 }
 
 static bool create_world(sim_loader *loader) {

@@ -7,8 +7,7 @@
 
 static const sim_action_type *find_type(const sim_loader *loader, const camrig_value *item) {
     camrig_suggestion suggestion = {0};
-    if (!sim_require(loader, item, (const char *const[]){"do", NULL}) ||
-        !sim_read_text(loader, item, "do", &suggestion.word)) {
+    if (!sim_require(loader, item, SIM_KEYS("do")) || !sim_read_text(loader, item, "do", &suggestion.word)) {
         return NULL;
     }
     for (size_t i = 0; sim_action_type_at(i); i++) {

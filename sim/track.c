@@ -65,8 +65,7 @@ static bool read_key(const sim_loader *loader, const camrig_value *item, size_t 
     sim_track *track = &loader->scene->tracks[loader->scene->track_count - 1];
     sim_key before = index > 0 ? track->keys.items[index - 1] : rest_pose(loader->world, track->entity);
     sim_key key;
-    if (!sim_read(loader, sim_key_table(), item, NULL, &key) ||
-        !sim_require(loader, item, (const char *const[]){"t", NULL})) {
+    if (!sim_read(loader, sim_key_table(), item, NULL, &key) || !sim_require(loader, item, SIM_KEYS("t"))) {
         return false;
     }
     key.position = camrig_member(item, "position") ? sim_scene_vector(loader->world, key.position) : before.position;

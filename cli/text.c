@@ -1,0 +1,41 @@
+#include "text.h"
+
+#include <camrig/json.h>
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool cli_parse_number(const char *text, char point, double *number) {
+    static const char spaces[] = " \t\r\n";
+    char digits[128];
+    size_t length = 0;
+    text += strspn(text, spaces);
+    for (; *text && (*text == point || strchr("0123456789+-eE", *text)) && length + 1 < sizeof digits; text++) {
+        digits[length++] = (char)(*text == point ? '.' : *text);
+    }
+    digits[length] = '\0';
+    char *end = NULL;
+    *number = strtod(digits, &end);
+    return length > 0 && !*end && !text[strspn(text, spaces)] && isfinite(*number);
+}
+
+size_t cli_mark_length(const char *text) { return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; }
+
+char *cli_put_cell(char *at, const char *text) {
+    char safe[CLI_CELL_SIZE / 2 - 2];
+    char first = text[strspn(text, " ")];
+    bool is_formula = first && strchr("=+-@\t\r\n", first);
+    (void)snprintf(safe, sizeof safe, "%s%s", is_formula ? "'" : "", text);
+    size_t length = strlen(safe);
+    if (strpbrk(safe, ",;\"\t\r\n")) {
+        return at + csv_write(at, CLI_CELL_SIZE, safe, length);
+    }
+    return (char *)memcpy(at, safe, length) + length;
+}
+
+char *cli_put_number(char *at, double number) {
+    at += camrig_format_number(number, at);
+    *at = ',';
+    return at + 1;
+}

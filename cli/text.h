@@ -1,0 +1,21 @@
+/* Numbers and cells, as spreadsheets write and read them. */
+#ifndef CLI_TEXT_H
+#define CLI_TEXT_H
+
+#include <camrig/base.h>
+
+/* A finite decimal number, with spaces allowed around it. `point` is '.' or ','. */
+bool cli_parse_number(const char *text, char point, double *number);
+
+/* The length of the byte order mark that starts the text; 0 if there is none. */
+size_t cli_mark_length(const char *text);
+
+enum { CLI_CELL_SIZE = 1024 };
+
+/* Writes text as a CSV cell that a spreadsheet will not run as a formula, and returns where it ends. It takes at most
+ * CLI_CELL_SIZE bytes, and adds no terminator. */
+char *cli_put_cell(char *at, const char *text);
+/* The same for a number and the comma after it. It takes at most CAMRIG_NUMBER_SIZE bytes. */
+char *cli_put_number(char *at, double number);
+
+#endif

@@ -1,0 +1,46 @@
+#include "output.h"
+#include "text.h"
+
+#include <camrig/json.h>
+
+void cli_write_trace_header(FILE *stream) { fputs("t,view,camera,x,y,z,qx,qy,qz,qw,fov,cut\n", stream); }
+
+static void write_row(FILE *stream, const camrig_world *world, double time, int index) {
+    camrig_view view = camrig_get_view(world, index);
+    const char *name = camrig_name_of(world, view.camera.id);
+    const double numbers[] = {view.position.x, view.position.y, view.position.z, view.rotation.x,
+                              view.rotation.y, view.rotation.z, view.rotation.w, view.lens.fov};
+    char row[CLI_CELL_SIZE + 12 * CAMRIG_NUMBER_SIZE];
+    char *at = cli_put_cell(cli_put_number(cli_put_number(row, time), index), name ? name : "");
+    *at++ = ',';
+    for (size_t i = 0; i < CAMRIG_COUNT(numbers); i++) {
+        at = cli_put_number(at, numbers[i]);
+    }
+    *at++ = view.cut ? '1' : '0';
+    *at++ = '\n';
+    fwrite(row, 1, (size_t)(at - row), stream);
+}
+
+void cli_write_trace_frame(FILE *stream, const camrig_world *world, double time) {
+    for (int i = 0; i < camrig_get_view_count(world); i++) {
+        write_row(stream, world, time, i);
+    }
+}
+
+static camrig_result begin_trace(cli_output *output, camrig_error *error) {
+    (void)error;
+    cli_write_trace_header(output->stream);
+    return CAMRIG_OK;
+}
+
+static camrig_result trace_frame(cli_output *output, camrig_error *error) {
+    (void)error;
+    cli_write_trace_frame(output->stream, output->scene->world, output->scene->time);
+    return CAMRIG_OK;
+}
+
+const cli_output_type *cli_trace_output(void) {
+    static const cli_output_type type = {"trace", "Write every frame as CSV; - is standard output",
+                                         .begin = begin_trace, .frame = trace_frame};
+    return &type;
+}

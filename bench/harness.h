@@ -9,12 +9,11 @@ extern "C" {
 #endif
 
 typedef struct bench_options {
-    const char *level_path;
-    camrig_mesh level;     /* in Z-up metres */
+    camrig_mesh level;           /* in Z-up metres */
     const struct sim_keys *walk; /* in Z-up metres; may be NULL */
-    const char *only; /* the start of the keys that are wanted */
-    const camrig_value *rigs; /* bench/rigs.json */
-    bool quick;            /* small inputs and one round: checks that it runs, and measures nothing useful */
+    const char *only;            /* the start of the keys that are wanted */
+    const camrig_value *rigs;    /* bench/rigs.json */
+    bool quick;                  /* small inputs and one round: checks that it runs, and measures nothing useful */
 } bench_options;
 
 static inline size_t bench_size(const bench_options *options, size_t full) { return options->quick ? full / 50 : full; }

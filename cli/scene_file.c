@@ -47,12 +47,16 @@ static camrig_result read_mesh(void *user, const camrig_document *scene, const c
     return path ? cli_read_mesh(path, mesh, error) : error->code;
 }
 
+sim_host cli_scene_host(cli_scene *file) {
+    return (sim_host){.read_track = read_track, .read_mesh = read_mesh, .user = file};
+}
+
 camrig_result cli_open_scene(const char *path, cli_scene *file, camrig_error *error) {
     *file = (cli_scene){0};
     if (camrig_open_file(path, &file->document, error) != CAMRIG_OK) {
         return error->code;
     }
-    sim_host host = {.read_track = read_track, .read_mesh = read_mesh, .user = file};
+    sim_host host = cli_scene_host(file);
     file->scene = sim_load(&file->document, &host, error);
     return file->scene ? CAMRIG_OK : error->code;
 }

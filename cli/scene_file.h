@@ -13,6 +13,8 @@ typedef struct cli_scene {
 /* `path` must outlive the scene. Call cli_close_scene whatever the result. */
 camrig_result cli_open_scene(const char *path, cli_scene *file, camrig_error *error);
 void cli_close_scene(cli_scene *file);
+/* The readers that cli_open_scene uses, which find files beside `file->document`. */
+sim_host cli_scene_host(cli_scene *file);
 /* Whether the scene was read from that file, in whole or in part. */
 bool cli_scene_reads(const cli_scene *file, const char *path);
 

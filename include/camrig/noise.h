@@ -39,7 +39,7 @@ typedef struct camrig_noise {
 } camrig_noise;
 
 /* For the `profile` of a field. Its presets are "normal_mild", "normal_intense", "telephoto_mild",
- * "telephoto_intense", "wide_mild", "wide_intense" and "six_axis_shake". */
+ * "telephoto_intense", "wide_mild", "wide_intense", "six_axis_shake" and "shake_2d". */
 CAMRIG_API const camrig_profile_type *camrig_noise_profile_type(void);
 
 /* What "perlin_noise" with this seed and gains of 1 adds, `time` seconds after its first tick. All zero if `profile`

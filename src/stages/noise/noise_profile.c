@@ -84,12 +84,17 @@ static const camrig_value noise_six_axis_shake[] = {
     {"z", CR_LIST(NOISE_WAVE(0.1, 12.7))},  {"pitch", CR_LIST(NOISE_WAVE(1.8, 12.1))},
     {"yaw", CR_LIST(NOISE_WAVE(1.4, 9.3))}, {"roll", CR_LIST(NOISE_WAVE(1.5, 7.9))},
 };
+/* A flat picture can only slide. */
+static const camrig_value noise_shake_2d[] = {
+    {"x", CR_LIST(NOISE_WAVE(0.35, 11))},
+    {"z", CR_LIST(NOISE_WAVE(0.35, 12.7))},
+};
 
 static const camrig_value noise_presets[] = {
     {"normal_mild", CAMRIG_MAP(noise_normal_mild)},       {"normal_intense", CAMRIG_MAP(noise_normal_intense)},
     {"telephoto_mild", CAMRIG_MAP(noise_telephoto_mild)}, {"telephoto_intense", CAMRIG_MAP(noise_telephoto_intense)},
     {"wide_mild", CAMRIG_MAP(noise_wide_mild)},           {"wide_intense", CAMRIG_MAP(noise_wide_intense)},
-    {"six_axis_shake", CAMRIG_MAP(noise_six_axis_shake)},
+    {"six_axis_shake", CAMRIG_MAP(noise_six_axis_shake)}, {"shake_2d", CAMRIG_MAP(noise_shake_2d)},
 };
 
 const camrig_profile_type *camrig_noise_profile_type(void) {

@@ -6,6 +6,7 @@
 #include "axes.h"
 #include "base.h"
 #include "camera.h"
+#include "conformance.h"
 #include "curves.h"
 #include "damping.h"
 #include "document.h"

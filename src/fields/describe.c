@@ -1,40 +1,15 @@
 /* Turns structs back into a document tree. */
 #include "camrig/world.h"
 #include "fields/table.h"
+#include "fields/tree.h"
 
 #include <string.h>
-
-/* The root of a tree, and the blocks that hold the rest of it. Each block starts with a link to the one before. */
-typedef struct {
-    camrig_value root;
-    void *newest_block;
-} describe_tree;
 
 typedef struct {
     camrig_world *world;
     const camrig_edit_options *options;
-    describe_tree *tree;
+    camrig_value *tree;
 } describer;
-
-static void *describe_allocate(const describer *d, size_t size) {
-    void **block = cr_allocate(d->world, cr_aligned(sizeof *block) + size);
-    if (!block) {
-        return NULL;
-    }
-    *block = d->tree->newest_block;
-    d->tree->newest_block = block;
-    return (char *)block + cr_aligned(sizeof *block);
-}
-
-void camrig_free_value(camrig_world *world, camrig_value *value) {
-    void *block = value ? ((describe_tree *)value)->newest_block : NULL;
-    while (block) {
-        void *older = *(void **)block;
-        cr_free(world, block);
-        block = older;
-    }
-    cr_free(world, value);
-}
 
 static camrig_value describe_text(const char *text) {
     return text ? (camrig_value){CAMRIG_TEXT(text)} : (camrig_value){0};
@@ -86,7 +61,7 @@ static bool describe_keep(const describer *d, camrig_value value, camrig_value *
     *out = value;
     if (value.kind == CAMRIG_VALUE_TEXT) {
         size_t size = strlen(value.text) + 1;
-        char *copy = describe_allocate(d, size);
+        char *copy = cr_allocate_in_tree(d->world, d->tree, size);
         out->text = copy ? memcpy(copy, value.text, size) : NULL;
         return copy != NULL;
     }
@@ -94,7 +69,7 @@ static bool describe_keep(const describer *d, camrig_value value, camrig_value *
 }
 
 static camrig_value *describe_begin(const describer *d, camrig_value_kind kind, size_t capacity, camrig_value *out) {
-    camrig_value *items = describe_allocate(d, capacity * sizeof *items);
+    camrig_value *items = cr_allocate_in_tree(d->world, d->tree, capacity * sizeof *items);
     *out = (camrig_value){.kind = kind, .items = items};
     return items;
 }
@@ -202,10 +177,10 @@ static bool describe_field(const describer *d, const camrig_field *field, const 
 
 camrig_value *cr_describe_field(camrig_world *world, const camrig_field *field, const void *at,
                                 const camrig_value *initial, const camrig_edit_options *options) {
-    describer d = {world, options, cr_allocate(world, sizeof(describe_tree))};
-    if (d.tree && !describe_field(&d, field, at, initial, &d.tree->root)) {
-        camrig_free_value(world, &d.tree->root);
+    describer d = {world, options, cr_create_tree(world)};
+    if (d.tree && !describe_field(&d, field, at, initial, d.tree)) {
+        camrig_free_value(world, d.tree);
         return NULL;
     }
-    return d.tree ? &d.tree->root : NULL;
+    return d.tree;
 }

@@ -12,6 +12,13 @@
     X(composer)                                                                                                        \
     X(group_fit)                                                                                                       \
     X(hold_size)                                                                                                       \
+    X(sequence)                                                                                                        \
+    X(by_state)                                                                                                        \
+    X(best_shot)                                                                                                       \
+    X(split_screen)                                                                                                    \
+    X(mix)                                                                                                             \
+    X(confine_polygon)                                                                                                 \
+    X(confine_volume)                                                                                                  \
     X(collision)                                                                                                       \
     X(occlusion)                                                                                                       \
     X(tug_body)                                                                                                        \

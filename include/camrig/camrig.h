@@ -15,6 +15,7 @@
 #include "events.h"
 #include "fields.h"
 #include "noise.h"
+#include "orbit.h"
 #include "physics.h"
 #include "presets.h"
 #include "profile.h"

@@ -67,8 +67,9 @@ typedef struct camrig_context {
     double dt;      /* the same, clamped to the world's "max_dt", for stick input */
     double aspect;
     double motion_scale; /* 1 - comfort: scale automatic turning and lens kicks by it. The pipeline scales noise */
-    camrig_vec3 start_position; /* the final position of the last tick that had a length */
-    camrig_angles authored;     /* the camera's "yaw" and "pitch", in the frame */
+    camrig_vec3 start_position;       /* the final position of the last tick that had a length */
+    camrig_angles authored;           /* the camera's "yaw" and "pitch", in the frame */
+    const camrig_target *body_target; /* the body's, or without a body the camera's; NULL on a view */
     camrig_input input;
     bool has_focus, blending_out, always_update;
     bool aim_from_start; /* see camrig_aim_origin */

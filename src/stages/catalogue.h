@@ -7,6 +7,13 @@
 
 #define CR_BUILTIN_STAGES(X)                                                                                           \
     X(follow)                                                                                                          \
+    X(orbit)                                                                                                           \
+    X(dynamic_orbit)                                                                                                   \
+    X(leading_follow)                                                                                                  \
+    X(track)                                                                                                           \
+    X(shoulder)                                                                                                        \
+    X(lock_on)                                                                                                         \
+    X(fly)                                                                                                             \
     X(look_at)                                                                                                         \
     X(framing)                                                                                                         \
     X(composer)                                                                                                        \
@@ -19,6 +26,13 @@
     X(mix)                                                                                                             \
     X(confine_polygon)                                                                                                 \
     X(confine_volume)                                                                                                  \
+    X(clamped_look)                                                                                                    \
+    X(head_look)                                                                                                       \
+    X(pan_tilt)                                                                                                        \
+    X(copy_rotation)                                                                                                   \
+    X(up_direction)                                                                                                    \
+    X(align)                                                                                                           \
+    X(speed_fov)                                                                                                       \
     X(collision)                                                                                                       \
     X(occlusion)                                                                                                       \
     X(tug_body)                                                                                                        \

@@ -1,16 +1,22 @@
 #include "stages/catalogue.h"
+#include "stages/motion.h"
 
 enum { FOLLOW_SPRING, FOLLOW_EXPONENTIAL };
 
 typedef struct {
     int damping;
     double max_lag;
+    camrig_vec3 axis_damping;
+    bool lock_x, lock_y, lock_z;
+    bool by_axis; /* derived: some axis is treated unlike the others */
 } follow_params;
 
 typedef struct {
     camrig_vec3 position;
     camrig_vec3 velocity;
     camrig_vec3 pivot;
+    camrig_vec3 goal;
+    camrig_quat frame; /* of the last tick, while damping by axis */
 } follow_state;
 
 static void follow_by_spring(follow_state *state, camrig_spring spring, camrig_vec3 previous, camrig_vec3 goal) {
@@ -36,13 +42,61 @@ static void follow_cap_lag(follow_state *state, double max_lag, camrig_vec3 prev
     }
 }
 
+static camrig_vec3 follow_lock(const follow_params *params, const camrig_shot *shot, camrig_vec3 goal) {
+    camrig_vec3 back = camrig_into_frame(shot, camrig_sub(shot->position, goal));
+    back = camrig_v3(params->lock_x ? back.x : 0, params->lock_y ? back.y : 0, params->lock_z ? back.z : 0);
+    return camrig_add(goal, camrig_from_frame(shot, back));
+}
+
+/* Adds up changes, so that a tick of no length leaves every bit as it was. */
+static void follow_along(const camrig_stage *stage, camrig_vec3 axis, double halflife, double elapsed,
+                         camrig_vec3 previous, camrig_vec3 goal) {
+    follow_state *state = stage->state;
+    double before = camrig_dot(camrig_sub(previous, state->position), axis);
+    double after = camrig_dot(camrig_sub(goal, state->position), axis);
+    double advance = 0;
+    if (((const follow_params *)stage->params)->damping == FOLLOW_SPRING) {
+        camrig_spring spring = camrig_make_spring(halflife, elapsed);
+        double was = camrig_dot(state->velocity, axis);
+        double speed = was;
+        camrig_step_spring(&spring, &advance, &speed, before, after);
+        state->velocity = camrig_add_scaled(state->velocity, axis, speed - was);
+    } else {
+        advance = camrig_damp(camrig_make_damper(halflife, elapsed), 0, before, after);
+    }
+    state->position = camrig_add_scaled(state->position, axis, advance);
+}
+
+/* A frame that is turning is taken halfway through the tick, which keeps long ticks on the path of short ones. */
+CR_NOINLINE static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_context *context,
+                                              const camrig_shot *shot, camrig_vec3 previous, camrig_vec3 free_goal) {
+    const follow_params *params = stage->params;
+    follow_state *state = stage->state;
+    camrig_vec3 goal = follow_lock(params, shot, free_goal);
+    if (stage->snap) {
+        state->position = goal;
+    } else if (!cr_is_idle_tick(stage, context, state->goal, goal)) {
+        bool turning = !stage->changed && !cr_same_quat(state->frame, shot->frame);
+        camrig_quat axes = turning ? camrig_slerp(state->frame, shot->frame, 0.5) : shot->frame;
+        camrig_vec3 halflives = camrig_scale(params->axis_damping, stage->routing->halflife);
+        previous = stage->changed ? follow_lock(params, shot, previous) : previous;
+        follow_along(stage, camrig_right(axes), halflives.x, context->elapsed, previous, goal);
+        follow_along(stage, camrig_forward(axes), halflives.y, context->elapsed, previous, goal);
+        follow_along(stage, camrig_up(axes), halflives.z, context->elapsed, previous, goal);
+    }
+    state->frame = shot->frame;
+    return goal;
+}
+
 static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
     double halflife = stage->routing->halflife;
     camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-    camrig_vec3 previous = camrig_offset_point(stage, shot, &stage->target->previous);
-    if (stage->snap) {
+    camrig_vec3 previous = cr_previous_goal(stage, shot, state->goal);
+    if (params->by_axis) {
+        goal = follow_by_axis(stage, context, shot, previous, goal);
+    } else if (stage->snap) {
         state->position = goal;
     } else if (params->damping == FOLLOW_SPRING) {
         follow_by_spring(state, camrig_make_spring(halflife, context->elapsed), previous, goal);
@@ -53,6 +107,7 @@ static void follow_evaluate(const camrig_stage *stage, const camrig_context *con
     if (params->max_lag > 0) {
         follow_cap_lag(state, params->max_lag, previous, goal, context->elapsed);
     }
+    state->goal = goal;
     state->pivot = stage->target->pose.position;
     shot->position = state->position;
     shot->body_anchor = goal;
@@ -63,6 +118,14 @@ static void follow_export(const camrig_stage *stage, camrig_handoff *handoff) {
     *handoff = (camrig_handoff){.position = state->position, .pivot = state->pivot, .has_position = true};
 }
 
+static camrig_result follow_finish(void *object, camrig_error *error) {
+    (void)error;
+    follow_params *params = object;
+    params->by_axis = params->lock_x || params->lock_y || params->lock_z ||
+                      !camrig_same_vec3(params->axis_damping, camrig_v3(1, 1, 1));
+    return CAMRIG_OK;
+}
+
 static const char *const follow_dampings[] = {"spring", "exponential", NULL};
 
 static const camrig_field follow_fields[] = {
@@ -70,12 +133,20 @@ static const camrig_field follow_fields[] = {
      .help = "A spring eases in and out; exponential starts at full speed."},
     {CAMRIG_FIELD(follow_params, max_lag, LENGTH), .unit = "m", .max = 1e6,
      .help = "The farthest that it trails its goal; 0 for no limit."},
+    {CAMRIG_FIELD(follow_params, axis_damping, PER_AXIS), .max = 100, .initial = {CAMRIG_VECTOR(1, 1, 1)},
+     .help = "Multiplies the half-life along each axis of the frame; 0 follows that axis rigidly."},
+    {CAMRIG_FIELD(follow_params, lock_x, BOOL), .axis = 1,
+     .help = "Stays at the camera's authored position along this axis."},
+    {CAMRIG_FIELD(follow_params, lock_y, BOOL), .axis = 2,
+     .help = "Stays at the camera's authored position along this axis."},
+    {CAMRIG_FIELD(follow_params, lock_z, BOOL), .axis = 3,
+     .help = "Stays at the camera's authored position along this axis."},
 };
 
 static const camrig_field follow_state_fields[] = {
-    {CAMRIG_FIELD(follow_state, position, POINT)},
-    {CAMRIG_FIELD(follow_state, velocity, OFFSET)},
-    {CAMRIG_FIELD(follow_state, pivot, POINT)},
+    {CAMRIG_FIELD(follow_state, position, POINT)}, {CAMRIG_FIELD(follow_state, velocity, OFFSET)},
+    {CAMRIG_FIELD(follow_state, pivot, POINT)},    {CAMRIG_FIELD(follow_state, goal, POINT)},
+    {CAMRIG_FIELD(follow_state, frame, ROTATION)},
 };
 
 const camrig_stage_type *cr_follow_stage(void) {
@@ -83,7 +154,7 @@ const camrig_stage_type *cr_follow_stage(void) {
         .name = "follow",
         .help = "Trails the target at an offset.",
         .phase = CAMRIG_PHASE_BODY,
-        .params = {CAMRIG_TABLE(follow_params, follow_fields)},
+        .params = {CAMRIG_TABLE(follow_params, follow_fields), .finish = follow_finish},
         .state = {CAMRIG_TABLE(follow_state, follow_state_fields)},
         .evaluate = follow_evaluate,
         .export_pose = follow_export,

@@ -1,0 +1,173 @@
+#include "stages/catalogue.h"
+#include "stages/reposition/probe.h"
+#include "stages/steering.h"
+
+#include <string.h>
+
+typedef struct {
+    double side, reach, height, distance;
+    double arm_halflife, turn_halflife;
+    double pitch_min, pitch_max;
+    double probe_radius, release_halflife;
+    uint32_t mask;
+    cr_steering steering;
+} shoulder_params;
+
+/* How much of one leg of the arm is in use. */
+typedef struct {
+    double share, free;
+} shoulder_leg;
+
+typedef struct {
+    cr_pivot pivot;
+    cr_steering_state steering;
+    camrig_vec3 arm; /* damped: to the right, back and up */
+    shoulder_leg out, back;
+    camrig_vec3 elbow, position;
+    camrig_vec3 ideal; /* where it would be in the open */
+    bool swapped;
+} shoulder_state;
+
+static cr_steering_range shoulder_range(const camrig_stage *stage, const camrig_context *context) {
+    const shoulder_params *params = stage->params;
+    return cr_view_range(context, params->pitch_min, params->pitch_max, params->turn_halflife);
+}
+
+static void shoulder_move_arm(const camrig_stage *stage, double elapsed) {
+    const shoulder_params *params = stage->params;
+    shoulder_state *state = stage->state;
+    double side = state->swapped ? -params->side : params->side;
+    camrig_vec3 arm = camrig_v3(side * params->reach, params->distance, params->height);
+    state->arm =
+        camrig_damp_vec3(camrig_make_damper(stage->snap ? 0 : params->arm_halflife, elapsed), state->arm, arm, arm);
+}
+
+/* In at once, and back out by the damper. */
+static camrig_vec3 shoulder_extend(shoulder_leg *leg, cr_probe probe, camrig_damper release, camrig_vec3 from,
+                                   camrig_vec3 way) {
+    double free_share = probe.mask ? cr_probe_reach(probe, from, camrig_add(from, way)) : 1;
+    leg->share = camrig_min(camrig_damp(release, leg->share, leg->free, free_share), free_share);
+    leg->free = free_share;
+    return camrig_add_scaled(from, way, leg->share);
+}
+
+/* The first leg starts at the target itself and takes in the pivot's lag, which could lie inside a corner. */
+static void shoulder_sweep(const camrig_stage *stage, const camrig_context *context, const camrig_lens *lens,
+                           camrig_vec3 elbow, camrig_vec3 back) {
+    const shoulder_params *params = stage->params;
+    shoulder_state *state = stage->state;
+    cr_probe probe = {context, params->mask,
+                      camrig_max(params->probe_radius, camrig_near_reach(lens, context->aspect))};
+    camrig_damper release = camrig_make_damper(stage->snap ? 0 : params->release_halflife, context->elapsed);
+    camrig_vec3 start = state->pivot.goal;
+    if (probe.mask) {
+        cr_probe_find_room(&probe, lens, &start);
+    }
+    state->elbow = shoulder_extend(&state->out, probe, release, start, camrig_sub(elbow, state->pivot.goal));
+    state->position = shoulder_extend(&state->back, probe, release, state->elbow, back);
+    state->ideal = camrig_add(elbow, back);
+}
+
+static void shoulder_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    const shoulder_params *params = stage->params;
+    shoulder_state *state = stage->state;
+    cr_steering_range range = shoulder_range(stage, context);
+    camrig_orbit view = cr_steer(&params->steering, &range, &state->steering, stage, context, shot);
+    shoulder_move_arm(stage, context->elapsed);
+    shot->body_anchor = cr_follow_pivot(&state->pivot, stage, context, shot);
+    shot->rotation = cr_view_rotation(shot, view);
+    camrig_vec3 elbow =
+        camrig_add(shot->body_anchor, camrig_from_frame(shot, cr_on_ring(view.yaw, state->arm.x, state->arm.z)));
+    shoulder_sweep(stage, context, &shot->lens, elbow,
+                   camrig_scale(camrig_forward(shot->rotation), -state->arm.y * view.zoom));
+    shot->position = state->position;
+}
+
+static void shoulder_signal(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
+                            const camrig_signal *signal) {
+    (void)context;
+    (void)shot;
+    shoulder_state *state = stage->state;
+    state->swapped = state->swapped != (strcmp(signal->name.text, "swap_side") == 0);
+}
+
+static void shoulder_export(const camrig_stage *stage, camrig_handoff *handoff) {
+    const shoulder_state *state = stage->state;
+    *handoff = cr_export_view(&state->steering);
+    handoff->position = state->ideal;
+    handoff->pivot = state->pivot.position;
+    handoff->has_position = state->steering.damped.zoom > 0;
+}
+
+static void shoulder_adopt(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
+                           const camrig_handoff *handoff) {
+    const shoulder_params *params = stage->params;
+    cr_steering_range range = shoulder_range(stage, context);
+    cr_adopt_view(&params->steering, &range, &((shoulder_state *)stage->state)->steering, shot, handoff);
+}
+
+static void shoulder_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
+                          const camrig_painter *painter) {
+    (void)context;
+    (void)shot;
+    const shoulder_state *state = stage->state;
+    painter->line(painter->user, state->pivot.goal, state->elbow, CR_COLOUR_BOOM);
+    painter->line(painter->user, state->elbow, state->position, CR_COLOUR_BOOM);
+    painter->line(painter->user, state->position, state->ideal, CR_COLOUR_LIMIT);
+}
+
+static camrig_result shoulder_finish(void *object, camrig_error *error) {
+    const shoulder_params *params = object;
+    return cr_check_order(error, "pitch_min", params->pitch_min, "pitch_max", params->pitch_max);
+}
+
+static const camrig_field shoulder_fields[] = {
+    {CAMRIG_FIELD(shoulder_params, side, NUMBER), .min = -1, .max = 1, .initial = {CAMRIG_NUMBER(1)},
+     .help = "1 is the right shoulder and -1 the left. The signal swap_side mirrors it."},
+    {CAMRIG_FIELD(shoulder_params, reach, LENGTH), .unit = "m", .max = 1e4, .initial = {CAMRIG_NUMBER(0.6)},
+     .help = "How far to the side of the pivot the shoulder is."},
+    {CAMRIG_FIELD(shoulder_params, height, LENGTH), .unit = "m", .min = -1e4, .max = 1e4,
+     .help = "How far above the pivot the shoulder is."},
+    {CAMRIG_FIELD(shoulder_params, distance, LENGTH), .unit = "m", .max = 1e4, .initial = {CAMRIG_NUMBER(2.5)},
+     .help = "How far behind the shoulder the camera is."},
+    {CAMRIG_FIELD(shoulder_params, arm_halflife, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.08)},
+     .help = "The half-life of a change to the side, reach, height or distance."},
+    {CAMRIG_FIELD(shoulder_params, turn_halflife, NUMBER), .unit = "s", .max = 1000,
+     .help = "The half-life of the angles and the zoom; 0 suits aiming."},
+    CR_PITCH_LIMIT_FIELDS(shoulder_params, -70, 70),
+    {CAMRIG_FIELD(shoulder_params, probe_radius, LENGTH), .unit = "m", .max = 100, .initial = {CAMRIG_NUMBER(0.2)},
+     .help = "How far both legs of the arm keep from surfaces. It grows by itself to cover the near plane."},
+    {CAMRIG_FIELD(shoulder_params, release_halflife, NUMBER), .unit = "s", .max = 1000,
+     .initial = {CAMRIG_NUMBER(0.15)}, .help = "The half-life of a leg's return after a surface has shortened it."},
+    {CAMRIG_FIELD(shoulder_params, mask, MASK), .initial = {CAMRIG_NUMBER(UINT32_MAX)},
+     .help = "The layers that shorten the arm; 0 casts nothing."},
+    CR_STICK_FIELDS(shoulder_params),
+    CR_RECENTRE_FIELDS(shoulder_params),
+    CR_ZOOM_FIELDS(shoulder_params),
+};
+
+static const camrig_field shoulder_state_fields[] = {
+    CR_PIVOT_FIELDS(shoulder_state, pivot),
+    {CAMRIG_FIELD(shoulder_state, elbow, POINT), .help = "Where the first leg ends."},
+    {CAMRIG_FIELD(shoulder_state, position, POINT)},
+    {CAMRIG_FIELD(shoulder_state, ideal, POINT), .help = "Where it would be in the open."},
+    {CAMRIG_FIELD(shoulder_state, swapped, BOOL), .kept = true, .help = "Whether swap_side has mirrored the side."},
+    CR_STEERING_STATE_FIELDS(shoulder_state),
+};
+
+const camrig_stage_type *cr_shoulder_stage(void) {
+    static const camrig_stage_type type = {
+        .name = "shoulder",
+        .help =
+            "Looks over the target's shoulder where the player aims, on an arm that folds at walls. It needs no aim.",
+        .phase = CAMRIG_PHASE_BODY,
+        .params = {CAMRIG_TABLE(shoulder_params, shoulder_fields), .finish = shoulder_finish},
+        .state = {CAMRIG_TABLE(shoulder_state, shoulder_state_fields)},
+        .evaluate = shoulder_evaluate,
+        .export_pose = shoulder_export,
+        .adopt_pose = shoulder_adopt,
+        .signal = shoulder_signal,
+        .draw = shoulder_draw,
+    };
+    return &type;
+}

@@ -1,0 +1,64 @@
+#include "stages/motion.h"
+
+#include "camrig/services.h"
+
+void cr_step_yaw(cr_yaw *yaw, double goal) {
+    if (!yaw->heading.catching_up) {
+        yaw->lag += camrig_wrap(yaw->heading.yaw - goal);
+        yaw->heading.yaw = goal;
+    }
+}
+
+double cr_follow_yaw(cr_yaw *yaw, double goal, bool ill_defined, camrig_damper damper, double elapsed) {
+    yaw->lag = cr_decay_lag(damper, yaw->lag, camrig_turn_heading(&yaw->heading, goal, ill_defined, elapsed));
+    return yaw->heading.yaw + yaw->lag;
+}
+
+/* Along the axis, as long as the angle in degrees, the short way. */
+static camrig_vec3 motion_turn_vector(camrig_quat turn) {
+    camrig_vec3 axis = camrig_v3(turn.x, turn.y, turn.z);
+    double sine = camrig_length(axis);
+    return sine > 0 ? camrig_scale(axis, (turn.w < 0 ? -2 : 2) * camrig_atan2(sine, fabs(turn.w)) / sine) : axis;
+}
+
+camrig_quat cr_damp_turn(camrig_damper damper, camrig_quat error, camrig_quat move) {
+    camrig_vec3 turn =
+        camrig_add_scaled(camrig_scale(motion_turn_vector(error), damper.alpha), motion_turn_vector(move), damper.ramp);
+    double degrees = camrig_length(turn);
+    return degrees > 0 ? camrig_axis_angle(camrig_scale(turn, 1 / degrees), degrees) : camrig_identity();
+}
+
+camrig_quat cr_follow_attitude(cr_attitude *attitude, camrig_quat goal, camrig_damper damper) {
+    if (damper.alpha >= 1) {
+        attitude->rotation = goal;
+    } else if (damper.alpha > 0) {
+        camrig_quat turn = cr_damp_turn(damper, camrig_multiply(attitude->goal, camrig_inverse(attitude->rotation)),
+                                        camrig_multiply(goal, camrig_inverse(attitude->goal)));
+        attitude->rotation = camrig_normalize_quat(camrig_multiply(turn, attitude->rotation));
+    }
+    attitude->goal = goal;
+    return attitude->rotation;
+}
+
+camrig_quat cr_level_bank(camrig_quat rotation, double share) {
+    double upright = camrig_up(rotation).z;
+    if (share <= 0 || upright <= 0) {
+        return rotation;
+    }
+    double roll = camrig_atan2(-camrig_right(rotation).z, upright);
+    return camrig_multiply(rotation, camrig_axis_angle(camrig_v3(0, 1, 0), -roll * share * camrig_min(2 * upright, 1)));
+}
+
+void cr_paint_ring(const camrig_painter *painter, const camrig_shot *shot, camrig_vec3 pivot, double radius,
+                   double height, uint32_t colour) {
+    camrig_paint_circle(painter, camrig_add(pivot, camrig_from_frame(shot, camrig_v3(0, 0, height))),
+                        camrig_from_frame(shot, camrig_v3(radius, 0, 0)),
+                        camrig_from_frame(shot, camrig_v3(0, radius, 0)), colour);
+}
+
+camrig_result cr_check_order(camrig_error *error, const char *low_name, double low, const char *high_name,
+                             double high) {
+    return low <= high
+               ? CAMRIG_OK
+               : camrig_fail(error, CAMRIG_INVALID, high_name, "%s must not be less than %s", high_name, low_name);
+}

@@ -72,14 +72,15 @@ static bool push_fits(const push_work *work, double radius, double least_sine, c
     return cr_nearest_in_region(&region, goal) && camrig_length(*goal) <= work->reach;
 }
 
-/* Where the sphere fits among the planes, or else where the largest one does. */
+/* Where the sphere fits among the planes, or else where the largest one does. That is no smaller than the one that
+ * fits here, whatever the rule on parallel walls makes of the planes at a seam. */
 static camrig_vec3 push_goal(const push_work *work) {
     camrig_vec3 goal;
     if (push_fits(work, work->radius, 1e-6, &goal)) {
         return goal;
     }
-    camrig_vec3 best = work->place;
-    double fits = 0;
+    double fits = work->clearance;
+    camrig_vec3 best = push_fits(work, fits, 1e-6, &goal) ? goal : work->place;
     double fails = work->radius;
     for (int i = 0; i < PUSH_HALVINGS; i++) {
         double radius = (fits + fails) / 2;

@@ -12,17 +12,21 @@ static bool region_excludes(const cr_region *region, int side, camrig_vec3 point
 
 /* Slides `point` along a unit `line` until the first `count` sides hold it. */
 static bool region_solve_on_line(const cr_region *region, int count, camrig_vec3 line, camrig_vec3 *point) {
-    double moved = 0;
     for (int side = 0; side < count; side++) {
         if (!region_excludes(region, side, *point)) {
             continue;
         }
         double rate = camrig_dot(region->sides[side].normal, line);
-        if (fabs(rate) < region->least_sine || rate * moved < 0) {
+        if (fabs(rate) < region->least_sine) {
             return false;
         }
-        moved = region_shortfall(region, side, *point) / rate;
-        *point = camrig_add_scaled(*point, line, moved);
+        *point = camrig_add_scaled(*point, line, region_shortfall(region, side, *point) / rate);
+    }
+    /* If a slide has left a side that held the point before, the two face each other with no room between. */
+    for (int side = 0; side < count; side++) {
+        if (region_excludes(region, side, *point)) {
+            return false;
+        }
     }
     return true;
 }

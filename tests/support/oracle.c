@@ -89,7 +89,8 @@ static double face_distance(const camrig_vec3 corners[3], camrig_vec3 point) {
     camrig_vec3 offset = camrig_sub(point, corners[0]);
     double lean = camrig_dot(second, first) / camrig_dot(first, first);
     camrig_vec3 across = camrig_add_scaled(second, first, -lean);
-    double v = camrig_dot(offset, across) / camrig_dot(across, across);
+    camrig_vec3 aside = camrig_add_scaled(offset, first, -camrig_dot(offset, first) / camrig_dot(first, first));
+    double v = camrig_dot(aside, across) / camrig_dot(across, across);
     double u = camrig_dot(camrig_add_scaled(offset, second, -v), first) / camrig_dot(first, first);
     bool within = u >= 0 && v >= 0 && u + v <= 1;
     return within ? camrig_distance(offset, camrig_add_scaled(camrig_scale(first, u), second, v)) : HUGE_VAL;

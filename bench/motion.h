@@ -22,7 +22,7 @@ bench_motion bench_make_walk(const bench_options *options);
 
 /* Frames of uneven length, near 60 Hz, with a player's stick and no pose yet. */
 bench_motion bench_make_frames(size_t count);
-static inline camrig_quat bench_heading(double yaw) { return camrig_from_angles((camrig_angles){.yaw = yaw}); }
+static inline camrig_quat bench_heading(double yaw) { return camrig_from_angles((camrig_angles){yaw, 0}); }
 
 /* From `low` to `high`, advancing the seed. */
 double bench_uniform(uint64_t *seed, double low, double high);

@@ -39,10 +39,10 @@ if(TARGET camrig_cli)
     install(DIRECTORY scenes DESTINATION ${camrig_data_directory})
 endif()
 # A game compiles an adapter against its own copy of the engine.
-install(DIRECTORY adapters DESTINATION ${camrig_data_directory} PATTERN CMakeLists.txt EXCLUDE)
+install(DIRECTORY adapters DESTINATION ${camrig_data_directory})
 
 configure_package_config_file(cmake/camrig-config.cmake.in camrig-config.cmake
-                              INSTALL_DESTINATION ${camrig_config_directory})
+                              INSTALL_DESTINATION ${camrig_config_directory} PATH_VARS camrig_data_directory)
 write_basic_package_version_file(camrig-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/camrig-config.cmake ${PROJECT_BINARY_DIR}/camrig-config-version.cmake
         DESTINATION ${camrig_config_directory})

@@ -1,0 +1,10 @@
+find_library(CAMRIG_CHIPMUNK_LIBRARY chipmunk REQUIRED)
+
+# Bullet comes in floats and in doubles, which cannot share a program.
+foreach(package bullet bullet-float64)
+    string(REPLACE bullet adapters area ${package})
+    string(REPLACE - _ area ${area})
+    camrig_add_tests(${area} .)
+    target_link_libraries(test_${area} PRIVATE camrig::bullet camrig::chipmunk ${CAMRIG_CHIPMUNK_LIBRARY})
+    camrig_use_packages(test_${area} PRIVATE ${package})
+endforeach()

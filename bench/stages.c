@@ -40,9 +40,7 @@ static stage_game start_stage(const bench_options *options, bench_motion walk, c
     const camrig_value *entry = camrig_member(bench_fields(options, "stages"), type->name);
     bool additive = type->phase != CAMRIG_PHASE_BODY && type->phase != CAMRIG_PHASE_AIM;
     const char *path = additive ? "additives[+]" : path_of(type);
-    if (!camrig_member(entry, path)) {
-        bench_require(camrig_set_text(world, camera, path, type->name) == CAMRIG_OK, world, type->name);
-    }
+    bench_require(camrig_set_text(world, camera, path, type->name) == CAMRIG_OK, world, type->name);
     for (size_t i = 0; entry && i < entry->count; i++) {
         const camrig_value *item = &entry->items[i];
         bench_require(camrig_set(world, camera, item->key, item, NULL) == CAMRIG_OK, world, type->name);

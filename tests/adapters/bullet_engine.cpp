@@ -76,11 +76,11 @@ void make_trigger(camrig_collider collider) {
 
 void step(double dt) { running->world.stepSimulation(btScalar(dt), 0); }
 
-btCollisionShape *make_hull() {
+btCollisionShape *make_hull(btScalar width) {
     btConvexHullShape *hull = own(new btConvexHullShape);
     const btScalar half = 1 - hull->getMargin();
     for (int i = 0; i < 8; i++) {
-        hull->addPoint({i & 1 ? half : -half, i & 2 ? half : -half, i & 4 ? half : -half});
+        hull->addPoint({i & 1 ? width : -width, i & 2 ? width : -width, i & 4 ? half : -half});
     }
     return hull;
 }
@@ -117,7 +117,9 @@ btCollisionShape *make_shape(bullet_shape shape) {
     case BULLET_CYLINDER:
         return own(new btCylinderShapeZ({1, 1, 1}));
     case BULLET_HULL:
-        return make_hull();
+        return make_hull(1);
+    case BULLET_WIDE_HULL:
+        return make_hull(100);
     case BULLET_PLANE:
         return own(new btStaticPlaneShape({0, 0, 1}, 1));
     case BULLET_HEIGHTFIELD:

@@ -170,10 +170,14 @@ static void check_shape(bullet_shape shape, camrig_pose pose) {
         assert_near(hit.fraction, 0.8 - i * 0.1, 2 * fine);
         assert_near_vec3(hit.normal, up, 0.01);
     }
-    camrig_sphere sphere = {camrig_add_scaled(pose.position, up, 1.01), 0.5, ALL_LAYERS};
-    camrig_vec3 centre;
-    cr_assert_eq(physics.push_out(physics.user, &sphere, &centre), CAMRIG_PUSHED);
-    assert_near_vec3(centre, camrig_add_scaled(pose.position, up, 1.5), 0.005);
+    const double heights[] = {1.2, 1.01, 0.98, 0.96, 0.7};
+    for (int i = 0; i < (shape <= BULLET_PLANE ? 5 : 2); i++) {
+        camrig_sphere sphere = {camrig_add_scaled(pose.position, up, heights[i]), 0.5, ALL_LAYERS};
+        camrig_vec3 centre;
+        cr_assert_eq(physics.push_out(physics.user, &sphere, &centre), CAMRIG_PUSHED);
+        cr_assert_lt(camrig_distance(centre, camrig_add_scaled(pose.position, up, 1.5)), 0.01, "shape %d from %g",
+                     shape, heights[i]);
+    }
     bullet_engine.close();
 }
 

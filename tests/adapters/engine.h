@@ -26,12 +26,13 @@ extern const engine bullet_engine, chipmunk_engine;
 
 camrig_collider bullet_add_mesh(const camrig_mesh *mesh);
 
-/* Each reaches 1 m along its own +z. */
+/* Each reaches 1 m along its own +z. Those up to the plane are solid. */
 typedef enum bullet_shape {
     BULLET_BOX,
     BULLET_CAPSULE,
     BULLET_CYLINDER,
     BULLET_HULL,
+    BULLET_WIDE_HULL,
     BULLET_PLANE,
     BULLET_HEIGHTFIELD,
     BULLET_SCALED_MESH,

@@ -124,6 +124,22 @@ ENGINE_TEST(a_sphere_that_stops_at_a_hit_never_starts_inside) {
     oracle_free(&truth);
 }
 
+/* Distances to it come from Bullet's iterative solver, which is least exact for large shapes. */
+Test(bullet, a_wide_hull_is_ground_to_rest_on) {
+    camrig_physics physics = bullet_engine.open();
+    bullet_add_shape(BULLET_WIDE_HULL, (camrig_pose){{0, 0, -1}, camrig_identity()});
+    test_rng rng = {6};
+    for (int i = 0; i < 3000; i++) {
+        camrig_vec3 spot = random_point(&chipmunk_engine, &rng, 90);
+        camrig_sweep down = {camrig_add(spot, camrig_v3(3, 4, 2)), spot, 0.3, ALL_LAYERS};
+        camrig_hit hit = engine_sweep(physics, down);
+        assert_near(hit.fraction, 0.85, 5e-4);
+        camrig_vec3 rest = camrig_lerp(down.from, down.to, hit.fraction);
+        assert_near(engine_sweep(physics, (camrig_sweep){rest, down.from, 0.3, ALL_LAYERS}).collider, 0, 0);
+    }
+    bullet_engine.close();
+}
+
 /* Bullet stops up to a millimetre early, so a few glancing paths differ. */
 Test(bullet, sweeps_among_convex_shapes_end_where_its_own_do) {
     camrig_physics physics = bullet_engine.open();

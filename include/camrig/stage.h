@@ -50,7 +50,7 @@ typedef struct camrig_target {
     bool present; /* false where there has never been one. A lost target stays present, standing still */
 } camrig_target;
 
-/* All zero while the camera is awake only because a stage of another camera reads it. */
+/* It counts only while the camera ticks. */
 typedef struct camrig_input {
     camrig_angles stick; /* a rate in [-1, 1]; integrate it over `dt` */
     camrig_angles mouse; /* degrees in this tick */
@@ -145,6 +145,8 @@ typedef struct camrig_stage_type {
     bool anchored;
     /* An aim whose "transform" mode means "head". */
     bool prefers_head;
+    /* It may set the shot's `nominee`, so its camera ticks before the view chooses. */
+    bool nominates;
 
     void (*evaluate)(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 

@@ -156,6 +156,7 @@ const camrig_stage_type *cr_best_shot_stage(void) {
         .phase = CAMRIG_PHASE_PULL,
         .params = {CAMRIG_TABLE(best_params, best_fields)},
         .state = {CAMRIG_TABLE(best_state, best_state_fields)},
+        .nominates = true,
         .evaluate = best_evaluate,
     };
     return &type;

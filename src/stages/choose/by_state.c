@@ -76,6 +76,7 @@ const camrig_stage_type *cr_by_state_stage(void) {
         .phase = CAMRIG_PHASE_PULL,
         .params = {CAMRIG_TABLE(by_state_params, by_state_fields)},
         .state = {CAMRIG_TABLE(by_state_state, by_state_state_fields)},
+        .nominates = true,
         .evaluate = by_state_evaluate,
     };
     return &type;

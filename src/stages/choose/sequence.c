@@ -118,6 +118,7 @@ const camrig_stage_type *cr_sequence_stage(void) {
         .phase = CAMRIG_PHASE_PULL,
         .params = {CAMRIG_TABLE(sequence_params, sequence_fields)},
         .state = {CAMRIG_TABLE(sequence_state, sequence_state_fields)},
+        .nominates = true,
         .evaluate = sequence_evaluate,
     };
     return &type;

@@ -82,6 +82,7 @@ const camrig_stage_type *cr_split_screen_stage(void) {
         .phase = CAMRIG_PHASE_PULL,
         .params = {CAMRIG_TABLE(split_params, split_fields)},
         .state = {CAMRIG_TABLE(split_state, split_state_fields)},
+        .nominates = true,
         .evaluate = split_evaluate,
     };
     return &type;

@@ -1,0 +1,98 @@
+#include "director/blend.h"
+
+#include "camrig/curves.h"
+#include "math/elementary.h"
+
+/* Steps that add up to a blend's time may fall this far short of it. */
+#define BLEND_TIME_SLACK 1e-9
+
+void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int clock) {
+    if (!blend->active) {
+        blend->interrupts = false;
+        blend->needs_coast = false;
+        blend->shown = blend->outgoing;
+        blend->guard = (cr_guard){0};
+    } else if (blend->elapsed > 0) {
+        blend->outgoing = blend->incoming;
+        blend->stand_off = cr_take_gap(&blend->shown, &blend->outgoing);
+        blend->coast = blend->shown_rate;
+        blend->interrupts = true;
+        blend->needs_coast = true;
+        blend->guard.source_correction = camrig_v3(0, 0, 0);
+    }
+    blend->active = true;
+    blend->time = time;
+    blend->elapsed = 0;
+    blend->curve = def->curve;
+    blend->clock = clock;
+    blend->route = (cr_route){.shape = def->shape, .pivot = def->pivot};
+}
+
+/* How long a ghost coasts, and how long the curve is eased in for: some curves start at full speed. */
+static double blend_coasting_time(const cr_blend *blend) { return camrig_min(blend->time / 4, 0.2); }
+
+static double blend_weight(const cr_blend *blend) {
+    double weight = camrig_ease((camrig_curve)blend->curve, blend->elapsed / blend->time);
+    double eased_in = blend->interrupts ? camrig_min(blend->elapsed / blend_coasting_time(blend), 1) : 1;
+    return weight * eased_in * (2 - eased_in);
+}
+
+static cr_take blend_source(const cr_blend *blend) {
+    if (!blend->interrupts) {
+        return blend->outgoing;
+    }
+    double coasting = blend_coasting_time(blend);
+    cr_take ghost = cr_add_take(&blend->outgoing, &blend->stand_off, 1);
+    return cr_add_take(&ghost, &blend->coast, coasting * (1 - camrig_exp2(-blend->elapsed / coasting / CR_LN2)));
+}
+
+/* Only the pose and the lens have a speed. */
+static cr_take blend_rate(const cr_take *now, const cr_take *before, double elapsed) {
+    cr_take gap = cr_take_gap(now, before);
+    gap = (cr_take){.position = gap.position,
+                    .look_at = gap.look_at,
+                    .pivot = gap.pivot,
+                    .frame = camrig_quat_dot(now->frame, before->frame) > 0 ? gap.frame : camrig_q(0, 0, 0, 0),
+                    .yaw = gap.yaw,
+                    .pitch = gap.pitch,
+                    .roll = gap.roll,
+                    .fov = gap.fov,
+                    .half_height = gap.half_height,
+                    .lens_roll = gap.lens_roll};
+    return cr_add_take(&(cr_take){0}, &gap, elapsed > 1e-9 ? 1 / elapsed : 0);
+}
+
+static void blend_take_sides(cr_blend *blend, cr_sides sides, double elapsed, bool jumped) {
+    cr_take before = blend->outgoing;
+    blend->incoming = cr_take_of(sides.incoming, &blend->incoming);
+    if (sides.outgoing) {
+        blend->outgoing = cr_take_of(sides.outgoing, &before);
+    }
+    if (blend->needs_coast && (elapsed > 0 || jumped)) {
+        cr_take own_rate = blend_rate(&blend->outgoing, &before, elapsed);
+        blend->coast = jumped ? (cr_take){0} : cr_add_take(&blend->coast, &own_rate, -1);
+        blend->needs_coast = false;
+    }
+}
+
+bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output) {
+    cr_take before = blend->shown;
+    blend_take_sides(blend, sides, elapsed, jumped);
+    blend->elapsed += elapsed;
+    blend->active = blend->elapsed < blend->time - BLEND_TIME_SLACK;
+    blend->guard.started &= !jumped;
+    if (blend->active) {
+        double weight = blend_weight(blend);
+        cr_take source = blend_source(blend);
+        blend->shown = cr_mix_takes(&source, &blend->incoming, weight, &blend->route);
+        cr_confine_blend(blend, sides, camrig_clamp(weight, 0, 1), output);
+    } else {
+        blend->shown = blend->incoming;
+        cr_show_take(&blend->shown, output);
+    }
+    if (elapsed > 0 || jumped) {
+        blend->shown_rate = blend_rate(&blend->shown, &before, jumped ? 0 : elapsed);
+    }
+    bool projection_changed = (before.orthographic >= 0.5) != (blend->shown.orthographic >= 0.5);
+    return cr_guard_blend(blend, sides, elapsed, output) || jumped || projection_changed;
+}

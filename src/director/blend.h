@@ -1,0 +1,59 @@
+/* Blend profiles, and a blend in flight. */
+#ifndef CR_BLEND_H
+#define CR_BLEND_H
+
+#include "director/take.h"
+
+enum { CR_CAMERAS_CLOCK, CR_BLEND_ON_GAME_TIME, CR_BLEND_ON_REAL_TIME };
+
+typedef struct cr_blend_def {
+    double time;
+    int curve, shape, pivot, clock;
+    bool inherit;
+    camrig_name from, to;
+} cr_blend_def;
+
+CR_INTERNAL const camrig_profile_type *cr_blend_profile_type(void);
+/* The entry for a change from one camera to another, or NULL for a cut. `profile` may be NULL. */
+CR_INTERNAL const cr_blend_def *cr_match_blend(const void *profile, const char *from, const char *to);
+
+/* Keeps the blended pose where both cameras' stages allow. */
+typedef struct cr_guard {
+    camrig_vec3 safe;              /* the last clear position */
+    camrig_vec3 lag;               /* that, less the position that was wanted */
+    camrig_vec3 source_correction; /* the last that the source asked for, to go on with if it is destroyed */
+    bool started;
+} cr_guard;
+
+/* Plain data. After an interruption the blend starts from a ghost: the outgoing camera, plus how the view stood off
+ * from it, coasting for a moment at the speed that it had. So any run of interruptions takes the same memory. */
+typedef struct cr_blend {
+    double time, elapsed;
+    int curve, clock;
+    cr_route route;
+    bool active;
+    bool interrupts;                   /* it starts from a ghost */
+    bool needs_coast;                  /* `coast` still includes the outgoing camera's own speed */
+    cr_take outgoing, incoming, shown; /* as of the last step */
+    cr_take shown_rate;
+    cr_take stand_off, coast;
+    cr_guard guard;
+} cr_blend;
+
+/* The two cameras of a blend. The outgoing one is NULL once it is gone. */
+typedef struct cr_sides {
+    cr_instance *outgoing, *incoming;
+} cr_sides;
+
+/* Starts from `blend->outgoing`; or, if a blend is under way, from where that has got to. */
+CR_INTERNAL void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int clock);
+/* Advances it, with both cameras ticked, and writes the pose to `output`. `jumped` says that one of them cut.
+ * Returns whether the output is a cut. */
+CR_INTERNAL bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output);
+
+/* Applies what is not collision to the take, fading each camera's toward the other. */
+CR_INTERNAL void cr_confine_blend(cr_blend *blend, cr_sides sides, double weight, cr_instance *output);
+/* Keeps `output` out of walls. Returns whether it had to jump. */
+CR_INTERNAL bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance *output);
+
+#endif

@@ -1,0 +1,124 @@
+/* Who wins each view. Priorities are looked at only when something that they depend on has changed. */
+#include "director/view.h"
+#include "world/group.h"
+
+#include <string.h>
+
+static void election_add(cr_camera *camera, double amount, bool apply) {
+    if (camera) {
+        camera->influence = apply ? camera->influence + amount : 0;
+    }
+}
+
+void cr_apply_influences(const camrig_world *world, int view, bool apply) {
+    for (size_t i = 0; i < world->influence_count; i++) {
+        const cr_influence *influence = &world->influences[i];
+        if (influence->camera.view_tag == 0 || influence->camera.view_tag == (uint32_t)view + 1) {
+            election_add(cr_lookup_camera(world, influence->camera.id), influence->amount, apply);
+        }
+    }
+    const cr_contacts *fields = &cr_view_at(world, view)->fields;
+    for (size_t i = 0; i < fields->count; i++) {
+        const cr_entity *entity = cr_lookup_entity(world, fields->volumes[i]);
+        const cr_influence_field *field = entity ? entity->def.influence_field : NULL;
+        if (field) {
+            election_add(cr_lookup_camera(world, field->camera), field->amount, apply);
+        }
+    }
+}
+
+static bool election_beats(const cr_camera *camera, const cr_camera *other) {
+    double score = camera->def.priority + camera->influence;
+    double other_score = other ? other->def.priority + other->influence : -HUGE_VAL;
+    return !other || score > other_score || (score == other_score && camera->activation > other->activation);
+}
+
+static camrig_id election_target_of(const cr_camera *camera) {
+    const cr_stage *body = camera->def.rig.body;
+    int mode = body ? body->routing.target_mode : CAMRIG_TARGET_TRANSFORM;
+    if (camrig_is_id(camera->def.rig.target) || (mode != CAMRIG_TARGET_OVERRIDE && mode != CAMRIG_TARGET_GROUP)) {
+        return camera->def.rig.target;
+    }
+    return mode == CAMRIG_TARGET_GROUP ? body->routing.group : body->routing.target_entity;
+}
+
+static cr_camera *election_best(const camrig_world *world, int view, bool needs_target) {
+    cr_camera *best = NULL;
+    for (cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        if (camera->def.enabled && cr_belongs_to(camera, view) && election_beats(camera, best) &&
+            (!needs_target || cr_lookup(world, election_target_of(camera)))) {
+            best = camera;
+        }
+    }
+    return best;
+}
+
+/* Influences do not count here: a field could otherwise switch off the very target that it watches. */
+static void election_choose_watched(camrig_world *world, cr_screen *screen, int view) {
+    const cr_camera *best = camrig_is_id(screen->def.rig.target) ? NULL : election_best(world, view, true);
+    camrig_id watched = best ? election_target_of(best) : screen->def.rig.target;
+    screen->own.pending |= camrig_same_id(watched, screen->watched) ? 0 : CR_PENDING_WRITE;
+    screen->watched = watched;
+}
+
+CR_NOINLINE static void election_find_fields(camrig_world *world, cr_view *view, const camrig_pose *pose) {
+    cr_contacts now;
+    now.count = 0;
+    now.overflowed = false;
+    if (pose) {
+        cr_find_contacts(world, CR_INFLUENCE_FIELDS, &view->nearby, view->screen.watched, pose->position, &now);
+    }
+    cr_report_crowding(world, &view->fields, &now, view->screen.watched);
+    view->fields.overflowed = now.overflowed;
+    size_t size = now.count * sizeof *now.volumes;
+    if (now.count != view->fields.count || memcmp(now.volumes, view->fields.volumes, size) != 0) {
+        memcpy(view->fields.volumes, now.volumes, size);
+        view->fields.count = now.count;
+        world->election_due = true;
+    }
+}
+
+void cr_watch_fields(camrig_world *world) {
+    for (int i = 0; i < world->view_count; i++) {
+        cr_view *view = (cr_view *)world->screens[i];
+        cr_object *watched = cr_lookup(world, view->screen.watched);
+        const cr_entity *entity = watched && watched->kind == CAMRIG_OBJECT_ENTITY ? (cr_entity *)watched : NULL;
+        camrig_pose pose;
+        if (!(entity && cr_is_direct(entity) && view->fields.count == 0 &&
+              cr_is_far_from_volumes(world, CR_INFLUENCE_FIELDS, &view->nearby, entity->def.local.position))) {
+            election_find_fields(world, view, cr_object_pose(world, watched, i, &pose) ? &pose : NULL);
+        }
+    }
+}
+
+static void election_list_updating(camrig_world *world) {
+    cr_instance **link = &world->always_updating;
+    for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        const cr_camera_def *def = &camera->def;
+        bool runs = def->always_update && def->enabled && (def->scope != CR_ONE_VIEW || def->view < world->view_count);
+        for (int i = 0; runs && i < cr_instances_in_use(world, camera); i++) {
+            *link = camera->instances[i];
+            link = &camera->instances[i]->next_updating;
+        }
+    }
+    *link = NULL;
+}
+
+CR_NOINLINE void cr_hold_election(camrig_world *world) {
+    for (int view = 0; view < world->view_count; view++) {
+        election_choose_watched(world, world->screens[view], view);
+    }
+    cr_watch_fields(world);
+    for (int i = 0; i < world->view_count; i++) {
+        cr_view *view = (cr_view *)world->screens[i];
+        const cr_camera *winner = cr_lookup_camera(world, view->screen.dispatched);
+        if (!winner) {
+            cr_apply_influences(world, i, true);
+            winner = election_best(world, i, false);
+            cr_apply_influences(world, i, false);
+        }
+        view->winner = winner ? cr_instance_in(winner, i) : NULL;
+    }
+    election_list_updating(world);
+    world->election_due = false;
+}

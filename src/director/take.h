@@ -1,0 +1,40 @@
+/* A take is a camera's output as numbers that can be added and scaled, which is what blends work on. */
+#ifndef CR_TAKE_H
+#define CR_TAKE_H
+
+#include "world/camera.h"
+
+typedef struct cr_take {
+    camrig_vec3 position; /* stable */
+    camrig_vec3 look_at;
+    camrig_vec3 pivot;
+    camrig_vec3 shake;      /* the final position, less the stable one */
+    camrig_vec3 shake_turn; /* from the stable rotation to the final one: the vector part over 1 + w */
+    camrig_quat frame;
+    double yaw, pitch, roll; /* of the stable rotation, in the frame */
+    double fov, near_plane, far_plane, half_height, lens_roll;
+    /* From 0 for no to 1 for yes. */
+    double orthographic, has_look_at, has_pivot, has_collision;
+} cr_take;
+
+enum { CR_LINEAR, CR_CYLINDRICAL, CR_SPHERICAL };
+enum { CR_SHARED_PIVOT, CR_SOURCE_PIVOT, CR_DESTINATION_PIVOT };
+
+/* The way from one take to another. The gaps are followed from step to step, so that it keeps its side. */
+typedef struct cr_route {
+    int shape, pivot;
+    double yaw_gap, roll_gap, azimuth_gap;
+    bool started;
+} cr_route;
+
+/* Its frame has the sign that is nearer to `last`'s. */
+CR_INTERNAL cr_take cr_take_of(const cr_instance *instance, const cr_take *last);
+/* Writes the take as the instance's stable pose and shot. */
+CR_INTERNAL void cr_show_take(const cr_take *take, cr_instance *instance);
+/* a + b·scale */
+CR_INTERNAL cr_take cr_add_take(const cr_take *a, const cr_take *b, double scale);
+/* a - b, with angles the short way. */
+CR_INTERNAL cr_take cr_take_gap(const cr_take *a, const cr_take *b);
+CR_INTERNAL cr_take cr_mix_takes(const cr_take *from, const cr_take *to, double weight, cr_route *route);
+
+#endif

@@ -1,0 +1,46 @@
+/* A view: who won it, who has its focus, and what it shows. */
+#ifndef CR_VIEW_H
+#define CR_VIEW_H
+
+#include "camrig/view.h"
+#include "director/blend.h"
+
+typedef struct cr_view {
+    cr_screen screen;
+    cr_instance *winner;      /* of the last election */
+    cr_instance *current;     /* the winner or its nominee; NULL if there is none, or it was destroyed */
+    cr_instance *outgoing;    /* of the blend; NULL if there is none, or it was destroyed */
+    const cr_instance *shown; /* `current`, or the screen's own */
+    camrig_id current_id;     /* these two outlive their cameras, for events */
+    camrig_id outgoing_id;
+    camrig_name current_name; /* and this for the blend's entry */
+    bool has_shown;           /* a camera, ever */
+    bool cut;
+    bool reversible; /* the blend interrupted none */
+    cr_nearby nearby;
+    cr_contacts fields; /* the influence fields that hold what it watches */
+    cr_blend blend;
+} cr_view;
+
+static inline cr_view *cr_view_at(const camrig_world *world, int view) {
+    return view >= 0 && view < world->view_count ? (cr_view *)world->screens[view] : NULL;
+}
+
+/* For a call that changes the view; NULL on failure. */
+CR_INTERNAL cr_view *cr_view_to_write(camrig_world *world, int view);
+
+/* Finds every view's winner, and the cameras that always update. */
+CR_INTERNAL void cr_hold_election(camrig_world *world);
+/* Calls an election if a view's target has entered or left an influence field. */
+CR_INTERNAL void cr_watch_fields(camrig_world *world);
+/* What influences add to each camera in this view, left in its `influence`; or takes them away again. */
+CR_INTERNAL void cr_apply_influences(const camrig_world *world, int view, bool apply);
+
+/* Gives the view's focus to `next`, which may be NULL, with a blend or a cut. */
+CR_INTERNAL void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next);
+/* Makes the pose that the view shows its own, to hold or to blend from. */
+CR_INTERNAL void cr_hold_pose(cr_view *view);
+CR_INTERNAL void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
+                                   camrig_id other);
+
+#endif

@@ -1,0 +1,114 @@
+/* The calls that read and steer a view. */
+#include "director/view.h"
+
+#include <string.h>
+
+int camrig_get_view_count(const camrig_world *world) { return world->view_count; }
+
+camrig_id camrig_view_id(const camrig_world *world, int view) {
+    return cr_view_at(world, view) ? world->screens[view]->object.id : (camrig_id){0, 0};
+}
+
+camrig_view camrig_get_view(const camrig_world *world, int view) {
+    const cr_view *found = cr_view_at(world, view);
+    if (!found) {
+        return (camrig_view){.rotation = camrig_identity()};
+    }
+    const camrig_shot *shot = &found->shown->shot;
+    camrig_view result = {shot->position,
+                          shot->rotation,
+                          shot->lens,
+                          found->screen.def.aspect,
+                          {found->current ? found->current_id : (camrig_id){0, 0}, 0},
+                          found->cut,
+                          found->blend.active,
+                          true};
+    if (!world->native_axes) {
+        result.position = camrig_export_point(world->axes, shot->position);
+        result.rotation = camrig_export_rotation(world->axes, shot->rotation);
+        result.lens = cr_export_lens(world, shot->lens);
+    }
+    return result;
+}
+
+camrig_pose camrig_get_stable_pose(const camrig_world *world, int view) {
+    const cr_view *found = cr_view_at(world, view);
+    return found ? camrig_export_pose(world->axes, cr_stable_pose(found->shown))
+                 : (camrig_pose){.rotation = camrig_identity()};
+}
+
+cr_view *cr_view_to_write(camrig_world *world, int view) {
+    if (world->stepping) {
+        cr_fail_busy(world);
+        return NULL;
+    }
+    if (!cr_view_at(world, view)) {
+        camrig_fail(&world->error, CAMRIG_INVALID, "view", "there is no view %d: the world has %d", view,
+                    world->view_count);
+    }
+    return cr_view_at(world, view);
+}
+
+camrig_result camrig_set_view_target(camrig_world *world, int view, camrig_id target, bool glide) {
+    cr_screen *screen = (cr_screen *)cr_view_to_write(world, view);
+    if (screen && camrig_same_id(screen->def.rig.target, target) && cr_lookup(world, target)) {
+        return CAMRIG_OK;
+    }
+    if (!screen || camrig_set_reference(world, screen->object.id, "target", target) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    screen->glides_in = glide ? world->step + 1 : 0;
+    return CAMRIG_OK;
+}
+
+static camrig_result view_send(camrig_world *world, int view, camrig_id camera) {
+    cr_view *found = cr_view_to_write(world, view);
+    if (!found) {
+        return world->error.code;
+    }
+    found->screen.dispatched = camera;
+    world->election_due = true;
+    world->revision++;
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_dispatch(camrig_world *world, int view, camrig_camera camera) {
+    return cr_to_read(world, camera.id, CAMRIG_OBJECT_CAMERA) ? view_send(world, view, camera.id) : world->error.code;
+}
+
+camrig_result camrig_release(camrig_world *world, int view) { return view_send(world, view, (camrig_id){0, 0}); }
+
+static size_t view_find_influence(const camrig_world *world, camrig_camera camera, const char *source) {
+    size_t i = 0;
+    for (; i < world->influence_count; i++) {
+        const cr_influence *influence = &world->influences[i];
+        if (camrig_same_id(influence->camera.id, camera.id) && influence->camera.view_tag == camera.view_tag &&
+            strcmp(influence->source.text, source) == 0) {
+            break;
+        }
+    }
+    return i;
+}
+
+camrig_result camrig_set_influence(camrig_world *world, camrig_camera camera, const char *source, double amount) {
+    cr_influence influence = {camera, .amount = amount};
+    if (cr_reach_to_write(world, camera).count == 0 ||
+        cr_take_name(world, "source", source, &influence.source) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    if (!(fabs(amount) <= CAMRIG_MAX_MAGNITUDE)) {
+        return cr_fail_not_finite(world, "amount");
+    }
+    size_t place = view_find_influence(world, camera, source);
+    if (amount == (place < world->influence_count ? world->influences[place].amount : 0)) {
+        return CAMRIG_OK;
+    }
+    if (place == CAMRIG_MAX_INFLUENCES) {
+        return camrig_fail(&world->error, CAMRIG_LIMIT, "", "a world holds at most %d influences",
+                           CAMRIG_MAX_INFLUENCES);
+    }
+    world->influence_count += place == world->influence_count;
+    world->influences[place] = amount == 0 ? world->influences[--world->influence_count] : influence;
+    world->election_due = true;
+    return CAMRIG_OK;
+}

@@ -1,0 +1,129 @@
+/* The fields of views and of the world's settings, and the coming and going of views. */
+#include "director/view.h"
+
+#include <stdio.h>
+
+static const camrig_field view_additive = {.kind = CAMRIG_FIELD_STAGE,
+                                           .phases = (1U << CAMRIG_PHASE_COUNT) - (1U << CAMRIG_PHASE_PULL)};
+
+static const camrig_field view_fields[] = {
+    {"target", CAMRIG_FIELD_REFERENCE, offsetof(cr_view_def, rig.target),
+     .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_GROUP,
+     .help = "The target of its cameras that name none, and what influence fields watch."},
+    {CAMRIG_FIELD(cr_view_def, aspect, NUMBER), .min = 0.01, .max = 100, .initial = {CAMRIG_NUMBER(16.0 / 9)},
+     .help = "Its width over its height."},
+    {CAMRIG_FIELD(cr_view_def, comfort, NUMBER), .max = 1,
+     .help = "Scales down shake, roll, field-of-view kicks and automatic turning; at 1 there are none."},
+    {CAMRIG_FIELD(cr_view_def, blends, PROFILE), .profile = cr_blend_profile_type,
+     .help = "Its own blends, in place of the world's."},
+    {"additives", CAMRIG_FIELD_LIST, offsetof(cr_view_def, rig.additives), .element = &view_additive,
+     .max = CAMRIG_MAX_ADDITIVES, .help = "Stages that run on whatever it shows, after blends and shake."},
+};
+
+static const camrig_table view_table = {CAMRIG_TABLE(cr_view_def, view_fields)};
+
+static void view_start(camrig_world *world, cr_view *view) {
+    cr_instance *own = &view->screen.own;
+    cr_start_instance(world, own, view->screen.object.id, &view->screen.def.rig);
+    own->shot.lens = (camrig_lens){.fov = 60, .near_plane = 0.1, .far_plane = 1000, .half_height = 5};
+    view->shown = own;
+}
+
+static camrig_result view_commit(camrig_world *world, cr_object *object, const cr_location *location) {
+    cr_screen *screen = (cr_screen *)object;
+    if (!screen->own.rig) {
+        view_start(world, (cr_view *)screen);
+    }
+    if (location->stage) {
+        cr_touch_stage(&screen->own, location->stage);
+        return CAMRIG_OK;
+    }
+    if (cr_wrote(location, offsetof(cr_view_def, rig.additives)) && cr_fit_slots(world, &screen->own) != CAMRIG_OK) {
+        return CAMRIG_NO_MEMORY;
+    }
+    if (cr_wrote(location, offsetof(cr_view_def, rig.target))) {
+        screen->glides_in = 0;
+        world->election_due = true;
+    }
+    world->revision++;
+    return CAMRIG_OK;
+}
+
+static void view_release(camrig_world *world, cr_object *object) { cr_free(world, ((cr_screen *)object)->own.slots); }
+
+const cr_kind *cr_view_kind(void) {
+    static const cr_kind kind = {"view",      sizeof(cr_view),        &view_table, offsetof(cr_screen, def),
+                                 view_commit, .release = view_release};
+    return &kind;
+}
+
+static const camrig_field settings_fields[] = {
+    {CAMRIG_FIELD(cr_settings_def, max_dt, NUMBER), .unit = "s", .min = 0.001, .max = 1000,
+     .initial = {CAMRIG_NUMBER(0.05)}, .help = "The most time for which a stick counts in one step."},
+    {CAMRIG_FIELD(cr_settings_def, blends, PROFILE), .profile = cr_blend_profile_type,
+     .help = "The blends of every view that has none of its own. Without any, cameras cut."},
+};
+
+const cr_kind *cr_settings_kind(void) {
+    static const camrig_table table = {CAMRIG_TABLE(cr_settings_def, settings_fields)};
+    static const cr_kind kind = {"settings", sizeof(cr_settings), &table, .definition = offsetof(cr_settings, def)};
+    return &kind;
+}
+
+static camrig_result view_add(camrig_world *world, int index) {
+    char name[24];
+    (void)snprintf(name, sizeof name, "view%d", index);
+    cr_screen *screen = (cr_screen *)cr_create_object(world, CAMRIG_OBJECT_VIEW, name, NULL, NULL);
+    if (!screen) {
+        return world->error.code;
+    }
+    screen->own.index = index;
+    screen->own.context.view = index;
+    world->screens[index] = screen;
+    return CAMRIG_OK;
+}
+
+static camrig_result view_grow(camrig_world *world, int count) {
+    camrig_result result = CAMRIG_OK;
+    for (cr_camera *camera = cr_first_camera(world); camera && result == CAMRIG_OK; camera = cr_next_camera(camera)) {
+        if (camera->def.scope == CR_EACH_VIEW && camera->instance_count < count) {
+            result = cr_fit_instances(world, camera, count);
+        }
+    }
+    int added = world->view_count;
+    while (result == CAMRIG_OK && added < count && (result = view_add(world, added)) == CAMRIG_OK) {
+        added++;
+    }
+    while (result != CAMRIG_OK && added > world->view_count) {
+        cr_undo_object(world, &world->screens[--added]->object);
+    }
+    return result;
+}
+
+camrig_result camrig_set_view_count(camrig_world *world, int count) {
+    if (world->stepping) {
+        return cr_fail_busy(world);
+    }
+    if (count < 1 || count > CAMRIG_MAX_VIEWS) {
+        return camrig_fail(&world->error, count < 1 ? CAMRIG_INVALID : CAMRIG_LIMIT, "count",
+                           "a world has from 1 to %d views", CAMRIG_MAX_VIEWS);
+    }
+    if (count > world->view_count && view_grow(world, count) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    for (int view = world->view_count; view-- > count;) {
+        cr_destroy_object(world, &world->screens[view]->object);
+    }
+    world->election_due |= count != world->view_count;
+    world->revision += count != world->view_count;
+    world->view_count = count;
+    return CAMRIG_OK;
+}
+
+camrig_result cr_start_director(camrig_world *world) {
+    world->settings = (cr_settings *)cr_create_object(world, CAMRIG_OBJECT_SETTINGS, "settings", NULL, NULL);
+    if (!world->settings || cr_register_profile_type(world, cr_blend_profile_type()) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    return camrig_set_view_count(world, 1);
+}

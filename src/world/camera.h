@@ -1,0 +1,228 @@
+/* A camera is a definition, plus an instance for each view that runs it. */
+#ifndef CR_CAMERA_H
+#define CR_CAMERA_H
+
+#include "camrig/aiming.h"
+#include "world/entity.h"
+
+/* What cameras and views have in common. */
+typedef struct cr_rig {
+    camrig_id target;
+    cr_stage *body, *aim;
+    camrig_list additives; /* of cr_stage pointers */
+} cr_rig;
+
+typedef struct cr_lens_def {
+    int projection;
+    double fov, near_plane, far_plane, half_height, roll;
+    double focal_length, sensor_width, sensor_height;
+    int sensor_fit;
+} cr_lens_def;
+
+enum { CR_ONE_VIEW, CR_EACH_VIEW, CR_SHARED };
+
+typedef struct cr_camera_def {
+    /* A write to anything up to the rig's target calls an election. */
+    double priority;
+    bool enabled, always_update;
+    int view, scope;
+    cr_rig rig;
+    int clock, aim_origin;
+    camrig_vec3 position;
+    double yaw, pitch;
+    cr_lens_def lens;
+    camrig_list ignore;
+} cr_camera_def;
+
+typedef void cr_evaluator(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
+
+/* One stage of one instance. Disabled stages have slots too. */
+typedef struct cr_slot {
+    camrig_stage stage;
+    cr_evaluator *evaluate; /* the type's, or a stand-in while it cannot run or has more to do */
+    camrig_pose pose;       /* as it left the shot */
+    cr_stage *definition;
+    bool runs;
+    bool fresh;   /* it must snap when it next runs */
+    bool faulted; /* it gave nonsense, and rests until a snap or a write */
+} cr_slot;
+
+typedef struct cr_binding {
+    camrig_target target;
+    const cr_entity *entity; /* the target, if it is an entity that exists */
+    camrig_id root;          /* what routing started from */
+    camrig_vec3 undamped;    /* a group's position */
+    bool lost;
+} cr_binding;
+
+enum { CR_CAMERA_TARGET, CR_BODY_TARGET, CR_AIM_TARGET, CR_BINDING_COUNT };
+
+/* What an instance must see to in its next tick. */
+enum {
+    CR_PENDING_WRITE = 1U << 0U,
+    CR_PENDING_SNAP = 1U << 1U,
+    CR_PENDING_CUT = 1U << 2U,
+    CR_PENDING_RESET = 1U << 3U,
+    CR_PENDING_ORBIT = 1U << 4U,   /* `handoff` is for every stage */
+    CR_PENDING_INHERIT = 1U << 5U, /* `handoff` is for the body */
+};
+
+typedef struct cr_camera cr_camera;
+
+struct cr_instance {
+    /* Each of these is a step. */
+    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in;
+    uint64_t revision;
+    unsigned pending;
+    bool plain;         /* nothing followed the aim, so the shot is the desired and the stable pose too */
+    bool more_bindings; /* than the first are in use */
+    bool guards;        /* a stage has a `constrain` hook */
+    bool chooses;       /* a stage may nominate another camera */
+    bool said_lost;
+    const cr_clock *clock;
+    cr_slot *slots; /* in the order of phases; their states follow them */
+    size_t slot_count;
+    size_t aimed_count; /* the slots up to the aim's */
+    cr_instance *next_updating;
+    camrig_pose authored_pose; /* the rotation is in the frame */
+    camrig_lens authored_lens;
+    camrig_context context;
+    camrig_shot shot;
+    cr_binding bindings[CR_BINDING_COUNT];
+    camrig_pose desired, stable;
+    camrig_heading reaim;
+    camrig_handoff handoff;
+    camrig_id proxy;
+    const camrig_target *subject; /* what additives are given */
+    const cr_rig *rig;
+    cr_camera *camera; /* NULL for a view's own */
+    int index;         /* among the camera's */
+};
+
+struct cr_camera {
+    cr_object object;
+    cr_camera_def def;
+    uint64_t activation; /* the latest wins a tie */
+    uint64_t glides_in;  /* the step in which its target changes without a snap */
+    double influence;    /* only during an election */
+    bool was_enabled;
+    int instance_count; /* never falls, so it may be more than are in use */
+    cr_instance *instances[CAMRIG_MAX_VIEWS];
+    cr_instance first;
+};
+
+typedef struct cr_view_def {
+    cr_rig rig;
+    double aspect, comfort;
+    camrig_profile_use blends;
+} cr_view_def;
+
+/* The part of a view that cameras need to know. */
+struct cr_screen {
+    cr_object object;
+    cr_view_def def;
+    camrig_id dispatched;
+    camrig_id watched; /* what influence fields watch, and its own stages' target */
+    uint64_t glides_in;
+    cr_instance own; /* runs its additives, and holds its pose where that is no camera's */
+};
+
+static inline cr_camera *cr_lookup_camera(const camrig_world *world, camrig_id id) {
+    return cr_lookup_kind(world, id, CAMRIG_OBJECT_CAMERA);
+}
+
+static inline cr_camera *cr_first_camera(const camrig_world *world) {
+    return (cr_camera *)world->objects.first[CAMRIG_OBJECT_CAMERA];
+}
+
+static inline cr_camera *cr_next_camera(const cr_camera *camera) { return (cr_camera *)camera->object.next; }
+
+static inline int cr_instances_in_use(const camrig_world *world, const cr_camera *camera) {
+    return camera->def.scope == CR_EACH_VIEW ? world->view_count : 1;
+}
+
+static inline cr_instance *cr_instance_in(const cr_camera *camera, int view) {
+    return camera
+        ->instances[camera->def.scope == CR_EACH_VIEW && view >= 0 && view < camera->instance_count ? view : 0];
+}
+
+static inline bool cr_belongs_to(const cr_camera *camera, int view) {
+    return camera->def.scope != CR_ONE_VIEW || camera->def.view == view;
+}
+
+static inline camrig_pose cr_final_pose(const cr_instance *instance) {
+    return (camrig_pose){instance->shot.position, instance->shot.rotation};
+}
+
+static inline camrig_pose cr_desired_pose(const cr_instance *instance) {
+    return instance->plain ? cr_final_pose(instance) : instance->desired;
+}
+
+static inline camrig_pose cr_stable_pose(const cr_instance *instance) {
+    return instance->plain ? cr_final_pose(instance) : instance->stable;
+}
+
+/* False for NaN too. The bound leaves room for sums of values that are each within range. */
+static inline bool cr_is_usable(const camrig_shot *shot) {
+    const camrig_lens *lens = &shot->lens;
+    double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
+                  (lens->far_plane + lens->half_height + lens->roll * lens->roll);
+    double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
+    return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&
+           fabs(camrig_quat_dot(shot->rotation, shot->rotation) - 1) < 1e-9 &&
+           (!shot->turned || fabs(camrig_quat_dot(shot->frame, shot->frame) - 1) < 1e-9);
+}
+
+static inline camrig_lens cr_export_lens(const camrig_world *world, camrig_lens lens) {
+    lens.near_plane *= world->axes.units_per_metre;
+    lens.far_plane *= world->axes.units_per_metre;
+    lens.half_height *= world->axes.units_per_metre;
+    return lens;
+}
+
+/* The instances that a call on a camera reaches. */
+typedef struct cr_reach {
+    cr_instance *const *instances;
+    int count; /* 0 on failure, with the world's error set */
+} cr_reach;
+
+CR_INTERNAL cr_reach cr_reach_to_read(camrig_world *world, camrig_camera camera);
+CR_INTERNAL cr_reach cr_reach_to_write(camrig_world *world, camrig_camera camera);
+
+/* The instance that a stage's context belongs to. */
+CR_INTERNAL cr_instance *cr_instance_of(const camrig_context *context);
+
+CR_INTERNAL void cr_start_instance(camrig_world *world, cr_instance *instance, camrig_id owner, const cr_rig *rig);
+/* Gives the camera at least `count` instances, each with slots for the stages that it now has; or changes nothing. */
+CR_INTERNAL camrig_result cr_fit_instances(camrig_world *world, cr_camera *camera, int count);
+CR_INTERNAL camrig_result cr_fit_slots(camrig_world *world, cr_instance *instance);
+/* After a write to one of the stage's fields or profiles. */
+CR_INTERNAL void cr_touch_stage(cr_instance *instance, const cr_stage *stage);
+/* Zeroes the state, but for its kept fields. */
+CR_INTERNAL void cr_reset_state(const cr_slot *slot);
+
+/* Works out what the instance takes from its camera's fields and its views. */
+CR_INTERNAL void cr_configure(camrig_world *world, cr_instance *instance);
+CR_INTERNAL camrig_lens cr_lens_for(const cr_lens_def *def, double aspect);
+
+/* Finds the targets of the instance and its stages. Returns whether it must snap. */
+CR_INTERNAL bool cr_bind_targets(camrig_world *world, cr_instance *instance);
+CR_INTERNAL void cr_advance_binding(const camrig_world *world, const cr_instance *instance, cr_binding *binding,
+                                    bool snap);
+
+/* Readies an instance for a tick that is not routine, and tidies up after it. The first returns whether the tick
+ * is a cut, and leaves CR_PENDING_SNAP set if it is a snap. */
+CR_INTERNAL bool cr_attend(camrig_world *world, cr_instance *instance, bool woke);
+CR_INTERNAL void cr_settle(cr_instance *instance);
+/* Mends a shot that the slot's stage left unusable, and rests the stage. */
+CR_INTERNAL void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
+
+/* Once a step; later calls do nothing. */
+CR_INTERNAL void cr_tick(camrig_world *world, cr_instance *instance);
+/* Runs a view's own stages on the shot that it holds. */
+CR_INTERNAL void cr_tick_on_view(camrig_world *world, cr_instance *own);
+/* Calls the `constrain` hooks of the collide phase, or of all the others. */
+CR_INTERNAL void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot);
+CR_INTERNAL bool cr_has_collision(const cr_instance *instance);
+
+#endif

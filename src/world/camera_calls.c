@@ -1,0 +1,228 @@
+/* The calls that drive a camera. */
+#include "camrig/curves.h"
+#include "world/camera.h"
+
+cr_reach cr_reach_to_read(camrig_world *world, camrig_camera camera) {
+    const cr_camera *found = cr_to_read(world, camera.id, CAMRIG_OBJECT_CAMERA);
+    if (!found) {
+        return (cr_reach){NULL, 0};
+    }
+    if (camera.view_tag == 0) {
+        return (cr_reach){found->instances, cr_instances_in_use(world, found)};
+    }
+    if (camera.view_tag > (uint32_t)world->view_count) {
+        camrig_fail(&world->error, CAMRIG_INVALID, "view", "there is no such view: the world has %d",
+                    world->view_count);
+        return (cr_reach){NULL, 0};
+    }
+    return (cr_reach){&found->instances[cr_instance_in(found, (int)camera.view_tag - 1)->index], 1};
+}
+
+cr_reach cr_reach_to_write(camrig_world *world, camrig_camera camera) {
+    if (world->stepping) {
+        cr_fail_busy(world);
+        return (cr_reach){NULL, 0};
+    }
+    return cr_reach_to_read(world, camera);
+}
+
+static camrig_result calls_outcome(const camrig_world *world, cr_reach reach) {
+    return reach.count > 0 ? CAMRIG_OK : world->error.code;
+}
+
+/* As cr_reach_to_write, for a call whose numbers must be finite. */
+static cr_reach calls_reach_with(camrig_world *world, camrig_camera camera, const char *argument, camrig_vec3 numbers) {
+    if (!camrig_in_range(numbers)) {
+        cr_fail_not_finite(world, argument);
+        return (cr_reach){NULL, 0};
+    }
+    return cr_reach_to_write(world, camera);
+}
+
+static camrig_result calls_set_field(camrig_world *world, camrig_camera camera, const char *path, camrig_value value) {
+    return cr_reach_to_write(world, camera).count ? camrig_set(world, camera.id, path, &value, NULL)
+                                                  : world->error.code;
+}
+
+camrig_result camrig_set_target(camrig_world *world, camrig_camera camera, camrig_id target, bool glide) {
+    cr_camera *found = cr_lookup_camera(world, camera.id);
+    if (found && camrig_same_id(found->def.rig.target, target) && cr_lookup(world, target)) {
+        return CAMRIG_OK;
+    }
+    camrig_result result = calls_set_field(world, camera, "target", (camrig_value){CAMRIG_ID(target)});
+    if (result == CAMRIG_OK && found && glide) {
+        found->glides_in = world->step + 1;
+    }
+    return result;
+}
+
+/* Games often say the same in every frame, which should not call an election. */
+camrig_result camrig_set_priority(camrig_world *world, camrig_camera camera, double priority) {
+    const cr_camera *found = cr_lookup_camera(world, camera.id);
+    return found && found->def.priority == priority
+               ? CAMRIG_OK
+               : calls_set_field(world, camera, "priority", (camrig_value){CAMRIG_NUMBER(priority)});
+}
+
+camrig_result camrig_set_enabled(camrig_world *world, camrig_camera camera, bool enabled) {
+    const cr_camera *found = cr_lookup_camera(world, camera.id);
+    return found && found->def.enabled == enabled
+               ? CAMRIG_OK
+               : calls_set_field(world, camera, "enabled", (camrig_value){CAMRIG_BOOL(enabled)});
+}
+
+camrig_result camrig_set_ignored(camrig_world *world, camrig_camera camera, const camrig_collider *colliders,
+                                 size_t count) {
+    camrig_value items[CAMRIG_MAX_IGNORED];
+    if (count > 0 && !colliders) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "colliders", "it is NULL");
+    }
+    for (size_t i = 0; i < count && i < CAMRIG_MAX_IGNORED; i++) {
+        items[i] = (camrig_value){.kind = CAMRIG_VALUE_ID, .id = {(uint32_t)colliders[i], colliders[i] >> 32U}};
+    }
+    return calls_set_field(world, camera, "ignore",
+                           (camrig_value){.kind = CAMRIG_VALUE_LIST, .items = items, .count = count});
+}
+
+static camrig_result calls_request(camrig_world *world, camrig_camera camera, unsigned request) {
+    cr_reach reach = cr_reach_to_write(world, camera);
+    for (int i = 0; i < reach.count; i++) {
+        reach.instances[i]->pending |= request;
+    }
+    return calls_outcome(world, reach);
+}
+
+camrig_result camrig_snap(camrig_world *world, camrig_camera camera) {
+    return calls_request(world, camera, CR_PENDING_SNAP);
+}
+
+camrig_result camrig_reset_input(camrig_world *world, camrig_camera camera) {
+    return calls_request(world, camera, CR_PENDING_RESET);
+}
+
+camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
+    cr_reach reach = calls_reach_with(world, camera, "stick", camrig_v3(yaw, pitch, 0));
+    for (int i = 0; i < reach.count; i++) {
+        reach.instances[i]->context.input.stick = (camrig_angles){camrig_clamp(yaw, -1, 1), camrig_clamp(pitch, -1, 1)};
+    }
+    return calls_outcome(world, reach);
+}
+
+camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double right, double forward, double up) {
+    cr_reach reach = calls_reach_with(world, camera, "move", camrig_v3(right, forward, up));
+    for (int i = 0; i < reach.count; i++) {
+        reach.instances[i]->context.input.move =
+            camrig_v3(camrig_clamp(right, -1, 1), camrig_clamp(forward, -1, 1), camrig_clamp(up, -1, 1));
+    }
+    return calls_outcome(world, reach);
+}
+
+static camrig_result calls_add_input(camrig_world *world, camrig_camera camera, const char *argument,
+                                     camrig_vec3 added) {
+    cr_reach reach = calls_reach_with(world, camera, argument, added);
+    for (int i = 0; i < reach.count; i++) {
+        cr_instance *instance = reach.instances[i];
+        camrig_input *input = &instance->context.input;
+        double kept = instance->input_in == world->step + 1 ? 1 : 0;
+        input->mouse = (camrig_angles){kept * input->mouse.yaw + added.x, kept * input->mouse.pitch + added.y};
+        input->zoom = kept * input->zoom + added.z;
+        instance->input_in = world->step + 1;
+    }
+    return calls_outcome(world, reach);
+}
+
+camrig_result camrig_add_mouse(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
+    return calls_add_input(world, camera, "mouse", camrig_v3(yaw, pitch, 0));
+}
+
+camrig_result camrig_add_zoom(camrig_world *world, camrig_camera camera, double notches) {
+    return calls_add_input(world, camera, "notches", camrig_v3(0, 0, notches));
+}
+
+camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig_orbit orbit) {
+    camrig_orbit old;
+    cr_reach reach = calls_reach_with(world, camera, "orbit", camrig_v3(orbit.yaw, orbit.pitch, orbit.zoom));
+    if (reach.count == 0 || camrig_get_orbit(world, camera, &old) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    if (!(orbit.zoom > 0)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "orbit.zoom", "it must be above 0; 1 is as authored");
+    }
+    for (int i = 0; i < reach.count; i++) {
+        cr_instance *instance = reach.instances[i];
+        instance->handoff = (camrig_handoff){.orbit = orbit, .has_orbit = true};
+        instance->pending = (instance->pending & ~(unsigned)CR_PENDING_RESET) | CR_PENDING_ORBIT;
+    }
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_set_frame(camrig_world *world, camrig_camera camera, camrig_quat frame) {
+    cr_reach reach = cr_reach_to_write(world, camera);
+    if (reach.count == 0 || cr_take_rotation(world, frame, &frame) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    for (int i = 0; i < reach.count; i++) {
+        reach.instances[i]->shot.frame = frame;
+        reach.instances[i]->shot.turned = frame.x != 0 || frame.y != 0 || frame.z != 0;
+    }
+    return CAMRIG_OK;
+}
+
+static camrig_result calls_queue(camrig_world *world, const cr_queued_signal *queued) {
+    if (world->stepping) {
+        return cr_fail_busy(world);
+    }
+    if (world->signal_count == CAMRIG_MAX_SIGNALS) {
+        return camrig_fail(&world->error, CAMRIG_LIMIT, "", "at most %d impulses and signals fit between two steps",
+                           CAMRIG_MAX_SIGNALS);
+    }
+    world->signals[world->signal_count++] = *queued;
+    world->revision++;
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_send_signal(camrig_world *world, camrig_camera camera, const char *name, double value) {
+    cr_queued_signal queued = {camera, {.value = value}};
+    if (calls_reach_with(world, camera, "value", camrig_v3(value, 0, 0)).count == 0 ||
+        cr_take_name(world, "name", name, &queued.signal.name) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    return calls_queue(world, &queued);
+}
+
+camrig_result camrig_trigger_impulse(camrig_world *world, camrig_camera camera, double strength) {
+    if (!(strength >= 0 && strength <= 1e6)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "strength", "it must be from 0 to 1000000");
+    }
+    return camrig_send_signal(world, camera, "impulse", strength);
+}
+
+camrig_impulse camrig_default_impulse(void) {
+    return (camrig_impulse){.radius = 20, .strength = 1, .falloff = CAMRIG_EASE_IN_QUADRATIC};
+}
+
+camrig_result camrig_emit_impulse(camrig_world *world, const camrig_impulse *impulse) {
+    cr_queued_signal queued = {.signal = {.name = {"impulse"},
+                                          .value = impulse->strength,
+                                          .position = camrig_import_point(world->axes, impulse->position),
+                                          .direction = camrig_import_direction(world->axes, impulse->direction),
+                                          .radius = impulse->radius / world->axes.units_per_metre,
+                                          .falloff = impulse->falloff}};
+    const camrig_signal *signal = &queued.signal;
+    if (!camrig_in_range(signal->position) || !camrig_in_range(signal->direction)) {
+        return cr_fail_not_finite(world, camrig_in_range(signal->position) ? "direction" : "position");
+    }
+    if (!(signal->radius > 0 && signal->radius <= CAMRIG_MAX_MAGNITUDE)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "radius", "it must be finite and above 0");
+    }
+    if (!(signal->value >= 0 && signal->value <= 1e6)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "strength", "it must be from 0 to 1000000");
+    }
+    if ((unsigned)signal->falloff >= CAMRIG_CURVE_COUNT) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "falloff", "it is not a curve");
+    }
+    if (impulse->channel && cr_take_name(world, "channel", impulse->channel, &queued.signal.channel) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    return calls_queue(world, &queued);
+}

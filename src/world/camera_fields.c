@@ -1,0 +1,164 @@
+/* A camera's fields, and what follows from writing them. */
+#include "world/camera.h"
+
+enum { LENS_PERSPECTIVE, LENS_ORTHOGRAPHIC };
+enum { LENS_FIT_HEIGHT, LENS_FIT_WIDTH };
+
+static const char *const lens_projections[] = {"perspective", "orthographic", NULL};
+static const char *const lens_fits[] = {"height", "width", NULL};
+
+static const camrig_field lens_fields[] = {
+    {CAMRIG_FIELD(cr_lens_def, projection, CHOICE), .choices = lens_projections,
+     .help = "Whether far things look smaller."},
+    {CAMRIG_FIELD(cr_lens_def, fov, NUMBER), .unit = "deg", .min = 0.1, .max = 179, .initial = {CAMRIG_NUMBER(60)},
+     .shown_when = "projection=perspective", .help = "The vertical field of view."},
+    {CAMRIG_FIELD(cr_lens_def, half_height, LENGTH), .unit = "m", .min = 1e-4, .max = 1e7,
+     .initial = {CAMRIG_NUMBER(5)}, .shown_when = "projection=orthographic", .help = "Half the height of the view."},
+    {"near", CAMRIG_FIELD_LENGTH, offsetof(cr_lens_def, near_plane), .unit = "m", .min = 1e-5, .max = 1e6,
+     .initial = {CAMRIG_NUMBER(0.1)}, .help = "The distance to the near plane."},
+    {"far", CAMRIG_FIELD_LENGTH, offsetof(cr_lens_def, far_plane), .unit = "m", .min = 1e-4, .max = 1e10,
+     .initial = {CAMRIG_NUMBER(1000)}, .help = "The distance to the far plane."},
+    {CAMRIG_FIELD(cr_lens_def, roll, NUMBER), .unit = "deg", .min = -180, .max = 180,
+     .help = "Tilts the horizon; positive lowers the right side."},
+    {CAMRIG_FIELD(cr_lens_def, focal_length, NUMBER), .unit = "mm", .max = 1e4, .shown_when = "projection=perspective",
+     .help = "With the sensor's size it takes the place of fov; 0 to use fov."},
+    {CAMRIG_FIELD(cr_lens_def, sensor_width, NUMBER), .unit = "mm", .min = 0.1, .max = 1000,
+     .initial = {CAMRIG_NUMBER(36)}, .shown_when = "sensor_fit=width", .help = "The sensor's width."},
+    {CAMRIG_FIELD(cr_lens_def, sensor_height, NUMBER), .unit = "mm", .min = 0.1, .max = 1000,
+     .initial = {CAMRIG_NUMBER(24)}, .shown_when = "sensor_fit=height", .help = "The sensor's height."},
+    {CAMRIG_FIELD(cr_lens_def, sensor_fit, CHOICE), .choices = lens_fits, .shown_when = "projection=perspective",
+     .help = "The side of the sensor that fills the view, whatever its aspect."},
+};
+
+static camrig_result lens_check(void *object, camrig_error *error) {
+    const cr_lens_def *def = object;
+    return def->far_plane > def->near_plane ? CAMRIG_OK
+                                            : camrig_fail(error, CAMRIG_INVALID, "far", "it must be beyond near");
+}
+
+static const camrig_table lens_table = {CAMRIG_TABLE(cr_lens_def, lens_fields), .finish = lens_check};
+
+camrig_lens cr_lens_for(const cr_lens_def *def, double aspect) {
+    double height = def->sensor_fit == LENS_FIT_WIDTH ? def->sensor_width / aspect : def->sensor_height;
+    double fov =
+        def->focal_length > 0 ? camrig_clamp(2 * camrig_atan2(height / 2, def->focal_length), 0.1, 179) : def->fov;
+    return (camrig_lens){
+        fov, def->near_plane, def->far_plane, def->half_height, def->roll, def->projection == LENS_ORTHOGRAPHIC};
+}
+
+static const char *const camera_scopes[] = {"view", "each_view", "shared", NULL};
+static const char *const camera_clocks[] = {"game", "real", NULL};
+static const char *const camera_aim_origins[] = {"rendered", "tick_start", NULL};
+
+static const camrig_field camera_collider = {.kind = CAMRIG_FIELD_COLLIDER};
+static const camrig_field camera_additive = {.kind = CAMRIG_FIELD_STAGE,
+                                             .phases = ((1U << CAMRIG_PHASE_COUNT) - 1) &
+                                                       ~(1U << CAMRIG_PHASE_BODY | 1U << CAMRIG_PHASE_AIM)};
+
+static const camrig_field camera_fields[] = {
+    {CAMRIG_FIELD(cr_camera_def, priority, NUMBER),
+     .help = "A view shows the camera with the highest; on a tie, the one created or enabled last."},
+    {CAMRIG_FIELD(cr_camera_def, enabled, BOOL), .initial = {CAMRIG_BOOL(true)},
+     .help = "Whether it competes for its view."},
+    {"target", CAMRIG_FIELD_REFERENCE, offsetof(cr_camera_def, rig.target),
+     .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_GROUP,
+     .help = "The entity or group that its stages work on; the view's target if not set."},
+    {CAMRIG_FIELD(cr_camera_def, scope, CHOICE), .choices = camera_scopes,
+     .help = "Whether it belongs to one view, runs apart for each view, or is one camera that all views share."},
+    {CAMRIG_FIELD(cr_camera_def, view, INT), .max = CAMRIG_MAX_VIEWS - 1, .shown_when = "scope=view",
+     .help = "The view that it belongs to."},
+    {CAMRIG_FIELD(cr_camera_def, always_update, BOOL), .help = "Keeps it running while no view shows it."},
+    {CAMRIG_FIELD(cr_camera_def, clock, CHOICE), .choices = camera_clocks,
+     .help = "On real time it keeps moving while the game is paused or slowed."},
+    {CAMRIG_FIELD(cr_camera_def, position, POINT), .unit = "m", .help = "Where it is, unless a stage says otherwise."},
+    {CAMRIG_FIELD(cr_camera_def, yaw, NUMBER), .unit = "deg",
+     .help = "How far it is turned left, unless a stage says otherwise."},
+    {CAMRIG_FIELD(cr_camera_def, pitch, NUMBER), .unit = "deg", .min = -90, .max = 90,
+     .help = "How far it looks up, unless a stage says otherwise."},
+    {CAMRIG_FIELD(cr_camera_def, lens, STRUCT), .table = &lens_table, .help = "What it sees."},
+    {CAMRIG_FIELD(cr_camera_def, aim_origin, CHOICE), .choices = camera_aim_origins,
+     .help = "Whether the aim starts from this tick's position, or from the last tick's final one."},
+    {CAMRIG_FIELD(cr_camera_def, ignore, LIST), .element = &camera_collider, .max = CAMRIG_MAX_IGNORED,
+     .help = "Colliders that its casts pass through."},
+    {"body", CAMRIG_FIELD_STAGE, offsetof(cr_camera_def, rig.body), .phases = 1U << CAMRIG_PHASE_BODY,
+     .help = "The stage that places it."},
+    {"aim", CAMRIG_FIELD_STAGE, offsetof(cr_camera_def, rig.aim), .phases = 1U << CAMRIG_PHASE_AIM,
+     .help = "The stage that turns it."},
+    {"additives", CAMRIG_FIELD_LIST, offsetof(cr_camera_def, rig.additives), .element = &camera_additive,
+     .max = CAMRIG_MAX_ADDITIVES, .help = "The other stages. They run by phase, and within one in this order."},
+};
+
+static const camrig_table camera_table = {CAMRIG_TABLE(cr_camera_def, camera_fields)};
+
+static bool camera_needs_fitting(const cr_location *location) {
+    return !location->stage && (cr_wrote(location, offsetof(cr_camera_def, scope)) ||
+                                cr_wrote(location, offsetof(cr_camera_def, rig.body)) ||
+                                cr_wrote(location, offsetof(cr_camera_def, rig.aim)) ||
+                                cr_wrote(location, offsetof(cr_camera_def, rig.additives)));
+}
+
+static camrig_result camera_commit(camrig_world *world, cr_object *object, const cr_location *location) {
+    cr_camera *camera = (cr_camera *)object;
+    if (camera_needs_fitting(location) &&
+        cr_fit_instances(world, camera, cr_instances_in_use(world, camera)) != CAMRIG_OK) {
+        return CAMRIG_NO_MEMORY;
+    }
+    for (int i = 0; i < camera->instance_count; i++) {
+        cr_instance *instance = camera->instances[i];
+        instance->pending |= CR_PENDING_WRITE;
+        if (location->stage) {
+            cr_touch_stage(instance, location->stage);
+        } else if (instance->ticked_in == 0) {
+            cr_configure(world, instance);
+        }
+    }
+    if (camera->def.enabled && !camera->was_enabled) {
+        camera->activation = ++world->activations;
+    }
+    camera->was_enabled = camera->def.enabled;
+    if (cr_wrote(location, offsetof(cr_camera_def, rig.target))) {
+        camera->glides_in = 0;
+    }
+    world->election_due |= !location->top || location->top->offset <= offsetof(cr_camera_def, rig.target);
+    return CAMRIG_OK;
+}
+
+static void camera_detach(camrig_world *world, cr_object *object) {
+    const cr_camera *camera = (cr_camera *)object;
+    cr_orphan_children(world, object);
+    for (int i = 0; i < camera->instance_count; i++) {
+        cr_forget_instance(world, camera->instances[i]);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < world->influence_count; i++) {
+        if (!camrig_same_id(world->influences[i].camera.id, object->id)) {
+            world->influences[kept++] = world->influences[i];
+        }
+    }
+    world->influence_count = kept;
+    world->election_due = true;
+}
+
+static void camera_release(camrig_world *world, cr_object *object) {
+    const cr_camera *camera = (cr_camera *)object;
+    for (int i = 0; i < camera->instance_count; i++) {
+        cr_free(world, camera->instances[i]->slots);
+        cr_free(world, i > 0 ? camera->instances[i] : NULL);
+    }
+}
+
+const cr_kind *cr_camera_kind(void) {
+    static const cr_kind kind = {"camera",      sizeof(cr_camera), &camera_table, offsetof(cr_camera, def),
+                                 camera_commit, camera_detach,     camera_release};
+    return &kind;
+}
+
+camrig_camera camrig_create_camera_from(camrig_world *world, const char *name, const camrig_value *fields,
+                                        const camrig_edit_options *options) {
+    const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_CAMERA, name, fields, options);
+    return camrig_as_camera(object ? object->id : (camrig_id){0, 0});
+}
+
+camrig_camera camrig_create_camera(camrig_world *world, const char *name) {
+    return camrig_create_camera_from(world, name, NULL, NULL);
+}

@@ -1,0 +1,191 @@
+/* Where a group is. Shares of the whole fade, and not weights: a faint last member would otherwise count in full. */
+#include "world/group.h"
+
+#include "math/enclosing.h"
+
+static double group_progress(const camrig_world *world, const cr_group *group) {
+    double passed = world->age - group->run.fade_start;
+    return passed < group->def.fade_time ? passed / group->def.fade_time : 1;
+}
+
+static cr_standing group_standing(const cr_part *part, double progress) {
+    if (progress >= 1) {
+        return part->to;
+    }
+    return (cr_standing){camrig_mix(part->from.share, part->to.share, progress),
+                         camrig_mix(part->from.presence, part->to.presence, progress),
+                         camrig_mix(part->from.radius, part->to.radius, progress)};
+}
+
+typedef struct {
+    double total, heaviest;
+} group_weights;
+
+static group_weights group_weigh(const cr_group *group) {
+    const cr_member *members = group->def.members.items;
+    group_weights weights = {0, 0};
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        weights.total += members[i].weight;
+        weights.heaviest = camrig_max(weights.heaviest, members[i].weight);
+    }
+    return weights;
+}
+
+static cr_standing group_goal(const cr_member *member, group_weights weights) {
+    if (member->weight == 0) {
+        return (cr_standing){0, 0, 0};
+    }
+    double presence = camrig_min(member->weight / camrig_min(weights.heaviest, 1), 1);
+    return (cr_standing){member->weight / weights.total, presence, member->radius * presence};
+}
+
+/* The part that an entity has, by the place that group_mark_parts left in it. */
+static cr_part *group_part_of(const cr_group *group, const cr_entity *entity) {
+    cr_part *part = entity->scratch < group->run.part_count ? &group->parts[entity->scratch] : NULL;
+    return part && camrig_same_id(part->entity, entity->object.id) ? part : NULL;
+}
+
+static void group_mark_parts(const camrig_world *world, const cr_group *group) {
+    for (size_t i = 0; i < group->run.part_count; i++) {
+        cr_entity *entity = cr_lookup_entity(world, group->parts[i].entity);
+        if (entity) {
+            entity->scratch = (uint32_t)i;
+        }
+    }
+}
+
+/* A write that changes no goal must not restart the fade, or one in every frame would never let it end. */
+static bool group_has_same_goals(const camrig_world *world, const cr_group *group, group_weights weights) {
+    const cr_member *members = group->def.members.items;
+    group_mark_parts(world, group);
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        const cr_part *part = group_part_of(group, cr_lookup_entity(world, members[i].entity));
+        cr_standing goal = group_goal(&members[i], weights);
+        if (!part || part->to.share != goal.share || part->to.presence != goal.presence ||
+            part->to.radius != goal.radius) {
+            return false;
+        }
+    }
+    return weights.total > 0 && !group->run.empty;
+}
+
+/* Makes how each part counts now the start of a fade to nothing, and drops those that already count for nothing. */
+static void group_freeze(cr_group *group, double progress) {
+    size_t kept = 0;
+    for (size_t i = 0; i < group->run.part_count; i++) {
+        cr_part part = group->parts[i];
+        part.from = group_standing(&part, progress);
+        part.to = (cr_standing){0, 0, 0};
+        if (part.from.share > 1e-9) {
+            group->parts[kept++] = part;
+        }
+    }
+    group->run.part_count = kept;
+    group->run.held_share = group->run.empty ? 1 : group->run.held_share * (1 - progress);
+}
+
+void cr_refade_group(const camrig_world *world, cr_group *group) {
+    cr_group_run *run = &group->run;
+    const cr_member *members = group->def.members.items;
+    group_weights weights = group_weigh(group);
+    if (group_has_same_goals(world, group, weights)) {
+        return;
+    }
+    bool watched = run->placed && run->sampled_in == world->step;
+    group_freeze(group, group_progress(world, group));
+    run->fade_start = watched ? world->age : -CAMRIG_MAX_MAGNITUDE;
+    run->empty = weights.total == 0;
+    if (run->empty) {
+        run->held = run->position;
+        run->part_count = 0;
+    }
+    group_mark_parts(world, group);
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        cr_entity *entity = cr_lookup_entity(world, members[i].entity);
+        cr_part *part = group_part_of(group, entity);
+        if (!part) {
+            part = &group->parts[run->part_count++];
+            *part = (cr_part){.entity = entity->object.id, .position = cr_entity_pose(world, entity, 0).position};
+        }
+        part->to = group_goal(&members[i], weights);
+        entity->was_member = true;
+    }
+}
+
+/* Measured from the first member, so that no precision is lost far from the origin. */
+static camrig_vec3 group_mean(const camrig_world *world, cr_group *group, double progress) {
+    for (size_t i = 0; i < group->run.part_count; i++) {
+        const cr_entity *entity = cr_lookup_entity(world, group->parts[i].entity);
+        if (entity) {
+            group->parts[i].position = cr_entity_pose(world, entity, 0).position;
+        }
+    }
+    camrig_vec3 base = group->parts[0].position;
+    camrig_vec3 sum = camrig_scale(camrig_sub(group->run.held, base), group->run.held_share * (1 - progress));
+    for (size_t i = 0; i < group->run.part_count; i++) {
+        const cr_part *part = &group->parts[i];
+        sum = camrig_add_scaled(sum, camrig_sub(part->position, base), group_standing(part, progress).share);
+    }
+    return camrig_add(base, sum);
+}
+
+static void group_place(const camrig_world *world, cr_group *group) {
+    cr_group_run *run = &group->run;
+    double progress = group_progress(world, group);
+    camrig_vec3 mean = group_mean(world, group, progress);
+    run->extent_count = 0;
+    for (size_t i = 0; i < run->part_count; i++) {
+        cr_standing standing = group_standing(&group->parts[i], progress);
+        if (standing.presence > 0) {
+            group->extents[run->extent_count++] =
+                (camrig_extent){camrig_lerp(mean, group->parts[i].position, standing.presence), standing.radius};
+        }
+    }
+    if (run->extent_count == 0) {
+        group->extents[run->extent_count++] = (camrig_extent){mean, 0};
+    }
+    run->position = mean;
+    if (group->def.mode != CR_WEIGHTED_MEAN) {
+        camrig_vec3 centre = group->def.mode == CR_BOUNDING_BOX
+                                 ? cr_enclosing_box_centre(group->extents, run->extent_count)
+                                 : cr_enclosing_sphere(group->extents, run->extent_count).position;
+        run->position = camrig_lerp(centre, mean, group->def.weight_bias);
+    }
+    run->radius = cr_enclosing_radius(group->extents, run->extent_count, run->position);
+}
+
+bool cr_sample_group(const camrig_world *world, cr_group *group) {
+    cr_group_run *run = &group->run;
+    if (run->sampled_in != world->step && world->stepping) {
+        bool continues = run->placed && run->sampled_in + 1 == world->step;
+        camrig_vec3 last = run->position;
+        if (!run->empty) {
+            group_place(world, group);
+            run->placed = true;
+        }
+        run->before = continues ? last : run->position;
+        run->sampled_in = world->step;
+    }
+    return run->placed;
+}
+
+bool cr_group_teleports(const camrig_world *world, const cr_group *group) {
+    for (size_t i = 0; i < group->run.part_count; i++) {
+        if (group->parts[i].to.share > 0 && cr_teleports(world, cr_lookup_entity(world, group->parts[i].entity))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cr_object_pose(const camrig_world *world, cr_object *object, int view, camrig_pose *pose) {
+    if (object && object->kind == CAMRIG_OBJECT_ENTITY) {
+        *pose = cr_entity_pose(world, (cr_entity *)object, view);
+        return true;
+    }
+    if (object && object->kind == CAMRIG_OBJECT_GROUP && cr_sample_group(world, (cr_group *)object)) {
+        *pose = (camrig_pose){((cr_group *)object)->run.position, camrig_identity()};
+        return true;
+    }
+    return false;
+}

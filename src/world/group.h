@@ -1,0 +1,68 @@
+/* Groups: several entities as one target. */
+#ifndef CR_GROUP_H
+#define CR_GROUP_H
+
+#include "world/entity.h"
+
+enum { CR_WEIGHTED_MEAN, CR_BOUNDING_BOX, CR_BOUNDING_SPHERE };
+
+typedef struct cr_member {
+    camrig_id entity;
+    double weight, radius;
+} cr_member;
+
+typedef struct cr_group_def {
+    camrig_list members;
+    int mode;
+    double weight_bias, halflife, fade_time;
+} cr_group_def;
+
+/* How much a member counts. */
+typedef struct cr_standing {
+    double share;    /* of the mean */
+    double presence; /* in the bounds */
+    double radius;
+} cr_standing;
+
+/* A member, or one that has gone and is still fading. Plain data. */
+typedef struct cr_part {
+    camrig_id entity;
+    camrig_vec3 position; /* as last seen */
+    cr_standing from, to;
+} cr_part;
+
+/* Running state: plain data. */
+typedef struct cr_group_run {
+    size_t part_count;
+    double fade_start;    /* by the world's age */
+    double held_share;    /* of `held`, when the fade started */
+    camrig_vec3 held;     /* where it stood while it was empty */
+    camrig_vec3 position; /* as of step `sampled_in` */
+    camrig_vec3 before;   /* at the start of that step */
+    double radius;
+    size_t extent_count;
+    uint64_t sampled_in;
+    bool placed; /* it has had a position */
+    bool empty;
+} cr_group_run;
+
+typedef struct cr_group {
+    cr_object object;
+    cr_group_def def;
+    cr_group_run run;
+    size_t capacity;
+    cr_part *parts;
+    camrig_extent *extents; /* as of the last sample */
+} cr_group;
+
+/* Brings `run` and `extents` up to date, once a step. False while the group has never had a position. */
+CR_INTERNAL bool cr_sample_group(const camrig_world *world, cr_group *group);
+/* Starts fading from how the members count now to what the definition says. The parts must have room. */
+CR_INTERNAL void cr_refade_group(const camrig_world *world, cr_group *group);
+CR_INTERNAL bool cr_group_teleports(const camrig_world *world, const cr_group *group);
+CR_INTERNAL void cr_leave_groups(camrig_world *world, const cr_entity *entity);
+
+/* Where an entity or a group is. False for anything else, and for a group that has no position. */
+CR_INTERNAL bool cr_object_pose(const camrig_world *world, cr_object *object, int view, camrig_pose *pose);
+
+#endif

@@ -1,0 +1,164 @@
+/* A group's fields, and the calls that change its members. */
+#include "world/group.h"
+
+#include <stdio.h>
+
+enum { GROUP_MOST_MEMBERS = 10000 };
+
+static const char *const group_modes[] = {"weighted_mean", "bounding_box", "bounding_sphere", NULL};
+
+static const camrig_field group_member_fields[] = {
+    {CAMRIG_FIELD(cr_member, entity, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY, .help = "The member."},
+    {CAMRIG_FIELD(cr_member, weight, NUMBER), .max = 1e6, .initial = {CAMRIG_NUMBER(1)},
+     .help = "Its pull on the mean. Below 1 it also counts less in the bounds, and at 0 not at all."},
+    {CAMRIG_FIELD(cr_member, radius, LENGTH), .unit = "m", .max = 1e6, .help = "Its size in the bounds."},
+};
+
+static camrig_result group_check_member(void *object, camrig_error *error) {
+    return camrig_is_id(((cr_member *)object)->entity)
+               ? CAMRIG_OK
+               : camrig_fail(error, CAMRIG_INVALID, "entity", "a member must name an entity");
+}
+
+static const camrig_table group_member_table = {CAMRIG_TABLE(cr_member, group_member_fields),
+                                                .finish = group_check_member};
+static const camrig_field group_member = {.kind = CAMRIG_FIELD_STRUCT, .table = &group_member_table};
+
+static const camrig_field group_fields[] = {
+    {CAMRIG_FIELD(cr_group_def, members, LIST), .element = &group_member, .max = GROUP_MOST_MEMBERS,
+     .help = "The entities in it."},
+    {CAMRIG_FIELD(cr_group_def, mode, CHOICE), .choices = group_modes,
+     .help = "Whether its position is the members' mean or the centre of their bounds."},
+    {CAMRIG_FIELD(cr_group_def, weight_bias, NUMBER), .max = 1, .shown_when = "mode=bounding_box|bounding_sphere",
+     .help = "How far the centre of the bounds is moved toward the mean."},
+    {CAMRIG_FIELD(cr_group_def, halflife, NUMBER), .unit = "s", .max = 1000, .help = "Damps its position."},
+    {CAMRIG_FIELD(cr_group_def, fade_time, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.5)},
+     .help = "How long a member takes to come, go or change while a camera is watching."},
+};
+
+static const camrig_table group_table = {CAMRIG_TABLE(cr_group_def, group_fields)};
+
+static camrig_result group_check_repeats(camrig_world *world, const camrig_list *list) {
+    const cr_member *members = list->items;
+    for (size_t i = 0; i < list->count; i++) {
+        cr_lookup_entity(world, members[i].entity)->scratch = (uint32_t)i;
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        const cr_entity *entity = cr_lookup_entity(world, members[i].entity);
+        if (entity->scratch != i) {
+            camrig_fail(&world->error, CAMRIG_INVALID, "entity", "\"%s\" is a member twice", entity->object.name);
+            cr_inside_item(&world->error, entity->scratch);
+            return cr_inside(&world->error, "members");
+        }
+    }
+    return CAMRIG_OK;
+}
+
+static camrig_result group_reserve(camrig_world *world, cr_group *group) {
+    size_t needed = group->run.part_count + group->def.members.count;
+    if (needed <= group->capacity) {
+        return CAMRIG_OK;
+    }
+    /* One more extent, for the place where an empty group stood. */
+    camrig_extent *extents = cr_allocate(world, (2 * needed + 1) * sizeof *extents);
+    cr_part *parts = extents ? cr_grow(world, group->parts, 2 * needed * sizeof *parts) : NULL;
+    if (!parts) {
+        cr_free(world, extents);
+        return CAMRIG_NO_MEMORY;
+    }
+    for (size_t i = 0; i < group->run.extent_count; i++) {
+        extents[i] = group->extents[i];
+    }
+    cr_free(world, group->extents);
+    group->extents = extents;
+    group->parts = parts;
+    group->capacity = 2 * needed;
+    return CAMRIG_OK;
+}
+
+static camrig_result group_commit(camrig_world *world, cr_object *object, const cr_location *location) {
+    cr_group *group = (cr_group *)object;
+    (void)location;
+    if (group_check_repeats(world, &group->def.members) != CAMRIG_OK || group_reserve(world, group) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    cr_refade_group(world, group);
+    world->revision++;
+    return CAMRIG_OK;
+}
+
+static void group_release(camrig_world *world, cr_object *object) {
+    cr_free(world, ((cr_group *)object)->parts);
+    cr_free(world, ((cr_group *)object)->extents);
+}
+
+const cr_kind *cr_group_kind(void) {
+    static const cr_kind kind = {"group",      sizeof(cr_group),        &group_table, offsetof(cr_group, def),
+                                 group_commit, .release = group_release};
+    return &kind;
+}
+
+camrig_group camrig_create_group(camrig_world *world, const char *name) {
+    const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_GROUP, name, NULL, NULL);
+    return object ? (camrig_group){object->id} : (camrig_group){{0, 0}};
+}
+
+/* The count of members, if it is not one. */
+static size_t group_place_of(const cr_group *group, camrig_id entity) {
+    const cr_member *members = group->def.members.items;
+    size_t i = 0;
+    while (i < group->def.members.count && !camrig_same_id(members[i].entity, entity)) {
+        i++;
+    }
+    return i;
+}
+
+static void group_drop(camrig_world *world, cr_group *group, size_t place) {
+    cr_member *members = group->def.members.items;
+    for (group->def.members.count--; place < group->def.members.count; place++) {
+        members[place] = members[place + 1];
+    }
+    cr_refade_group(world, group);
+    world->revision++;
+}
+
+void cr_leave_groups(camrig_world *world, const cr_entity *entity) {
+    cr_object *object = entity->was_member ? world->objects.first[CAMRIG_OBJECT_GROUP] : NULL;
+    for (; object; object = object->next) {
+        cr_group *group = (cr_group *)object;
+        size_t place = group_place_of(group, entity->object.id);
+        if (place < group->def.members.count) {
+            group_drop(world, group, place);
+        }
+    }
+}
+
+camrig_result camrig_set_member(camrig_world *world, camrig_group group, camrig_entity entity, double weight,
+                                double radius) {
+    const cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
+    if (!found || !cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY)) {
+        return world->error.code;
+    }
+    const camrig_value fields[] = {
+        {"entity", CAMRIG_ID(entity.id)}, {"weight", CAMRIG_NUMBER(weight)}, {"radius", CAMRIG_NUMBER(radius)}};
+    size_t place = group_place_of(found, entity.id);
+    char path[40] = "members[+]";
+    if (place < found->def.members.count) {
+        (void)snprintf(path, sizeof path, "members[%lu]", (unsigned long)place);
+    }
+    return camrig_set(world, group.id, path, &(camrig_value){CAMRIG_MAP(fields)}, NULL);
+}
+
+camrig_result camrig_remove_member(camrig_world *world, camrig_group group, camrig_entity entity) {
+    cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
+    if (!found || !cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY)) {
+        return world->error.code;
+    }
+    size_t place = group_place_of(found, entity.id);
+    if (place == found->def.members.count) {
+        return camrig_fail(&world->error, CAMRIG_UNKNOWN, "entity", "\"%s\" is not a member of \"%s\"",
+                           camrig_name_of(world, entity.id), found->object.name);
+    }
+    group_drop(world, found, place);
+    return CAMRIG_OK;
+}

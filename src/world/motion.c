@@ -1,0 +1,161 @@
+/* Where entities are: what the game pushes, and the poses that follow from it. */
+#include "world/camera.h"
+
+#include <string.h>
+
+static inline camrig_result motion_take_point(camrig_world *world, const char *argument, camrig_vec3 *point) {
+    if (!world->native_axes) {
+        *point = camrig_import_point(world->axes, *point);
+    }
+    return camrig_in_range(*point) ? CAMRIG_OK : cr_fail_not_finite(world, argument);
+}
+
+/* The entity to move, with the pose checked and in our axes; or NULL. */
+static inline cr_entity *motion_accept(camrig_world *world, camrig_entity entity, camrig_pose *pose) {
+    cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
+    if (!found || motion_take_point(world, "position", &pose->position) != CAMRIG_OK) {
+        return NULL;
+    }
+    bool is_ready = world->native_axes && fabs(camrig_quat_dot(pose->rotation, pose->rotation) - 1) < 1e-14;
+    return is_ready || cr_take_rotation(world, pose->rotation, &pose->rotation) == CAMRIG_OK ? found : NULL;
+}
+
+static inline void motion_begin(camrig_world *world, cr_entity *entity) {
+    if (entity->motion.moved_in != world->step + 1) {
+        entity->motion.moved_in = world->step + 1;
+        entity->motion.before = entity->def.local;
+    }
+    if (entity->carried) {
+        cr_list_as_moved(world, entity);
+    }
+}
+
+camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
+                                     camrig_quat rotation) {
+    camrig_pose pose = {position, rotation};
+    cr_entity *found = motion_accept(world, entity, &pose);
+    if (!found) {
+        return world->error.code;
+    }
+    motion_begin(world, found);
+    found->def.local = pose;
+    found->motion.sample_count = 0;
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_set_entity_position(camrig_world *world, camrig_entity entity, camrig_vec3 position) {
+    cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
+    if (!found || motion_take_point(world, "position", &position) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    motion_begin(world, found);
+    found->def.local.position = position;
+    found->motion.sample_count = 0;
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entity, double time, camrig_vec3 position,
+                                        camrig_quat rotation) {
+    cr_sample sample = {time, {position, rotation}};
+    cr_entity *found = motion_accept(world, entity, &sample.pose);
+    if (!found) {
+        return world->error.code;
+    }
+    if (!(fabs(time) <= CAMRIG_MAX_MAGNITUDE)) {
+        return cr_fail_not_finite(world, "time");
+    }
+    cr_motion *motion = &found->motion;
+    while (motion->sample_count > 0 && motion->samples[motion->sample_count - 1].time >= time) {
+        motion->sample_count--;
+    }
+    if (motion->sample_count == CR_SAMPLES) {
+        memmove(motion->samples, motion->samples + 1, (size_t)--motion->sample_count * sizeof sample);
+    }
+    motion->samples[motion->sample_count++] = sample;
+    motion_begin(world, found);
+    found->def.local = sample.pose;
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, camrig_vec3 position,
+                                     camrig_quat rotation) {
+    camrig_pose pose = {position, rotation};
+    cr_entity *found = motion_accept(world, entity, &pose);
+    if (!found) {
+        return world->error.code;
+    }
+    motion_begin(world, found);
+    found->def.local = pose;
+    found->motion.before = pose;
+    for (int i = 0; i < found->motion.sample_count; i++) {
+        found->motion.samples[i].pose = pose;
+    }
+    found->motion.teleports_in = world->step + 1;
+    world->revision++;
+    return CAMRIG_OK;
+}
+
+camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity entity, const camrig_vec3 *velocity) {
+    cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
+    camrig_vec3 taken = velocity ? *velocity : camrig_v3(0, 0, 0);
+    if (!found || motion_take_point(world, "velocity", &taken) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    found->motion.velocity = taken;
+    found->motion.physical = velocity != NULL;
+    return CAMRIG_OK;
+}
+
+/* One sample behind, so that there is always a sample on each side. */
+static camrig_pose motion_interpolate(const cr_motion *motion, double time) {
+    const cr_sample *later = &motion->samples[motion->sample_count - 1];
+    if (motion->sample_count == 1) {
+        return later->pose;
+    }
+    time -= later->time - later[-1].time;
+    while (later > motion->samples + 1 && later[-1].time > time) {
+        later--;
+    }
+    const cr_sample *earlier = later - 1;
+    double share = camrig_max(time - earlier->time, 0) / (later->time - earlier->time);
+    if (share >= 1) {
+        return later->pose;
+    }
+    return (camrig_pose){camrig_lerp(earlier->pose.position, later->pose.position, share),
+                         camrig_slerp(earlier->pose.rotation, later->pose.rotation, share)};
+}
+
+static camrig_pose motion_local(const camrig_world *world, const cr_entity *entity, bool at_start) {
+    const cr_motion *motion = &entity->motion;
+    if (motion->sample_count > 0) {
+        return motion_interpolate(motion, world->time - (at_start ? world->clocks[CR_GAME_CLOCK].elapsed : 0));
+    }
+    return at_start && motion->moved_in == world->step ? motion->before : entity->def.local;
+}
+
+camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
+    camrig_pose local = motion_local(world, entity, at_start);
+    if (!entity->parent) {
+        return local;
+    }
+    const cr_entity *parent = cr_parent_entity(entity);
+    return camrig_compose(parent ? cr_derive_pose(world, parent, view, at_start)
+                                 : cr_desired_pose(cr_instance_in((const cr_camera *)entity->parent, view)),
+                          local);
+}
+
+bool cr_teleports(const camrig_world *world, const cr_entity *entity) {
+    while (entity && entity->motion.teleports_in != world->step) {
+        entity = cr_parent_entity(entity);
+    }
+    return entity != NULL;
+}
+
+camrig_result camrig_get_entity_pose(camrig_world *world, camrig_entity entity, camrig_pose *pose) {
+    const cr_entity *found = cr_to_read(world, entity.id, CAMRIG_OBJECT_ENTITY);
+    if (!found) {
+        return world->error.code;
+    }
+    *pose = camrig_export_pose(world->axes, cr_entity_pose(world, found, 0));
+    return CAMRIG_OK;
+}

@@ -1,0 +1,184 @@
+/* Casts, against the built-in geometry or the game's physics, whose answers are checked. */
+#include "world/camera.h"
+
+camrig_mesh camrig_default_mesh(void) { return (camrig_mesh){.layers = 1}; }
+uint64_t camrig_get_cast_count(const camrig_world *world) { return world->cast_count; }
+
+camrig_result camrig_set_physics(camrig_world *world, const camrig_physics *physics) {
+    if (world->stepping) {
+        return cr_fail_busy(world);
+    }
+    if (physics && (!physics->sweep || !physics->push_out)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "physics", "it needs both `sweep` and `push_out`");
+    }
+    world->physics = physics ? *physics : (camrig_physics){0};
+    return CAMRIG_OK;
+}
+
+camrig_collider camrig_add_mesh(camrig_world *world, const camrig_mesh *mesh) {
+    if (world->stepping) {
+        cr_fail_busy(world);
+        return 0;
+    }
+    return cr_statics_add_mesh(world->statics, mesh, world->axes, &world->error);
+}
+
+camrig_collider camrig_add_box(camrig_world *world, camrig_vec3 min, camrig_vec3 max, uint32_t layers) {
+    if (world->stepping) {
+        cr_fail_busy(world);
+        return 0;
+    }
+    return cr_statics_add_box(world->statics, min, max, layers, world->axes, &world->error);
+}
+
+camrig_result camrig_remove_collider(camrig_world *world, camrig_collider collider) {
+    if (world->stepping) {
+        return cr_fail_busy(world);
+    }
+    return cr_statics_remove(world->statics, collider)
+               ? CAMRIG_OK
+               : camrig_fail(&world->error, CAMRIG_STALE, "collider", "it names no built-in collider that exists");
+}
+
+static void physics_blame(camrig_world *world, const char *message) {
+    if (!world->physics_at_fault) {
+        cr_raise(world, (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .view = -1, .message = message});
+    }
+    world->physics_at_fault = true;
+}
+
+static bool physics_is_sphere(camrig_vec3 centre, double radius) {
+    return camrig_in_range(centre) && radius >= 0 && radius <= CAMRIG_MAX_MAGNITUDE;
+}
+
+CR_NOINLINE static bool physics_ask_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
+    camrig_axes axes = world->axes;
+    camrig_sweep asked = {camrig_export_point(axes, sweep->from), camrig_export_point(axes, sweep->to),
+                          sweep->radius * axes.units_per_metre, sweep->filter};
+    camrig_hit answer = {0};
+    if (!world->physics.sweep(world->physics.user, &asked, &answer)) {
+        return false;
+    }
+    if (!isfinite(answer.fraction) || !camrig_in_range(answer.normal)) {
+        physics_blame(world, "the game's `sweep` gave a hit that is not finite; it was dropped");
+        return false;
+    }
+    camrig_vec3 back = camrig_normalize(camrig_sub(sweep->from, sweep->to), camrig_v3(0, 0, 1));
+    answer.fraction = answer.started_inside ? 0 : camrig_clamp(answer.fraction, 0, 1);
+    answer.normal = camrig_normalize(camrig_import_direction(axes, answer.normal), back);
+    *hit = answer;
+    return true;
+}
+
+CR_NOINLINE static camrig_clearing physics_ask_push(camrig_world *world, const camrig_sphere *sphere,
+                                                    camrig_vec3 *centre) {
+    camrig_axes axes = world->axes;
+    camrig_sphere asked = {camrig_export_point(axes, sphere->centre), sphere->radius * axes.units_per_metre,
+                           sphere->filter};
+    camrig_vec3 answer = asked.centre;
+    camrig_clearing clearing = world->physics.push_out(world->physics.user, &asked, &answer);
+    answer = camrig_import_point(axes, answer);
+    if ((unsigned)clearing > CAMRIG_STUCK || (clearing != CAMRIG_CLEAR && !camrig_in_range(answer))) {
+        physics_blame(world, "the game's `push_out` gave an answer that is not valid; it was dropped");
+        clearing = CAMRIG_CLEAR;
+    }
+    *centre = clearing == CAMRIG_CLEAR ? sphere->centre : answer;
+    return clearing;
+}
+
+static bool physics_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
+    if (!physics_is_sphere(sweep->from, sweep->radius) || !camrig_in_range(sweep->to)) {
+        cr_fail_not_finite(world, "sweep");
+        return false;
+    }
+    return world->physics.sweep ? physics_ask_sweep(world, sweep, hit) : cr_statics_sweep(world->statics, sweep, hit);
+}
+
+static camrig_clearing physics_push(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    if (!physics_is_sphere(sphere->centre, sphere->radius)) {
+        cr_fail_not_finite(world, "sphere");
+        *centre = sphere->centre;
+        return CAMRIG_STUCK;
+    }
+    return world->physics.sweep ? physics_ask_push(world, sphere, centre)
+                                : cr_statics_push_out(world->statics, sphere, centre);
+}
+
+enum { PHYSICS_MOST_IGNORED = 4 * CAMRIG_MAX_IGNORED };
+
+static const camrig_list *physics_ignored_by(const camrig_context *context) {
+    const cr_camera *camera = cr_lookup_camera(context->world, context->camera);
+    return camera && camera->def.ignore.count > 0 ? &camera->def.ignore : NULL;
+}
+
+static void physics_merge(camrig_filter *filter, const camrig_list *more,
+                          camrig_collider merged[PHYSICS_MOST_IGNORED]) {
+    size_t count = 0;
+    for (; count < more->count; count++) {
+        merged[count] = ((const camrig_collider *)more->items)[count];
+    }
+    for (size_t i = 0; i < filter->ignored_count && count < PHYSICS_MOST_IGNORED; i++) {
+        merged[count++] = filter->ignored[i];
+    }
+    filter->ignored = merged;
+    filter->ignored_count = count;
+}
+
+bool camrig_cast(const camrig_context *context, const camrig_sweep *sweep, camrig_hit *hit) {
+    const camrig_list *ignored = physics_ignored_by(context);
+    context->world->cast_count += context->world->stepping;
+    if (!ignored) {
+        return physics_sweep(context->world, sweep, hit);
+    }
+    camrig_collider merged[PHYSICS_MOST_IGNORED];
+    camrig_sweep filtered = *sweep;
+    physics_merge(&filtered.filter, ignored, merged);
+    return physics_sweep(context->world, &filtered, hit);
+}
+
+camrig_clearing camrig_push_clear(const camrig_context *context, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    const camrig_list *ignored = physics_ignored_by(context);
+    camrig_collider merged[PHYSICS_MOST_IGNORED];
+    camrig_sphere filtered = *sphere;
+    context->world->cast_count += context->world->stepping;
+    if (ignored) {
+        physics_merge(&filtered.filter, ignored, merged);
+    }
+    return physics_push(context->world, &filtered, centre);
+}
+
+bool camrig_sweep_sphere(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
+    if (world->native_axes) {
+        return physics_sweep(world, sweep, hit);
+    }
+    camrig_axes axes = world->axes;
+    camrig_sweep ours = {camrig_import_point(axes, sweep->from), camrig_import_point(axes, sweep->to),
+                         sweep->radius / axes.units_per_metre, sweep->filter};
+    bool found = physics_sweep(world, &ours, hit);
+    if (found) {
+        hit->normal = camrig_export_direction(axes, hit->normal);
+    }
+    return found;
+}
+
+camrig_clearing camrig_push_out(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    camrig_axes axes = world->axes;
+    camrig_sphere ours = {camrig_import_point(axes, sphere->centre), sphere->radius / axes.units_per_metre,
+                          sphere->filter};
+    camrig_vec3 moved = ours.centre;
+    camrig_clearing clearing = physics_push(world, &ours, &moved);
+    *centre = clearing == CAMRIG_CLEAR ? sphere->centre : camrig_export_point(axes, moved);
+    return clearing;
+}
+
+double camrig_clearance(camrig_world *world, camrig_vec3 point, double limit, uint32_t mask) {
+    double units = world->axes.units_per_metre;
+    double reach = camrig_min(CAMRIG_MAX_MAGNITUDE, limit / units);
+    point = camrig_import_point(world->axes, point);
+    if (!physics_is_sphere(point, reach)) {
+        cr_fail_not_finite(world, "point");
+        return 0;
+    }
+    double clearance = cr_statics_clearance(world->statics, point, reach, mask);
+    return clearance < reach ? clearance * units : limit;
+}

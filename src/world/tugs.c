@@ -1,0 +1,100 @@
+/* What tug fields do to proxies: their pull, and the events of entering and leaving. */
+#include "camrig/curves.h"
+#include "world/camera.h"
+
+static double tugs_weight(const cr_tug_source *source, double distance) {
+    if (distance >= source->outer_radius) {
+        return 0;
+    }
+    if (distance <= source->inner_radius) {
+        return source->inner_weight;
+    }
+    double depth = (source->outer_radius - distance) / (source->outer_radius - source->inner_radius);
+    return camrig_mix(source->outer_weight, source->inner_weight, camrig_ease((camrig_curve)source->falloff, depth));
+}
+
+static const cr_entity *tugs_source_of(camrig_world *world, cr_entity *volume) {
+    camrig_id named = volume->def.tug_volume->source;
+    const cr_entity *source = camrig_is_id(named) ? cr_lookup_entity(world, named) : volume;
+    bool inert = !source || !source->def.tug_source;
+    if (world->stepping) {
+        if (inert && !volume->motion.said_inert) {
+            cr_raise(world, (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .view = -1, .entity = volume->object.id,
+                                           .message = "the tug volume has no source, so it is inert"});
+        }
+        volume->motion.said_inert = inert;
+    }
+    return inert ? NULL : source;
+}
+
+static bool tugs_pull(camrig_world *world, cr_entity *volume, camrig_vec3 proxy, int view, camrig_tug *tug) {
+    const cr_entity *source = tugs_source_of(world, volume);
+    if (!source) {
+        return false;
+    }
+    const cr_tug_source *def = source->def.tug_source;
+    const cr_entity *destination = cr_lookup_entity(world, def->destination);
+    camrig_vec3 point = camrig_transform(cr_entity_pose(world, source, view), def->offset);
+    tug->weight = tugs_weight(def, camrig_distance(point, proxy));
+    tug->destination = destination ? cr_entity_pose(world, destination, view).position : point;
+    tug->channels = volume->def.tug_volume->channels;
+    return tug->weight > 0;
+}
+
+int camrig_find_tugs(const camrig_context *context, camrig_tug tugs[CAMRIG_MAX_CONTACTS]) {
+    camrig_world *world = context->world;
+    const cr_instance *instance = cr_instance_of(context);
+    const cr_entity *proxy = instance ? cr_lookup_entity(world, instance->proxy) : NULL;
+    if (!proxy || !proxy->proxy) {
+        return -1;
+    }
+    camrig_vec3 point = cr_entity_pose(world, proxy, context->view).position;
+    if (cr_is_far_from_volumes(world, CR_TUG_VOLUMES, &proxy->proxy->nearby, point)) {
+        return 0;
+    }
+    cr_contacts contacts;
+    cr_find_contacts(world, CR_TUG_VOLUMES, &proxy->proxy->nearby, proxy->object.id, point, &contacts);
+    int count = 0;
+    for (size_t i = 0; i < contacts.count; i++) {
+        count += tugs_pull(world, cr_lookup_entity(world, contacts.volumes[i]), point, context->view, &tugs[count]);
+    }
+    return count;
+}
+
+/* Raises `kind` for each of `these` that `others` lacks. */
+static void tugs_report_missing(camrig_world *world, const cr_entity *proxy, const cr_contacts *these,
+                                const cr_contacts *others, camrig_event_kind kind) {
+    size_t k = 0;
+    for (size_t i = 0; i < these->count; i++) {
+        while (k < others->count && others->volumes[k].index < these->volumes[i].index) {
+            k++;
+        }
+        if (k == others->count || !camrig_same_id(others->volumes[k], these->volumes[i])) {
+            cr_raise(world, (camrig_event){kind, .view = -1, .entity = proxy->object.id, .other = these->volumes[i]});
+        }
+    }
+}
+
+CR_NOINLINE static void tugs_watch(camrig_world *world, const cr_entity *entity, camrig_vec3 point) {
+    cr_contacts *reported = &entity->proxy->reported;
+    cr_contacts now;
+    cr_find_contacts(world, CR_TUG_VOLUMES, &entity->proxy->nearby, entity->object.id, point, &now);
+    tugs_report_missing(world, entity, reported, &now, CAMRIG_EVENT_VOLUME_EXITED);
+    tugs_report_missing(world, entity, &now, reported, CAMRIG_EVENT_VOLUME_ENTERED);
+    cr_report_crowding(world, reported, &now, entity->object.id);
+    reported->count = now.count;
+    reported->overflowed = now.overflowed;
+    for (size_t i = 0; i < now.count; i++) {
+        reported->volumes[i] = now.volumes[i];
+    }
+}
+
+void cr_watch_proxies(camrig_world *world) {
+    for (const cr_entity *entity = world->proxies; entity; entity = entity->proxy->next) {
+        camrig_vec3 point = cr_entity_pose(world, entity, 0).position;
+        if (entity->proxy->reported.count > 0 ||
+            !cr_is_far_from_volumes(world, CR_TUG_VOLUMES, &entity->proxy->nearby, point)) {
+            tugs_watch(world, entity, point);
+        }
+    }
+}

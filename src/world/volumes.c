@@ -1,0 +1,264 @@
+/* Keeps tug volumes and influence fields in trees, and finds the ones that hold a point. */
+#include "world/entity.h"
+
+#include <string.h>
+
+/* Metres that a moving volume may travel before its leaf must follow. */
+#define VOLUMES_SLACK 2.0
+/* Metres that a visitor may travel before it must ask the tree again. */
+#define VOLUMES_HORIZON 8.0
+
+static bool volumes_needs_leaf(const cr_entity *entity, int kind) {
+    return cr_shape_of(entity, kind) && cr_shape_of(entity, kind)->shape != CR_HOST_SHAPE;
+}
+
+static cr_bounds volumes_around(camrig_vec3 centre, camrig_vec3 reach, double slack) {
+    reach = camrig_add(reach, camrig_v3(slack, slack, slack));
+    return (cr_bounds){camrig_sub(centre, reach), camrig_add(centre, reach)};
+}
+
+static camrig_vec3 volumes_sizes(camrig_vec3 v) { return camrig_v3(fabs(v.x), fabs(v.y), fabs(v.z)); }
+
+static double volumes_half_spine(const cr_shape *shape) {
+    return shape->shape == CR_CAPSULE ? camrig_max(shape->height / 2 - shape->radius, 0) : 0;
+}
+
+static cr_bounds volumes_bounds(const cr_shape *shape, camrig_pose pose, double slack) {
+    bool is_box = shape->shape == CR_BOX;
+    camrig_vec3 half = is_box ? camrig_scale(shape->size, 0.5) : camrig_v3(0, 0, volumes_half_spine(shape));
+    camrig_vec3 reach = camrig_scale(volumes_sizes(camrig_right(pose.rotation)), half.x);
+    reach = camrig_add_scaled(reach, volumes_sizes(camrig_forward(pose.rotation)), half.y);
+    reach = camrig_add_scaled(reach, volumes_sizes(camrig_up(pose.rotation)), half.z);
+    return volumes_around(pose.position, reach, slack + (is_box ? 0 : shape->radius));
+}
+
+static bool volumes_holds(const cr_shape *shape, camrig_pose pose, camrig_vec3 point) {
+    camrig_vec3 local = camrig_sub(point, pose.position);
+    if (shape->shape != CR_SPHERE) {
+        local = volumes_sizes(camrig_unrotate(pose.rotation, local));
+        local.z = camrig_max(local.z - volumes_half_spine(shape), 0);
+    }
+    if (shape->shape == CR_BOX) {
+        return 2 * local.x <= shape->size.x && 2 * local.y <= shape->size.y && 2 * local.z <= shape->size.z;
+    }
+    return camrig_dot(local, local) <= shape->radius * shape->radius;
+}
+
+camrig_result cr_reserve_volumes(camrig_world *world, const cr_entity *entity) {
+    for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
+        if (volumes_needs_leaf(entity, kind) && !entity->leaves[kind] &&
+            !cr_box_tree_reserve(&world->volumes[kind].tree, &world->allocator)) {
+            return cr_out_of_memory(&world->error);
+        }
+    }
+    return CAMRIG_OK;
+}
+
+static void volumes_place(camrig_world *world, cr_entity *entity, int kind, bool present) {
+    cr_volume_set *set = &world->volumes[kind];
+    bool counts = present && cr_shape_of(entity, kind);
+    set->count = set->count + counts - entity->counted[kind];
+    world->election_due |= kind == CR_INFLUENCE_FIELDS && counts != entity->counted[kind];
+    entity->counted[kind] = counts;
+    if (entity->leaves[kind]) {
+        cr_box_tree_remove(&set->tree, entity->leaves[kind]);
+        entity->leaves[kind] = 0;
+        cr_count_carried(entity, 0, 1);
+        set->revision++;
+    }
+    if (present && volumes_needs_leaf(entity, kind)) {
+        cr_bounds bounds = volumes_bounds(cr_shape_of(entity, kind), cr_entity_pose(world, entity, 0), VOLUMES_SLACK);
+        entity->leaves[kind] = cr_box_tree_insert(&set->tree, bounds, entity->object.id.index);
+        cr_count_carried(entity, 1, 0);
+        set->revision++;
+    }
+}
+
+static void volumes_unlist(camrig_world *world, const cr_entity *entity) {
+    cr_entity **link = &world->moved_carriers;
+    while (*link != entity) {
+        link = &(*link)->next_moved;
+    }
+    *link = entity->next_moved;
+}
+
+/* Whether it can move in a step without a call from the game. */
+static bool volumes_drifts(const camrig_world *world, const cr_entity *entity) {
+    for (; entity; entity = cr_parent_entity(entity)) {
+        const cr_motion *motion = &entity->motion;
+        const cr_sample *newest = &motion->samples[motion->sample_count > 0 ? motion->sample_count - 1 : 0];
+        if ((motion->sample_count > 1 && world->time < 2 * newest->time - newest[-1].time) ||
+            (entity->parent && entity->parent->kind == CAMRIG_OBJECT_CAMERA)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void cr_place_volumes(camrig_world *world, cr_entity *entity, bool present) {
+    for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
+        volumes_place(world, entity, kind, present);
+    }
+    if (!present && entity->listed_as_moved) {
+        volumes_unlist(world, entity);
+    } else if (present && entity->carried && (entity->object.first_child || volumes_drifts(world, entity))) {
+        cr_list_as_moved(world, entity);
+    }
+}
+
+CR_NOINLINE void cr_list_as_moved(camrig_world *world, cr_entity *entity) {
+    if (!entity->listed_as_moved) {
+        entity->listed_as_moved = true;
+        entity->next_moved = world->moved_carriers;
+        world->moved_carriers = entity;
+    }
+}
+
+static void volumes_refit(camrig_world *world, const cr_entity *entity) {
+    for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
+        cr_volume_set *set = &world->volumes[kind];
+        if (entity->leaves[kind]) {
+            camrig_pose pose = cr_entity_pose(world, entity, 0);
+            cr_bounds tight = volumes_bounds(cr_shape_of(entity, kind), pose, CAMRIG_TOUCH);
+            const cr_bounds *leaf = &set->tree.nodes[entity->leaves[kind]].bounds;
+            if (!cr_bounds_hold(leaf, tight.min) || !cr_bounds_hold(leaf, tight.max)) {
+                cr_box_tree_move(&set->tree, entity->leaves[kind],
+                                 volumes_bounds(cr_shape_of(entity, kind), pose, VOLUMES_SLACK));
+                set->revision++;
+            }
+        }
+    }
+    for (const cr_entity *child = entity->object.first_child; child; child = child->next_sibling) {
+        if (child->carried) {
+            volumes_refit(world, child);
+        }
+    }
+}
+
+CR_NOINLINE void cr_refit_volumes(camrig_world *world) {
+    cr_entity **link = &world->moved_carriers;
+    while (*link) {
+        cr_entity *entity = *link;
+        volumes_refit(world, entity);
+        entity->listed_as_moved = entity->carried && volumes_drifts(world, entity);
+        if (entity->listed_as_moved) {
+            link = &entity->next_moved;
+        } else {
+            *link = entity->next_moved;
+        }
+    }
+}
+
+/* Where they do not all fit, the lowest indices stay, whatever the order that they came in. */
+static void volumes_add_contact(cr_contacts *contacts, camrig_id volume) {
+    size_t place = contacts->count;
+    contacts->overflowed |= place == CAMRIG_MAX_CONTACTS;
+    contacts->count += place < CAMRIG_MAX_CONTACTS;
+    for (; place > 0 && contacts->volumes[place - 1].index > volume.index; place--) {
+        if (place < CAMRIG_MAX_CONTACTS) {
+            contacts->volumes[place] = contacts->volumes[place - 1];
+        }
+    }
+    if (place < CAMRIG_MAX_CONTACTS) {
+        contacts->volumes[place] = volume;
+    }
+}
+
+typedef struct {
+    const camrig_world *world;
+    int kind;
+    camrig_vec3 point;
+    cr_contacts *contacts;
+} volumes_search;
+
+static void volumes_test(void *user, uint32_t index) {
+    const volumes_search *search = user;
+    const cr_entity *entity = (const cr_entity *)search->world->objects.slots[index].object;
+    if (volumes_holds(cr_shape_of(entity, search->kind), cr_entity_pose(search->world, entity, 0), search->point)) {
+        volumes_add_contact(search->contacts, entity->object.id);
+    }
+}
+
+static void volumes_note_nearby(void *user, uint32_t index) {
+    cr_nearby *nearby = user;
+    if (nearby->count < CR_NEARBY) {
+        nearby->indices[nearby->count] = index;
+    }
+    nearby->count++;
+}
+
+static void volumes_add_reported(const volumes_search *search, camrig_id visitor) {
+    const camrig_world *world = search->world;
+    for (size_t i = 0; i < world->overlap_count; i++) {
+        const cr_overlap *overlap = &world->overlaps[i];
+        const cr_shape *shape = cr_shape_of(cr_lookup_entity(world, overlap->volume), search->kind);
+        if (camrig_same_id(overlap->visitor, visitor) && shape && shape->shape == CR_HOST_SHAPE) {
+            volumes_add_contact(search->contacts, overlap->volume);
+        }
+    }
+}
+
+void cr_find_contacts(const camrig_world *world, int kind, cr_nearby *nearby, camrig_id visitor, camrig_vec3 point,
+                      cr_contacts *contacts) {
+    const cr_volume_set *set = &world->volumes[kind];
+    if (nearby->revision != set->revision || !cr_bounds_hold(&nearby->region, point)) {
+        *nearby = (cr_nearby){volumes_around(point, camrig_v3(0, 0, 0), VOLUMES_HORIZON), .revision = set->revision};
+        cr_box_tree_query(&set->tree, nearby->region, volumes_note_nearby, nearby);
+    }
+    volumes_search search = {world, kind, point, contacts};
+    contacts->count = 0;
+    contacts->overflowed = false;
+    if (nearby->count > CR_NEARBY) {
+        cr_box_tree_query(&set->tree, (cr_bounds){point, point}, volumes_test, &search);
+    } else {
+        for (size_t i = 0; i < nearby->count; i++) {
+            volumes_test(&search, nearby->indices[i]);
+        }
+    }
+    volumes_add_reported(&search, visitor);
+}
+
+void cr_report_crowding(camrig_world *world, const cr_contacts *before, const cr_contacts *now, camrig_id visitor) {
+    if (now->overflowed && !before->overflowed) {
+        cr_raise(world, (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .view = -1, .entity = visitor,
+                                       .message = "it is inside more than 32 volumes at once; the rest are ignored"});
+    }
+}
+
+void cr_forget_overlaps(camrig_world *world, camrig_id object) {
+    for (size_t i = world->overlap_count; i-- > 0;) {
+        if (camrig_same_id(world->overlaps[i].volume, object) || camrig_same_id(world->overlaps[i].visitor, object)) {
+            world->overlaps[i] = world->overlaps[--world->overlap_count];
+        }
+    }
+}
+
+static bool volumes_is_hosted(const cr_entity *entity, int kind) {
+    return cr_shape_of(entity, kind) && cr_shape_of(entity, kind)->shape == CR_HOST_SHAPE;
+}
+
+camrig_result camrig_report_overlap(camrig_world *world, camrig_entity volume, camrig_entity visitor, bool inside) {
+    const cr_entity *found = cr_to_write(world, volume.id, CAMRIG_OBJECT_ENTITY);
+    if (!found || !cr_to_write(world, visitor.id, CAMRIG_OBJECT_ENTITY)) {
+        return world->error.code;
+    }
+    if (inside && !volumes_is_hosted(found, CR_TUG_VOLUMES) && !volumes_is_hosted(found, CR_INFLUENCE_FIELDS)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "volume", "\"%s\" has no volume of the shape \"host\"",
+                           found->object.name);
+    }
+    cr_overlap overlap = {volume.id, visitor.id};
+    size_t i = 0;
+    while (i < world->overlap_count && memcmp(&world->overlaps[i], &overlap, sizeof overlap) != 0) {
+        i++;
+    }
+    if (inside && i == CAMRIG_MAX_HOST_OVERLAPS) {
+        return camrig_fail(&world->error, CAMRIG_LIMIT, "", "at most %d overlaps can be reported at once",
+                           CAMRIG_MAX_HOST_OVERLAPS);
+    }
+    if (inside && i == world->overlap_count) {
+        world->overlaps[world->overlap_count++] = overlap;
+    } else if (!inside && i < world->overlap_count) {
+        world->overlaps[i] = world->overlaps[--world->overlap_count];
+    }
+    return CAMRIG_OK;
+}

@@ -1,0 +1,157 @@
+/* What a world holds. */
+#ifndef CR_WORLD_H
+#define CR_WORLD_H
+
+#include "camrig/profile.h"
+#include "camrig/services.h"
+#include "geometry/box_tree.h"
+#include "geometry/statics.h"
+#include "world/objects.h"
+
+typedef struct cr_instance cr_instance;
+typedef struct cr_screen cr_screen;
+
+enum { CR_GAME_CLOCK, CR_REAL_CLOCK, CR_CLOCK_COUNT };
+
+typedef struct cr_clock {
+    double elapsed, dt;
+    double per_second; /* 0 where the step is too short to measure a speed in */
+} cr_clock;
+
+typedef struct cr_settings_def {
+    double max_dt;
+    camrig_profile_use blends;
+} cr_settings_def;
+
+typedef struct cr_settings {
+    cr_object object;
+    cr_settings_def def;
+} cr_settings;
+
+typedef struct cr_profile {
+    cr_object object;
+    const camrig_profile_type *type;
+    void *data;
+    size_t users;
+} cr_profile;
+
+typedef struct cr_queued_signal {
+    camrig_camera camera; /* a zero id for every camera */
+    camrig_signal signal;
+} cr_queued_signal;
+
+typedef struct cr_influence {
+    camrig_camera camera;
+    camrig_name source;
+    double amount;
+} cr_influence;
+
+typedef struct cr_overlap {
+    camrig_id volume, visitor;
+} cr_overlap;
+
+enum { CR_TUG_VOLUMES, CR_INFLUENCE_FIELDS, CR_VOLUME_KIND_COUNT };
+
+typedef struct cr_volume_set {
+    cr_box_tree tree;
+    uint64_t revision; /* rises when a leaf comes, goes or moves */
+    size_t count;
+} cr_volume_set;
+
+typedef struct cr_event_queue {
+    camrig_event *items, *spare;
+    size_t count, capacity, dropped;
+} cr_event_queue;
+
+struct camrig_world {
+    /* Counts steps. It starts above 1, so that a stamp of 0 is never the step before. */
+    uint64_t step;
+    /* Rises with anything that a running camera must look into: objects, parents, views, teleports and signals. */
+    uint64_t revision;
+    cr_clock clocks[CR_CLOCK_COUNT];
+    double time;
+    double age; /* game time that camrig_set_time does not move */
+    bool stepping;
+    bool native_axes;
+    bool election_due;
+    bool physics_at_fault; /* in this step */
+    int view_count;
+    int sampling_depth;
+    cr_objects objects;
+    cr_settings *settings;
+    cr_event_queue events;
+    cr_instance *always_updating;
+    cr_entity *proxies;
+    cr_entity *moved_carriers;
+    cr_volume_set volumes[CR_VOLUME_KIND_COUNT];
+    camrig_id converged_on;
+    size_t signal_count, influence_count, overlap_count;
+    cr_screen *screens[CAMRIG_MAX_VIEWS];
+    uint64_t activations;
+
+    camrig_axes axes;
+    camrig_allocator allocator;
+    camrig_physics physics; /* the game's, if `sweep` is set */
+    cr_statics *statics;
+    uint64_t cast_count;
+    camrig_list stage_types, profile_types; /* of pointers */
+
+    cr_queued_signal signals[CAMRIG_MAX_SIGNALS];
+    cr_influence influences[CAMRIG_MAX_INFLUENCES];
+    cr_overlap overlaps[CAMRIG_MAX_HOST_OVERLAPS];
+    camrig_error error;
+};
+
+/* NULL for a stale id. */
+static inline cr_object *cr_lookup(const camrig_world *world, camrig_id id) {
+    const cr_objects *objects = &world->objects;
+    return id.index < objects->count && objects->slots[id.index].generation == id.generation
+               ? objects->slots[id.index].object
+               : NULL;
+}
+
+static inline void *cr_lookup_kind(const camrig_world *world, camrig_id id, camrig_object_kind kind) {
+    cr_object *object = cr_lookup(world, id);
+    return object && object->kind == kind ? object : NULL;
+}
+
+CR_INTERNAL camrig_result cr_fail_stale(camrig_world *world, camrig_object_kind kind);
+CR_INTERNAL camrig_result cr_fail_busy(camrig_world *world);
+CR_INTERNAL camrig_result cr_fail_not_finite(camrig_world *world, const char *argument);
+
+/* The object, for a call that reads it; or NULL, with the world's error set. */
+static inline void *cr_to_read(camrig_world *world, camrig_id id, camrig_object_kind kind) {
+    void *object = kind == CAMRIG_OBJECT_NONE ? cr_lookup(world, id) : cr_lookup_kind(world, id, kind);
+    if (!object) {
+        cr_fail_stale(world, kind);
+    }
+    return object;
+}
+
+/* The same for a call that changes it, which a callback inside the step must not. */
+static inline void *cr_to_write(camrig_world *world, camrig_id id, camrig_object_kind kind) {
+    if (world->stepping) {
+        cr_fail_busy(world);
+        return NULL;
+    }
+    return cr_to_read(world, id, kind);
+}
+
+/* A rotation from the game, in our axes and of unit length. */
+CR_INTERNAL camrig_result cr_take_rotation(camrig_world *world, camrig_quat given, camrig_quat *rotation);
+
+CR_INTERNAL camrig_result cr_take_name(camrig_world *world, const char *argument, const char *text, camrig_name *name);
+
+CR_INTERNAL void cr_raise(camrig_world *world, camrig_event event);
+CR_INTERNAL void cr_order_events(cr_event_queue *events);
+
+/* Undoes the shared profiles that a failed write made after `newest`. */
+CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);
+CR_INTERNAL camrig_result cr_register_profile_type(camrig_world *world, const camrig_profile_type *type);
+
+/* The director implements these two. */
+CR_INTERNAL camrig_result cr_start_director(camrig_world *world);
+/* Views that show the instance keep its last pose. */
+CR_INTERNAL void cr_forget_instance(camrig_world *world, const cr_instance *instance);
+
+#endif

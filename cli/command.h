@@ -20,6 +20,7 @@ typedef struct cli_command {
 
 const cli_command *cli_run_command(void);
 const cli_command *cli_check_command(void);
+const cli_command *cli_preset_command(void);
 const cli_command *cli_stages_command(void);
 const cli_command *cli_schema_command(void);
 const cli_command *cli_reference_command(void);

@@ -6,7 +6,10 @@
 #include "internal.h"
 
 #define CR_PRESET_FAMILIES(X)                                                                                          \
+    X(character)                                                                                                       \
     X(overhead)                                                                                                        \
+    X(vehicle)                                                                                                         \
+    X(placed)                                                                                                          \
     /* end */
 
 typedef struct {

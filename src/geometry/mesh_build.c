@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Past BUILD_FREE_DEPTH ranges are simply halved, which ends within CR_MESH_MAX_DEPTH for the largest mesh. */
-enum { BUILD_BINS = 16, BUILD_FREE_DEPTH = 24, BUILD_LINE = 64 };
+enum { BUILD_BINS = 32, BUILD_FREE_DEPTH = 24, BUILD_LINE = 64 };
 
 typedef struct {
     cr_f4 low, high;

@@ -42,7 +42,7 @@ typedef struct {
 
 static cr_probe collision_probe(const collision_params *params, const camrig_context *context,
                                 const camrig_shot *shot) {
-    double needed = camrig_near_reach(&shot->lens, context->aspect);
+    double needed = cr_probe_least_radius(context, &shot->lens);
     return (cr_probe){context, params->mask, camrig_max(params->inner_radius, needed)};
 }
 

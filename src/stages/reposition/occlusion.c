@@ -154,9 +154,11 @@ static void occlusion_decide(const camrig_stage *stage, const camrig_context *co
     const occlusion_params *params = stage->params;
     occlusion_state *state = stage->state;
     state->search_wait = state->engaged ? state->search_wait - context->elapsed : 0;
+    /* A decision acts from the start of its tick, so that tick does not count toward the wait. */
+    double uncounted = context->elapsed - OCCLUSION_AT_REST;
     if (state->clear_for == 0) {
-        state->engaged = state->engaged || stage->snap || state->hidden_for >= params->grace_time - OCCLUSION_AT_REST;
-    } else if (state->clear_for >= params->return_time - OCCLUSION_AT_REST) {
+        state->engaged = state->engaged || stage->snap || state->hidden_for - uncounted >= params->grace_time;
+    } else if (state->clear_for - uncounted >= params->return_time) {
         state->engaged = false;
     }
     if (state->engaged && params->avoid) {

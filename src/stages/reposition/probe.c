@@ -6,7 +6,7 @@ bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *c
     if (cr_probe_push(*probe, centre) != CAMRIG_STUCK) {
         return true;
     }
-    double needed = camrig_near_reach(lens, probe->context->aspect);
+    double needed = cr_probe_least_radius(probe->context, lens);
     if (needed < probe->radius) {
         probe->radius = needed;
         cr_probe_push(*probe, centre);

@@ -11,6 +11,11 @@ typedef struct {
     double radius;
 } cr_probe;
 
+/* The radius that covers the near plane, with a hair to spare for a renderer that works in floats. */
+static inline double cr_probe_least_radius(const camrig_context *context, const camrig_lens *lens) {
+    return 1.0001 * camrig_near_reach(lens, context->aspect);
+}
+
 static inline cr_probe cr_probe_sized(cr_probe probe, double radius) {
     probe.radius = radius;
     return probe;

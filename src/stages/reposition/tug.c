@@ -3,6 +3,7 @@
 #include "camrig/services.h"
 #include "stages/catalogue.h"
 #include "stages/channels.h"
+#include "stages/notice.h"
 
 #define TUG_DORMANT_BELOW 1e-5
 /* Metres from the destination within which its bearing can change too fast to follow, and within which it has none. */
@@ -42,13 +43,9 @@ static double tug_gather(const camrig_stage *stage, const camrig_context *contex
     tug_state *state = stage->state;
     camrig_tug tugs[CAMRIG_MAX_CONTACTS];
     int count = camrig_find_tugs(context, tugs);
-    if (count < 0 && !state->told_of_no_proxy) {
-        camrig_report(stage, context,
-                      (camrig_event){.kind = CAMRIG_EVENT_DIAGNOSTIC,
-                                     .message = "the listener is inert: set \"tug_proxy\" on the target, on one of "
-                                                "its descendants or on a descendant of the camera"});
-    }
-    state->told_of_no_proxy = count < 0;
+    cr_notice_inert(stage, context, &state->told_of_no_proxy, count < 0,
+                    "the listener is inert: set \"tug_proxy\" on the target, on one of its descendants or on a "
+                    "descendant of the camera");
     double weight = 0;
     for (int i = 0; i < count; i++) {
         if (cr_listens_to(params->channels, tugs[i].channels.items, tugs[i].channels.count)) {

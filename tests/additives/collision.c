@@ -1,0 +1,188 @@
+#include "rig.h"
+
+#define ORIGIN camrig_v3(0, 0, 0)
+#define BEHIND camrig_v3(0, -5, 1.5)
+#define WALL camrig_v3(-10, -3, -5), camrig_v3(10, -2, 9)
+#define WORKED "{'type': 'collision', 'inner_radius': 0.2, 'outer_radius': 0.5, 'halflife': 0.2}"
+
+Test(collision, clamps_at_once_then_eases_to_the_outer_radius) {
+    rig scene = rig_open(BEHIND, WORKED);
+    assert_near_vec3(rig_step(&scene, 0).position, BEHIND, 0);
+    rig_box(&scene, WALL);
+    assert_near(rig_box_distance(rig_step(&scene, 0).position, WALL), 0.2, 1e-6);
+    assert_near(rig_box_distance(rig_wait(&scene, 0.2).position, WALL), 0.35, 1e-6);
+    assert_near(rig_box_distance(rig_wait(&scene, 5).position, WALL), 0.5, 1e-6);
+    rig_close(&scene);
+}
+
+Test(collision, lets_go_smoothly_and_ends_exactly_where_the_body_is) {
+    rig scene = rig_open(BEHIND, WORKED);
+    camrig_collider wall = rig_box(&scene, WALL);
+    assert_near(rig_step(&scene, 0).position.y, -1.5, 1e-6);
+    assert_ok(scene.world, camrig_remove_collider(scene.world, wall));
+    assert_near(rig_wait(&scene, 0.2).position.y, -3.25, 0.06);
+    assert_near_vec3(rig_wait(&scene, 8).position, BEHIND, 0);
+    rig_close(&scene);
+}
+
+Test(collision, c1_the_near_corners_stay_out_of_the_wall_under_shake) {
+    rig scene = rig_open(BEHIND, "{'type': 'perlin_noise', 'profile': 'six_axis_shake', 'amplitude_gain': 10},"
+                                 "'collision'");
+    test_set(scene.world, scene.camera.id, "lens.near", "0.3");
+    rig_box(&scene, WALL);
+    double half_height = 0.3 * camrig_tan(30);
+    double least = INFINITY;
+    double widest = 0;
+    for (int frame = 0; frame < 600; frame++) {
+        camrig_view view = rig_step(&scene, 1 / 60.0);
+        for (int corner = 0; corner < 4; corner++) {
+            camrig_vec3 local = {(corner % 2 ? 16 : -16) * half_height / 9, 0.3,
+                                 corner / 2 ? half_height : -half_height};
+            camrig_vec3 point = camrig_transform((camrig_pose){view.position, view.rotation}, local);
+            assert_at_least(rig_box_distance(point, WALL), 0);
+        }
+        least = camrig_min(least, rig_box_distance(view.position, WALL));
+        widest = camrig_max(widest, fabs(view.position.x));
+    }
+    assert_between(least, 0.4635, 0.4636);
+    assert_at_least(widest, 0.3);
+    rig_close(&scene);
+}
+
+/* How far the camera comes back out while posts, 0.2 s apart and at two depths, pass behind the hero. */
+static double pumping(double hold_time) {
+    rig scene = rig_open(BEHIND, "{'type': 'collision', 'hold_time': %g}", hold_time);
+    for (int post = 0; post < 20; post++) {
+        double front = post % 2 ? -2.6 : -2;
+        rig_box(&scene, camrig_v3(3 + 2 * post, front - 0.2, 0), camrig_v3(3.2 + 2 * post, front, 4));
+    }
+    double nearest = INFINITY;
+    double rebound = 0;
+    for (int frame = 0; frame < 240; frame++) {
+        double x = frame / 6.0;
+        double boom = -rig_walk(&scene, camrig_v3(x, 0, 0), 1 / 60.0).position.y;
+        if (frame == 18) {
+            assert_at_most(boom, 2 - 0.15);
+        }
+        nearest = camrig_min(nearest, boom);
+        rebound = camrig_max(rebound, boom - nearest);
+    }
+    rig_walk(&scene, camrig_v3(50, 0, 0), 1);
+    assert_near(rig_wait(&scene, 4).position.y, -5, 1e-4);
+    rig_close(&scene);
+    return rebound;
+}
+
+Test(collision, c3_posts_do_not_pump) {
+    assert_at_most(pumping(0.5), 1e-6);
+    assert_at_least(pumping(0), 1);
+}
+
+Test(collision, c4_an_anchor_inside_geometry_is_pushed_out) {
+    const double faces[] = {0.1, 0, -0.2};
+    for (size_t i = 0; i < CAMRIG_COUNT(faces); i++) {
+        rig scene = rig_open(BEHIND, "{'type': 'collision', 'inner_radius': 0.3}");
+        rig_box(&scene, camrig_v3(faces[i], -9, -5), camrig_v3(2, 9, 9));
+        assert_near_vec3(rig_wait(&scene, 2).position, camrig_v3(faces[i] - 0.3, -5, 1.5), 1e-3);
+        cr_assert_eq(rig_state(&scene, 0, "no_room"), 0);
+        rig_close(&scene);
+    }
+}
+
+static camrig_view walk_past_a_wall(rig *scene, double x, int frame) {
+    if (frame == 0) {
+        rig_box(scene, camrig_v3(x - 9, -3, -5), camrig_v3(x + 2, -2, 9));
+        test_entity(scene->world, "vista",
+                    "{'position': [%.17g, 1, 0], 'tug_volume': {'radius': 4}, 'tug_source': {'inner_weight': 0.3}}",
+                    x + 5);
+        test_set(scene->world, scene->camera.id, "body.halflife", "0.2");
+    }
+    return rig_walk(scene, camrig_v3(x + frame / 64.0, frame / 512.0, 0), 1 / 128.0);
+}
+
+Test(collision, t8_a_million_metres_out_is_like_the_origin) {
+    rig home = rig_open(camrig_v3(0, -5, 2), "'collision', 'tug_body', 'tug_aim', 'perlin_noise'");
+    rig far = rig_open(camrig_v3(0, -5, 2), "'collision', 'tug_body', 'tug_aim', 'perlin_noise'");
+    for (int frame = 0; frame < 640; frame++) {
+        camrig_view expected = walk_past_a_wall(&home, 0, frame);
+        camrig_view view = walk_past_a_wall(&far, 1e6, frame);
+        assert_near_vec3(camrig_sub(view.position, camrig_v3(1e6, 0, 0)), expected.position, 1e-6);
+        assert_near_rotation(view.rotation, expected.rotation, 1e-4);
+    }
+    rig_close(&home);
+    rig_close(&far);
+}
+
+Test(collision, says_once_that_there_is_no_room) {
+    rig scene = rig_open(BEHIND, "{'type': 'collision', 'inner_radius': 0.5}");
+    rig_box(&scene, camrig_v3(-50, -50, -50), camrig_v3(-0.3, 50, 50));
+    rig_box(&scene, camrig_v3(0.3, -50, -50), camrig_v3(50, 50, 50));
+    size_t told = 0;
+    for (int frame = 0; frame < 30; frame++) {
+        assert_at_most(fabs(rig_step(&scene, 1 / 60.0).position.x), 0.3 - 0.154);
+        told += test_count_events(scene.world, CAMRIG_EVENT_NO_ROOM);
+    }
+    cr_assert_eq(told, 1);
+    rig_close(&scene);
+}
+
+Test(collision, passes_through_other_layers_and_ignored_colliders) {
+    rig scene = rig_open(BEHIND, "{'type': 'collision', 'mask': 2, 'halflife': 0}");
+    camrig_collider wall = rig_box(&scene, WALL);
+    assert_near(rig_wait(&scene, 0.1).position.y, -5, 0);
+    test_set(scene.world, scene.camera.id, "additives[0].mask", "3");
+    assert_near(rig_wait(&scene, 0.1).position.y, -1.55, 1e-6);
+    assert_ok(scene.world, camrig_set_ignored(scene.world, scene.camera, &wall, 1));
+    assert_near(rig_wait(&scene, 0.1).position.y, -5, 0);
+    rig_close(&scene);
+}
+
+Test(collision, stays_under_a_thin_ceiling_that_is_lower_than_the_anchor) {
+    rig scene = rig_open(camrig_v3(0, -5, 2), "'collision'");
+    rig_box(&scene, camrig_v3(-9, -9, 1.1), camrig_v3(9, 9, 1.15));
+    assert_between(rig_wait(&scene, 1).position.z, 0.5, 1.1 - 0.154);
+    rig_close(&scene);
+}
+
+/* The largest step of a camera that swings into the end of a wall. */
+static double jump_at_a_corner(int side_probes) {
+    rig scene = rig_open(BEHIND, "{'type': 'collision', 'side_probes': %d}", side_probes);
+    test_set(scene.world, scene.camera.id, "body.offset_relative", "true");
+    rig_box(&scene, camrig_v3(1.5, -2.2, -5), camrig_v3(1.7, 9, 9));
+    rig_gap gap = {0, 0};
+    camrig_view last = rig_step(&scene, 0);
+    for (int frame = 0; frame < 120; frame++) {
+        camrig_set_entity_pose(scene.world, scene.hero, ORIGIN, camrig_from_angles((camrig_angles){frame * 0.5, 0}));
+        camrig_view view = rig_step(&scene, 1 / 60.0);
+        gap = rig_widen(gap, last, view);
+        last = view;
+    }
+    rig_close(&scene);
+    return gap.metres;
+}
+
+Test(collision, side_probes_see_a_wall_coming) { assert_at_most(jump_at_a_corner(3), jump_at_a_corner(0) / 2); }
+
+Test(collision, costs_one_cast_in_the_open_even_with_shake) {
+    rig scene = rig_open(BEHIND, "'collision', {'type': 'perlin_noise', 'profile': 'six_axis_shake'}");
+    rig_box(&scene, camrig_v3(-50, -50, -1), camrig_v3(50, 50, 0));
+    rig_step(&scene, 0);
+    uint64_t before = camrig_get_cast_count(scene.world);
+    rig_wait(&scene, 1);
+    cr_assert_eq(camrig_get_cast_count(scene.world) - before, 60);
+    rig_close(&scene);
+}
+
+static camrig_vec3 back_up_and_leave(double time) {
+    return camrig_v3(0, 5 - 5 * camrig_min(time, 2 - fabs(time - 2)) / 2, 0);
+}
+
+Test(collision, takes_the_same_path_at_every_frame_rate) {
+    const int rates[] = {20, 60, 240, 0};
+    for (size_t i = 0; i < CAMRIG_COUNT(rates); i++) {
+        rig scenes[2] = {rig_open(BEHIND, WORKED), rig_open(BEHIND, WORKED)};
+        rig_box(&scenes[0], WALL);
+        rig_box(&scenes[1], WALL);
+        assert_at_most(rig_compare_rates(scenes[0], scenes[1], rates[i], 5, back_up_and_leave).metres, 0.005);
+    }
+}

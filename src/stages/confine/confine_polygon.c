@@ -161,7 +161,8 @@ static camrig_quat polygon_rolled(const camrig_context *context, const camrig_sh
     if (shot->lens.roll == 0 || camrig_kind_of(context->world, context->camera) == CAMRIG_OBJECT_VIEW) {
         return shot->rotation;
     }
-    return camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(0, 1, 0), shot->lens.roll));
+    double roll = shot->lens.roll * context->motion_scale;
+    return camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
 }
 
 static void polygon_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -183,6 +184,14 @@ static void polygon_evaluate(const camrig_stage *stage, const camrig_context *co
     shot->has_look_at = shot->has_look_at && params->keep == POLYGON_KEEP_POSITION;
 }
 
+/* A blend can take the pose far from this camera. In a concave polygon the allowed place would then jump, and the guard
+ * has no memory to travel there with, so it lets go. Shake does not reach that far. */
+static double polygon_grip(const cr_room *room, double distance) {
+    const double least_reach = 2;
+    double reach = camrig_max(camrig_min(room->half.x, room->half.y), least_reach);
+    return room->outline->concave ? camrig_clamp(1.5 - distance / reach, 0, 1) : 1;
+}
+
 static void polygon_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
                               camrig_shot *shot) {
     const polygon_state *state = stage->state;
@@ -192,10 +201,11 @@ static void polygon_constrain(const camrig_stage *stage, const camrig_context *c
     }
     polygon_view view = polygon_look(stage, context, shot, shot->rotation);
     cr_vec2 wanted = polygon_centre(&view, shot->position);
-    cr_vec2 allowed = state->inside ? cr_room_deflect(&view.room, wanted)
-                                    : cr_room_restrain(&view.room, polygon_centre(&view, safe), wanted);
+    cr_vec2 from = polygon_centre(&view, safe);
+    cr_vec2 allowed = state->inside ? cr_room_deflect(&view.room, wanted) : cr_room_restrain(&view.room, from, wanted);
     if (cr_distance2(allowed, wanted) > CAMRIG_TOUCH) {
-        shot->position = camrig_add(shot->position, polygon_lift(&view, cr_sub2(allowed, wanted)));
+        shot->position = camrig_add_scaled(shot->position, polygon_lift(&view, cr_sub2(allowed, wanted)),
+                                           polygon_grip(&view.room, cr_distance2(from, wanted)));
     }
 }
 

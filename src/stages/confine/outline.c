@@ -35,7 +35,7 @@ static void outline_take_corners(const camrig_vec3 *points, size_t count, cr_out
 
 void cr_build_outline(const camrig_vec3 *points, size_t count, cr_outline *outline) {
     camrig_vec3 area = outline_area(points, count);
-    outline->count = 0;
+    *outline = (cr_outline){.count = 0};
     if (camrig_length(area) < 1e-9) {
         return;
     }
@@ -49,6 +49,7 @@ void cr_build_outline(const camrig_vec3 *points, size_t count, cr_outline *outli
         cr_vec2 in = cr_sub2(corner->at, outline->corners[(i + outline->count - 1) % outline->count].at);
         cr_vec2 out = cr_sub2(outline->corners[(i + 1) % outline->count].at, corner->at);
         corner->concave = cr_cross2(in, out) < -1e-9;
+        outline->concave = outline->concave || corner->concave;
     }
 }
 

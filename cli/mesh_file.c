@@ -1,5 +1,6 @@
 #include "command.h"
 #include "readers.h"
+#include "text.h"
 #include "json/disk.h"
 
 #include <assimp/cimport.h>
@@ -78,6 +79,27 @@ static camrig_result copy_triangles(const struct aiScene *file, sim_mesh *mesh, 
     return CAMRIG_OK;
 }
 
+/* An OBJ goes through memory, because assimp would drop its first line after a byte order mark. */
+static const struct aiScene *import_file(const char *path, camrig_error *error) {
+    const struct aiScene *file = NULL;
+    if (cli_has_extension(path, ".obj")) {
+        size_t size = 0;
+        char *text = cr_read_file(path, CLI_MAX_MESH_BYTES, &size, error);
+        if (!text) {
+            return NULL;
+        }
+        size_t mark = cli_mark_length(text);
+        file = aiImportFileFromMemory(text + mark, (unsigned)(size - mark), aiProcess_Triangulate, "obj");
+        free(text);
+    } else {
+        file = aiImportFile(path, aiProcess_Triangulate);
+    }
+    if (!file) {
+        camrig_fail(error, CAMRIG_INVALID, "", "cannot be read as a mesh: %s", aiGetErrorString());
+    }
+    return file;
+}
+
 static camrig_result import_mesh(const char *path, sim_mesh *mesh, camrig_error *error) {
     struct stat status;
     if (!cli_is_mesh_file(path)) {
@@ -89,9 +111,9 @@ static camrig_result import_mesh(const char *path, sim_mesh *mesh, camrig_error 
     if (status.st_size > CLI_MAX_MESH_BYTES) {
         return camrig_fail(error, CAMRIG_LIMIT, "", "is larger than the limit of %d MB", CLI_MAX_MESH_BYTES >> 20);
     }
-    const struct aiScene *file = aiImportFile(path, aiProcess_Triangulate);
+    const struct aiScene *file = import_file(path, error);
     if (!file) {
-        return camrig_fail(error, CAMRIG_INVALID, "", "cannot be read as a mesh: %s", aiGetErrorString());
+        return error->code;
     }
     camrig_result result = copy_triangles(file, mesh, error);
     aiReleaseImport(file);

@@ -48,7 +48,7 @@ static camrig_result print_stage(const camrig_value *stages, const char *name, b
 }
 
 static int stages(void *as_json, const char *const *arguments) {
-    camrig_error error = {CAMRIG_OK};
+    camrig_error error = {0};
     camrig_value *catalogue = cli_catalogue();
     if (!catalogue) {
         cli_out_of_memory(&error);

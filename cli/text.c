@@ -23,15 +23,14 @@ bool cli_parse_number(const char *text, char point, double *number) {
 size_t cli_mark_length(const char *text) { return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0; }
 
 char *cli_put_cell(char *at, const char *text) {
-    char safe[CLI_CELL_SIZE / 2 - 2];
+    /* Quoting at most doubles it. */
+    char safe[CLI_CELL_SIZE / 2 - 2] = "'";
     char first = text[strspn(text, " ")];
-    bool is_formula = first && strchr("=+-@\t\r\n", first);
-    (void)snprintf(safe, sizeof safe, "%s%s", is_formula ? "'" : "", text);
-    size_t length = strlen(safe);
-    if (strpbrk(safe, ",;\"\t\r\n")) {
-        return at + csv_write(at, CLI_CELL_SIZE, safe, length);
-    }
-    return (char *)memcpy(at, safe, length) + length;
+    char *end = safe + (first && strchr("=+-@\t\r\n", first));
+    size_t length = strnlen(text, sizeof safe - 2);
+    memcpy(end, text, length);
+    end[length] = '\0';
+    return strpbrk(safe, ",;\"\t\r\n") ? at + csv_write(at, CLI_CELL_SIZE, safe, strlen(safe)) : stpcpy(at, safe);
 }
 
 char *cli_put_number(char *at, double number) {

@@ -13,7 +13,7 @@ size_t cli_mark_length(const char *text);
 enum { CLI_CELL_SIZE = 1024 };
 
 /* Writes text as a CSV cell that a spreadsheet will not run as a formula, and returns where it ends. It takes at most
- * CLI_CELL_SIZE bytes, and adds no terminator. */
+ * CLI_CELL_SIZE bytes. */
 char *cli_put_cell(char *at, const char *text);
 /* The same for a number and the comma after it. It takes at most CAMRIG_NUMBER_SIZE bytes. */
 char *cli_put_number(char *at, double number);

@@ -32,7 +32,7 @@ static void put(writer *out, const char *text) { put_bytes(out, text, strlen(tex
 static void put_string(writer *out, const char *text) {
     put(out, "\"");
     for (; text && *text; text++) {
-        char escape[8] = {'\\', *text == '\n' ? 'n' : *text};
+        char escape[8] = {'\\', (char)(*text == '\n' ? 'n' : *text)};
         if (*text == '"' || *text == '\\' || *text == '\n') {
             put(out, escape);
         } else if ((unsigned char)*text < ' ') {

@@ -2,6 +2,7 @@
 #include "loader.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -81,17 +82,27 @@ bool sim_create_camera(const sim_loader *loader, const camrig_value *item, size_
                       camrig_is_id(camrig_create_camera(loader->world, source.name).id) ? CAMRIG_OK : CAMRIG_INVALID);
 }
 
-/* The base's target is skipped where the scene has its own, since it may name an entity of some other scene. */
+/* The base's target is left out where the scene has its own, since it may name an entity of some other scene. */
 static bool set_base(const sim_loader *loader, const camera_source *source, const camrig_value *item,
                      camrig_id camera) {
-    const char *const others[] = {CAMRIG_HEADER_KEYS, "name", camrig_member(item, "target") ? "target" : NULL, NULL};
-    camrig_edit_options options = camrig_document_options(&source->base, source->axes);
-    options.other_keys = others;
-    if (!sim_accept(loader, camrig_set(loader->world, camera, "", source->base.value, &options))) {
-        camrig_locate_error(loader->error, source->base.path, NULL);
+    const camrig_value *base = source->base.value;
+    camrig_value *kept = sim_allocate(loader, base->count, sizeof *kept);
+    if (!kept) {
         return false;
     }
-    return true;
+    camrig_value fields = {.kind = CAMRIG_VALUE_MAP, .items = kept};
+    for (size_t i = 0; i < base->count; i++) {
+        kept[fields.count] = base->items[i];
+        fields.count += strcmp(base->items[i].key, "target") != 0 || !camrig_member(item, "target");
+    }
+    camrig_edit_options options = camrig_document_options(&source->base, source->axes);
+    options.other_keys = SIM_KEYS(CAMRIG_HEADER_KEYS, "name");
+    bool done = sim_accept(loader, camrig_set(loader->world, camera, "", &fields, &options));
+    free(kept);
+    if (!done) {
+        camrig_locate_error(loader->error, source->base.path, NULL);
+    }
+    return done;
 }
 
 static bool is_own_key(const char *key) {

@@ -1,0 +1,66 @@
+#include "scenes.h"
+
+TestSuite(loading, .fini = close_scene);
+
+#define CAST "'entities': [{'name': 'hero'}], 'cameras': [" RIDER "], "
+
+Test(loading, faults_name_place_and_cause) {
+    static const char *const cases[][3] = {
+        {"'camras': []", "camras", "\"cameras\"?"},
+        {"'cameras': {}", "cameras", "a list"},
+        {"'cameras': [3]", "cameras[0]", "an object"},
+        {"'cameras': [{'preset': 'top_dwn'}]", "cameras[0].preset", "\"top_down\"?"},
+        {"'cameras': [{'preset': 'top_down', 'rig': 'a'}]", "cameras[0]", "not both"},
+        {"'cameras': [{'preset': 'top_down', 'lens': {'fov': -1}}]", "cameras[0].lens.fov", "out of range"},
+        {"'cameras': [{'name': 'a'}, {'name': 'a'}]", "cameras[1].name", "\"a\""},
+        {"'entities': [{}]", "entities[0].name", "missing"},
+        {"'entities': [{'name': 'a', 'trak': []}]", "entities[0].trak", "\"track\"?"},
+        {"'entities': [{'name': 'a', 'track': []}]", "entities[0].track", "no keys"},
+        {"'entities': [{'name': 'a', 'track': [{'t': 2}, {'t': 1}]}]", "entities[0].track[1]", "goes back"},
+        {"'entities': [{'name': 'a', 'parent': 'b'}, {'name': 'b', 'parent': 'a'}]", "entities[1].parent", ""},
+        {"'boxes': [{'min': [0, 0, 0]}]", "boxes[0].max", "missing"},
+        {CAST "'blends': {'entries': [{'to': 'cma'}]}", "blends.entries[0].to", "\"cam\"?"},
+        {CAST "'views': [{'blends': {'entries': [{'from': 'Any'}]}}]", "views[0].blends.entries[0].from", "\"any\"?"},
+        {CAST "'timeline': [{'t': 1, 'do': 'snapp'}]", "timeline[0].do", "\"snap\"?"},
+        {CAST "'timeline': [{'do': 'snap', 'camera': 'cam'}]", "timeline[0].t", "missing"},
+        {CAST "'timeline': [{'t': 1, 'do': 'snap'}]", "timeline[0].camera", "missing"},
+        {CAST "'timeline': [{'t': 1, 'do': 'snap', 'camera': 'cam', 'view': 1}]", "timeline[0].view", "last view"},
+        {CAST "'timeline': [{'t': 1, 'do': 'stick', 'camera': 'cam', 'value': [1]}]", "timeline[0].value",
+         "[yaw, pitch]"},
+        {CAST "'timeline': [{'t': 9, 'do': 'set', 'camera': 'cam', 'field': 'body.ofset', 'value': 1}]", "timeline[0]",
+         "\"offset\"?"},
+        {CAST
+         "'timeline': [{'t': 2, 'do': 'snap', 'camera': 'cam'}, {'t': 1, 'do': 'destroy_camera', 'camera': 'cam'}]",
+         "timeline[0]", "destroyed"},
+    };
+    for (size_t i = 0; i < CAMRIG_COUNT(cases); i++) {
+        camrig_error error = refusal_of(cases[i][0]);
+        cr_expect_str_eq(error.place, cases[i][1], "%s: %s: %s", cases[i][0], error.place, error.cause);
+        cr_assert_str_eq(error.file, "scene.json");
+        assert_contains(error.cause, cases[i][2]);
+    }
+}
+
+Test(loading, objects_may_name_those_that_come_later) {
+    sim_scene *scene = open_scene("'entities': [{'name': 'lamp', 'parent': 'hero', 'position': [0, 1, 0]},"
+                                  " {'name': 'hero', 'position': [5, 0, 0], 'yaw': 90}]");
+    run_until(scene, 0);
+    assert_near_vec3(pose_of(scene, "lamp").position, camrig_v3(4, 0, 0), 1e-9);
+}
+
+Test(loading, overrides_change_only_what_they_name) {
+    sim_scene *scene = open_scene("'cameras': [{'preset': 'top_down'}, {'name': 'b', 'preset': 'top_down',"
+                                  " 'body': {'halflife': 3}, 'lens.near': 0.5}]");
+    camrig_id plain = camrig_find(scene->world, CAMRIG_OBJECT_CAMERA, "top_down");
+    test_set(scene->world, plain, "body.halflife", "3");
+    test_set(scene->world, plain, "lens.near", "0.5");
+    camrig_value *wanted = camrig_get(scene->world, plain, "", NULL);
+    camrig_value *found = camrig_get(scene->world, camrig_find(scene->world, CAMRIG_OBJECT_CAMERA, "b"), "", NULL);
+    cr_assert(camrig_same_value(found, wanted));
+    camrig_free_value(scene->world, wanted);
+    camrig_free_value(scene->world, found);
+}
+
+Test(loading, cameras_bring_their_views) {
+    cr_assert_eq(camrig_get_view_count(open_scene("'cameras': [{}, {'view': 2}]")->world), 3);
+}

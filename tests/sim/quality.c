@@ -1,0 +1,51 @@
+#include "scenes.h"
+
+TestSuite(quality, .fini = close_scene);
+
+#define WALKER                                                                                                         \
+    "'entities': [{'name': 'hero', 'track': [{'t': 0, 'position': [-5, 10, 0]}, {'t': 10, 'position': [5, 10, "        \
+    "0]}]}], "
+
+Test(quality, a_post_hides_the_target_for_its_share_of_the_time) {
+    run_until(open_scene(WALKER "'boxes': [{'min': [-0.5, 5, -1], 'max': [0.5, 6, 1]}],"
+                                "'cameras': [{'target': 'hero', 'aim': {'type': 'look_at', 'halflife': 0}}]"),
+              10);
+    assert_near(reading_of(SIM_HIDDEN).value, 0.2, 0.002);
+    assert_near(reading_of(SIM_HIDDEN).time, 4, 0.011);
+    assert_near(reading_of(SIM_OFF_SCREEN).value, 0, 0);
+    assert_near(reading_of(SIM_CLEARANCE).value, 5, 1e-9);
+    assert_near(reading_of(SIM_TURN_RATE).value, 18 / CAMRIG_PI, 1e-3);
+    assert_near(reading_of(SIM_CASTS).value, 0, 0);
+}
+
+Test(quality, a_fixed_camera_loses_its_target_at_the_edge_of_the_screen) {
+    run_until(open_scene(WALKER "'views': [{'aspect': 2}], 'cameras': [{'target': 'hero', 'lens': {'fov': 20}}]"), 10);
+    assert_near(reading_of(SIM_OFF_SCREEN).value, 1 - 4 * tan(10 * CAMRIG_PI / 180), 0.002);
+    cr_assert(isnan(reading_of(SIM_CLEARANCE).value));
+}
+
+Test(quality, measures_are_in_metres_whatever_the_units) {
+    run_until(open_scene("'axes': 'unreal', 'units_per_metre': 100, 'cameras': [" RIDER "],"
+                         "'boxes': [{'min': [900, -50, -50], 'max': [950, 50, 50]}],"
+                         "'entities': [{'name': 'hero', 'track': [{'t': 0}, {'t': 2, 'position': [600, 0, 0]}]}]"),
+              3);
+    assert_near(reading_of(SIM_SPEED).value, 3, 1e-9);
+    assert_near(reading_of(SIM_CLEARANCE).value, 3, 1e-9);
+    assert_near(reading_of(SIM_CLEARANCE).time, 2, 1e-9);
+}
+
+Test(quality, jerk_is_exact_for_a_cubic_on_uneven_frames) {
+    sim_scene *scene = open_scene("'entities': [{'name': 'hero'}], 'cameras': [" RIDER "]");
+    camrig_entity hero = {camrig_find(scene->world, CAMRIG_OBJECT_ENTITY, "hero")};
+    sim_quality quality = {0};
+    test_rng rng = {3};
+    camrig_error error;
+    for (int frame = 0; frame < 100; frame++) {
+        double dt = frame % 9 == 0 ? 0 : test_uniform(&rng, 0.005, 0.05);
+        double t = scene->time + dt;
+        camrig_set_entity_position(scene->world, hero, camrig_v3(t * t * t, 0, 0));
+        cr_assert_eq(sim_step(scene, t, dt, &error), CAMRIG_OK);
+        sim_measure_frame(&quality, scene);
+    }
+    assert_near(quality.views[0].readings[SIM_JERK].value, 6, 1e-5);
+}

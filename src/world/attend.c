@@ -94,6 +94,11 @@ void cr_configure(camrig_world *world, cr_instance *instance) {
     if (!def) {
         return;
     }
+    bool moved = context->authored.yaw != def->yaw || context->authored.pitch != def->pitch ||
+                 !camrig_same_vec3(instance->authored_pose.position, def->position);
+    for (size_t i = 0; moved && i < instance->aimed_count; i++) {
+        instance->slots[i].stage.changed = true;
+    }
     context->authored = (camrig_angles){def->yaw, def->pitch};
     context->always_update = def->always_update;
     context->aim_from_start = def->aim_origin != 0;
@@ -124,10 +129,12 @@ CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke
     }
     bool cut = snap || (instance->pending & CR_PENDING_CUT);
     instance->guards = false;
+    instance->reframes = false;
     for (size_t i = 0; i < instance->slot_count; i++) {
         cr_slot *slot = &instance->slots[i];
         cut |= attend_slot(slot, snap);
         instance->guards |= slot->runs && slot->stage.type->constrain;
+        instance->reframes |= slot->runs && slot->stage.type->phase == CAMRIG_PHASE_FRAME;
     }
     if (cut && instance->camera) {
         attend_forget_shot(instance);

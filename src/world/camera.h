@@ -78,6 +78,7 @@ struct cr_instance {
     bool more_bindings; /* than the first are in use */
     bool guards;        /* a stage has a `constrain` hook */
     bool chooses;       /* a stage may nominate another camera */
+    bool reframes;      /* a stage of the frame phase runs, so the shot's frame is not `own_frame` */
     bool said_lost;
     const cr_clock *clock;
     cr_slot *slots; /* in the order of phases; their states follow them */
@@ -90,6 +91,7 @@ struct cr_instance {
     camrig_shot shot;
     cr_binding bindings[CR_BINDING_COUNT];
     camrig_pose desired, stable;
+    camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
     camrig_heading reaim;
     camrig_handoff handoff;
     camrig_id proxy;
@@ -160,6 +162,12 @@ static inline camrig_pose cr_desired_pose(const cr_instance *instance) {
 
 static inline camrig_pose cr_stable_pose(const cr_instance *instance) {
     return instance->plain ? cr_final_pose(instance) : instance->stable;
+}
+
+static inline void cr_restore_frame(cr_instance *instance) {
+    camrig_quat frame = instance->own_frame;
+    instance->shot.frame = frame;
+    instance->shot.turned = frame.x != 0 || frame.y != 0 || frame.z != 0;
 }
 
 /* False for NaN too. The bound leaves room for sums of values that are each within range. */

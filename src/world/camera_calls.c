@@ -162,8 +162,8 @@ camrig_result camrig_set_frame(camrig_world *world, camrig_camera camera, camrig
         return world->error.code;
     }
     for (int i = 0; i < reach.count; i++) {
-        reach.instances[i]->shot.frame = frame;
-        reach.instances[i]->shot.turned = frame.x != 0 || frame.y != 0 || frame.z != 0;
+        reach.instances[i]->own_frame = frame;
+        cr_restore_frame(reach.instances[i]);
     }
     return CAMRIG_OK;
 }

@@ -174,6 +174,9 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
     }
     camrig_shot *shot = &instance->shot;
     bool cut = false;
+    if (instance->reframes) {
+        cr_restore_frame(instance);
+    }
     bool routine = pipeline_begin(world, instance, &cut);
     shot->position = instance->authored_pose.position;
     shot->rotation = camrig_rotation_from_frame(shot, instance->authored_pose.rotation);

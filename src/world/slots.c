@@ -120,7 +120,7 @@ void cr_start_instance(camrig_world *world, cr_instance *instance, camrig_id own
     instance->context.world = world;
     instance->context.camera = owner;
     instance->shot.rotation = camrig_identity();
-    instance->shot.frame = camrig_identity();
+    instance->shot.frame = instance->own_frame = camrig_identity();
     instance->subject = &instance->bindings[CR_CAMERA_TARGET].target;
     for (int i = 0; i < CR_BINDING_COUNT; i++) {
         instance->bindings[i].target = (camrig_target){.pose = nowhere, .previous = nowhere};

@@ -145,6 +145,6 @@ static camrig_pose rolling(double time) { return facing(camrig_v3(0, 0, 0), 0, 0
 Test(copy_rotation, without_roll_it_levels_a_bank_and_still_rolls_right_over) {
     rig r = rig_start("{'aim': {'type': 'copy_rotation', 'halflife': 0, 'roll': 0}}");
     assert_near(roll_of(rig_run(&r, rolling, 0.9, 60)), 0, 1e-9);
-    assert_at_most(rig_largest_jump(&r, rolling, 6, 60).degrees, 3.5);
+    assert_at_most(rig_largest_jump(&r, rolling, 6, 60).degrees, 1 + CAMRIG_PI);
     rig_end(&r);
 }

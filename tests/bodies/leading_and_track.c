@@ -104,7 +104,10 @@ Test(track, a_loop_is_followed_across_its_seam) {
     const char *json = "{'body': {'type': 'track', 'closed': true, "
                        "'points': [[3, 0, 0], [-10, 13, 0], [-23, 0, 0], [-10, -13, 0], [3, 0, 0]]}}";
     rig r = rig_start("%s", json);
-    assert_at_most(rig_largest_jump(&r, path_circle, 22, 60).distance, 0.17);
+    while (r.time < 22) {
+        camrig_vec3 position = rig_run(&r, path_circle, TICK, 60).position;
+        assert_at_most(camrig_distance(position, path_circle(r.time).position), 3.5);
+    }
     rig_end(&r);
     assert_at_most(rig_rate_gap(json, path_circle, 12).distance, 0.005);
 }

@@ -201,3 +201,11 @@ Test(fly, covers_the_same_way_at_every_rate_and_keeps_its_place_through_a_snap) 
         rig_end(&r);
     }
 }
+
+Test(pan_tilt, a_write_to_the_cameras_yaw_is_turned_to) {
+    rig r = rig_start("{'aim': 'pan_tilt'}");
+    test_set(r.world, r.camera.id, "yaw", "80");
+    rig_run(&r, NULL, 0.1, 30);
+    assert_near(rig_angles(&r).yaw, 40, 1e-9);
+    rig_end(&r);
+}

@@ -114,3 +114,13 @@ Test(speed_fov, comfort_scales_the_kick) {
     assert_near(rig_step(&r, 0).lens.fov, 75, 1e-9);
     rig_end(&r);
 }
+
+Test(align, starts_each_tick_from_the_cameras_own_frame_and_gives_it_back) {
+    rig r = rig_make("{'additives': [{'type': 'up_direction', 'direction': [1, 0, 0]}, 'align']}");
+    camrig_quat own = camrig_from_angles((camrig_angles){90, 0});
+    assert_ok(r.world, camrig_set_frame(r.world, r.camera, own));
+    assert_near_vec3(camrig_up(rig_run(&r, NULL, 1, 60).rotation), camrig_v3(0, 1, 0), 1e-9);
+    test_set(r.world, r.camera.id, "additives", "[]");
+    assert_near_rotation(rig_step(&r, TICK).rotation, own, 1e-9);
+    rig_end(&r);
+}

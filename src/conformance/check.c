@@ -24,9 +24,11 @@ typedef struct {
     camrig_error *error;
     uint64_t seed;
     const camrig_value *stage, *edited; /* the fields at first, and from TRIAL_EDIT_FRAME on */
-} trial;
+} conform_trial;
 
-static void trial_demand(trial *t, bool holds, const char *fault) { t->fault = t->fault || holds ? t->fault : fault; }
+static void trial_demand(conform_trial *t, bool holds, const char *fault) {
+    t->fault = t->fault || holds ? t->fault : fault;
+}
 
 static trial_frame trial_step(const cr_yard *yard, double dt) {
     camrig_camera_state state = {.cut = false};
@@ -48,7 +50,7 @@ static bool trial_same_frames(const trial_frame *a, const trial_frame *b, size_t
     return true;
 }
 
-static camrig_result trial_reload(trial *t, const cr_yard *yard, bool omit_defaults) {
+static camrig_result trial_reload(conform_trial *t, const cr_yard *yard, bool omit_defaults) {
     camrig_world *world = yard->world;
     camrig_edit_options options = {.axes = camrig_default_axes(), .omit_defaults = omit_defaults};
     camrig_value *before = camrig_get(world, yard->camera.id, yard->path, NULL);
@@ -65,7 +67,7 @@ static camrig_result trial_reload(trial *t, const cr_yard *yard, bool omit_defau
 }
 
 /* Every past has the same time and input, and ends at the same input angles, since a snap may keep what those set. */
-static void trial_live_past(const trial *t, const cr_yard *yard, uint64_t path) {
+static void trial_live_past(const conform_trial *t, const cr_yard *yard, uint64_t path) {
     for (int frame = 0; frame < TRIAL_PAST_FRAMES; frame++) {
         cr_move_yard(yard, t->seed + path, frame);
         trial_step(yard, cr_drive_yard(yard, t->seed + 1, frame));
@@ -83,7 +85,8 @@ static bool trial_keeps_state(const camrig_table *state) {
     return false;
 }
 
-static camrig_result trial_play(trial *t, const cr_yard *yard, trial_way way, trial_frame frames[TRIAL_FRAMES]) {
+static camrig_result trial_play(conform_trial *t, const cr_yard *yard, trial_way way,
+                                trial_frame frames[TRIAL_FRAMES]) {
     if (way.past) {
         trial_live_past(t, yard, way.past);
     }
@@ -104,7 +107,7 @@ static camrig_result trial_play(trial *t, const cr_yard *yard, trial_way way, tr
     return CAMRIG_OK;
 }
 
-static camrig_result trial_close(const trial *t, const cr_yard *yard, camrig_result result) {
+static camrig_result trial_close(const conform_trial *t, const cr_yard *yard, camrig_result result) {
     if (result == CAMRIG_NO_MEMORY) {
         cr_out_of_memory(t->error);
     } else if (result != CAMRIG_OK) {
@@ -114,7 +117,7 @@ static camrig_result trial_close(const trial *t, const cr_yard *yard, camrig_res
     return result;
 }
 
-static camrig_result trial_run(trial *t, trial_way way, trial_frame frames[TRIAL_FRAMES]) {
+static camrig_result trial_run(conform_trial *t, trial_way way, trial_frame frames[TRIAL_FRAMES]) {
     cr_yard yard;
     camrig_result result = cr_open_yard(&yard, t->def->allocator, &t->spy.type);
     result = result == CAMRIG_OK ? cr_stage_yard(&yard, t->stage) : result;
@@ -124,7 +127,7 @@ static camrig_result trial_run(trial *t, trial_way way, trial_frame frames[TRIAL
     return trial_close(t, &yard, result == CAMRIG_OK ? trial_play(t, &yard, way, frames) : result);
 }
 
-static camrig_result trial_apply_rules(trial *t) {
+static camrig_result trial_apply_rules(conform_trial *t) {
     /* What is kept through a snap may depend on time and input, so there the fresh camera must have had them too. */
     const trial_way fresh = {.past = trial_keeps_state(&t->spy.real->state) ? 2 : 0};
     const struct {
@@ -149,7 +152,7 @@ static camrig_result trial_apply_rules(trial *t) {
 }
 
 /* `yard` lends its ids and memory to the random fields. Seeds that are multiples of 8 try the defaults. */
-static camrig_result trial_try_seed(trial *t, const cr_yard *yard) {
+static camrig_result trial_try_seed(conform_trial *t, const cr_yard *yard) {
     camrig_random random = {t->seed, t->seed % 2 ? 0.25 : 0};
     camrig_value defaults = {
         .kind = CAMRIG_VALUE_MAP, .items = &(camrig_value){"type", CAMRIG_TEXT(t->spy.type.name)}, .count = 1};
@@ -189,7 +192,7 @@ static const camrig_field *trial_find_unexplained(const camrig_table *table) {
 }
 
 /* Registration checks the tables, which nothing else may read until it has. */
-static camrig_result trial_check_record(trial *t, const camrig_stage_type *type) {
+static camrig_result trial_check_record(conform_trial *t, const camrig_stage_type *type) {
     camrig_world_def def = camrig_default_world_def();
     def.allocator = t->def->allocator;
     cr_yard bare = {.world = camrig_create_world(&def)};
@@ -216,7 +219,7 @@ camrig_result camrig_check_stage(const camrig_stage_type *type, const camrig_con
                                  camrig_error *error) {
     camrig_conformance_def defaults = camrig_default_conformance_def();
     camrig_error unread;
-    trial t = {.def = def ? def : &defaults, .error = error ? error : &unread};
+    conform_trial t = {.def = def ? def : &defaults, .error = error ? error : &unread};
     if (!type || t.def->trials < 1 || !t.def->allocator.allocate || !t.def->allocator.release) {
         return camrig_fail(t.error, CAMRIG_INVALID, type ? "def" : "type",
                            "the check needs a type, an allocator and at least one trial");

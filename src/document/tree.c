@@ -16,19 +16,19 @@ typedef struct {
     camrig_allocator allocator;
     tree_block *blocks;
     bool failed;
-} tree_owner;
+} tree_builder;
 
 camrig_value *camrig_create_tree(camrig_allocator allocator) {
-    tree_owner *owner = allocator.allocate(allocator.user, sizeof *owner);
+    tree_builder *owner = allocator.allocate(allocator.user, sizeof *owner);
     if (!owner) {
         return NULL;
     }
-    *owner = (tree_owner){.root = {.kind = CAMRIG_VALUE_MAP}, .allocator = allocator};
+    *owner = (tree_builder){.root = {.kind = CAMRIG_VALUE_MAP}, .allocator = allocator};
     return &owner->root;
 }
 
 void camrig_free_tree(camrig_value *tree) {
-    tree_owner *owner = (tree_owner *)tree;
+    tree_builder *owner = (tree_builder *)tree;
     if (!owner) {
         return;
     }
@@ -42,14 +42,14 @@ void camrig_free_tree(camrig_value *tree) {
 }
 
 camrig_value *camrig_finish_tree(camrig_value *tree) {
-    if (tree && ((tree_owner *)tree)->failed) {
+    if (tree && ((tree_builder *)tree)->failed) {
         camrig_free_tree(tree);
         return NULL;
     }
     return tree;
 }
 
-static void *tree_take(tree_owner *owner, size_t size) {
+static void *tree_take(tree_builder *owner, size_t size) {
     size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     tree_block *block = owner->blocks;
     if (!block || block->size - block->used < size) {
@@ -66,13 +66,13 @@ static void *tree_take(tree_owner *owner, size_t size) {
     return (char *)block + block->used - size;
 }
 
-static const char *tree_keep_text(tree_owner *owner, const char *text) {
+static const char *tree_keep_text(tree_builder *owner, const char *text) {
     char *kept = text ? tree_take(owner, strlen(text) + 1) : NULL;
     return kept ? memcpy(kept, text, strlen(text) + 1) : NULL;
 }
 
 /* The capacity is not stored: it is the count, rounded up to a power of two. */
-static camrig_value *tree_append(tree_owner *owner, camrig_value *parent) {
+static camrig_value *tree_append(tree_builder *owner, camrig_value *parent) {
     size_t count = parent->count;
     if (count == 0 || (count >= TREE_FIRST_CAPACITY && (count & (count - 1)) == 0)) {
         camrig_value *items = tree_take(owner, (count ? 2 * count : TREE_FIRST_CAPACITY) * sizeof *items);
@@ -85,7 +85,7 @@ static camrig_value *tree_append(tree_owner *owner, camrig_value *parent) {
 }
 
 camrig_value *camrig_put(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value) {
-    tree_owner *owner = (tree_owner *)tree;
+    tree_builder *owner = (tree_builder *)tree;
     if (!owner || !parent) {
         return NULL;
     }

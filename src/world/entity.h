@@ -7,20 +7,20 @@
 
 enum { CR_SPHERE, CR_BOX, CR_CAPSULE, CR_HOST_SHAPE };
 
-typedef struct cr_shape {
+typedef struct cr_volume_shape {
     int shape;
     double radius, height;
     camrig_vec3 size;
-} cr_shape;
+} cr_volume_shape;
 
 typedef struct cr_tug_volume {
-    cr_shape form;
+    cr_volume_shape form;
     camrig_list channels;
     camrig_id source;
 } cr_tug_volume;
 
 typedef struct cr_influence_field {
-    cr_shape form;
+    cr_volume_shape form;
     camrig_id camera;
     double amount;
 } cr_influence_field;
@@ -147,9 +147,9 @@ CR_INTERNAL void cr_forget_overlaps(camrig_world *world, camrig_id object);
 /* Raises the enter and exit events of every proxy. */
 CR_INTERNAL void cr_watch_proxies(camrig_world *world);
 
-static inline const cr_shape *cr_shape_of(const cr_entity *entity, int kind) {
-    return kind == CR_TUG_VOLUMES ? (const cr_shape *)entity->def.tug_volume
-                                  : (const cr_shape *)entity->def.influence_field;
+static inline const cr_volume_shape *cr_shape_of(const cr_entity *entity, int kind) {
+    return kind == CR_TUG_VOLUMES ? (const cr_volume_shape *)entity->def.tug_volume
+                                  : (const cr_volume_shape *)entity->def.influence_field;
 }
 
 static inline bool cr_bounds_hold(const cr_bounds *bounds, camrig_vec3 point) {

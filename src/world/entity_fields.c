@@ -6,13 +6,13 @@ static const char *const entity_shapes[] = {"sphere", "box", "capsule", "host", 
 
 /* clang-format off */
 #define ENTITY_SHAPE_FIELDS                                                                                            \
-    {CAMRIG_FIELD(cr_shape, shape, CHOICE), .choices = entity_shapes,                                                  \
+    {CAMRIG_FIELD(cr_volume_shape, shape, CHOICE), .choices = entity_shapes,                                                  \
      .help = "Centred on the entity and turning with it. For host, the game reports who is inside."},                  \
-    {CAMRIG_FIELD(cr_shape, radius, LENGTH), .unit = "m", .max = 1e9, .initial = {CAMRIG_NUMBER(4)},                   \
+    {CAMRIG_FIELD(cr_volume_shape, radius, LENGTH), .unit = "m", .max = 1e9, .initial = {CAMRIG_NUMBER(4)},                   \
      .shown_when = "shape=sphere|capsule", .help = "The radius of the sphere or capsule."},                            \
-    {CAMRIG_FIELD(cr_shape, size, EXTENT), .unit = "m", .initial = {CAMRIG_VECTOR(8, 8, 8)},                           \
+    {CAMRIG_FIELD(cr_volume_shape, size, EXTENT), .unit = "m", .initial = {CAMRIG_VECTOR(8, 8, 8)},                           \
      .shown_when = "shape=box", .help = "The whole length of each side."},                                             \
-    {CAMRIG_FIELD(cr_shape, height, LENGTH), .unit = "m", .max = 1e9, .initial = {CAMRIG_NUMBER(12)},                  \
+    {CAMRIG_FIELD(cr_volume_shape, height, LENGTH), .unit = "m", .max = 1e9, .initial = {CAMRIG_NUMBER(12)},                  \
      .shown_when = "shape=capsule", .help = "The whole height along the entity's up, with both caps."}
 /* clang-format on */
 

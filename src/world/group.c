@@ -8,7 +8,7 @@ static double group_progress(const camrig_world *world, const cr_group *group) {
     return passed < group->def.fade_time ? passed / group->def.fade_time : 1;
 }
 
-static cr_standing group_standing(const cr_part *part, double progress) {
+static cr_standing group_standing(const cr_group_part *part, double progress) {
     if (progress >= 1) {
         return part->to;
     }
@@ -40,8 +40,8 @@ static cr_standing group_goal(const cr_member *member, group_weights weights) {
 }
 
 /* The part that an entity has, by the place that group_mark_parts left in it. */
-static cr_part *group_part_of(const cr_group *group, const cr_entity *entity) {
-    cr_part *part = entity->scratch < group->run.part_count ? &group->parts[entity->scratch] : NULL;
+static cr_group_part *group_part_of(const cr_group *group, const cr_entity *entity) {
+    cr_group_part *part = entity->scratch < group->run.part_count ? &group->parts[entity->scratch] : NULL;
     return part && camrig_same_id(part->entity, entity->object.id) ? part : NULL;
 }
 
@@ -59,7 +59,7 @@ static bool group_has_same_goals(const camrig_world *world, const cr_group *grou
     const cr_member *members = group->def.members.items;
     group_mark_parts(world, group);
     for (size_t i = 0; i < group->def.members.count; i++) {
-        const cr_part *part = group_part_of(group, cr_lookup_entity(world, members[i].entity));
+        const cr_group_part *part = group_part_of(group, cr_lookup_entity(world, members[i].entity));
         cr_standing goal = group_goal(&members[i], weights);
         if (!part || part->to.share != goal.share || part->to.presence != goal.presence ||
             part->to.radius != goal.radius) {
@@ -73,7 +73,7 @@ static bool group_has_same_goals(const camrig_world *world, const cr_group *grou
 static void group_freeze(cr_group *group, double progress) {
     size_t kept = 0;
     for (size_t i = 0; i < group->run.part_count; i++) {
-        cr_part part = group->parts[i];
+        cr_group_part part = group->parts[i];
         part.from = group_standing(&part, progress);
         part.to = (cr_standing){0, 0, 0};
         if (part.from.share > 1e-9) {
@@ -102,10 +102,10 @@ void cr_refade_group(const camrig_world *world, cr_group *group) {
     group_mark_parts(world, group);
     for (size_t i = 0; i < group->def.members.count; i++) {
         cr_entity *entity = cr_lookup_entity(world, members[i].entity);
-        cr_part *part = group_part_of(group, entity);
+        cr_group_part *part = group_part_of(group, entity);
         if (!part) {
             part = &group->parts[run->part_count++];
-            *part = (cr_part){.entity = entity->object.id, .position = cr_entity_pose(world, entity, 0).position};
+            *part = (cr_group_part){.entity = entity->object.id, .position = cr_entity_pose(world, entity, 0).position};
         }
         part->to = group_goal(&members[i], weights);
         entity->was_member = true;
@@ -123,7 +123,7 @@ static camrig_vec3 group_mean(const camrig_world *world, cr_group *group, double
     camrig_vec3 base = group->parts[0].position;
     camrig_vec3 sum = camrig_scale(camrig_sub(group->run.held, base), group->run.held_share * (1 - progress));
     for (size_t i = 0; i < group->run.part_count; i++) {
-        const cr_part *part = &group->parts[i];
+        const cr_group_part *part = &group->parts[i];
         sum = camrig_add_scaled(sum, camrig_sub(part->position, base), group_standing(part, progress).share);
     }
     return camrig_add(base, sum);

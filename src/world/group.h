@@ -25,11 +25,11 @@ typedef struct cr_standing {
 } cr_standing;
 
 /* A member, or one that has gone and is still fading. Plain data. */
-typedef struct cr_part {
+typedef struct cr_group_part {
     camrig_id entity;
     camrig_vec3 position; /* as last seen */
     cr_standing from, to;
-} cr_part;
+} cr_group_part;
 
 /* Running state: plain data. */
 typedef struct cr_group_run {
@@ -51,7 +51,7 @@ typedef struct cr_group {
     cr_group_def def;
     cr_group_run run;
     size_t capacity;
-    cr_part *parts;
+    cr_group_part *parts;
     camrig_extent *extents; /* as of the last sample */
 } cr_group;
 

@@ -61,7 +61,7 @@ static camrig_result group_reserve(camrig_world *world, cr_group *group) {
     }
     /* One more extent, for the place where an empty group stood. */
     camrig_extent *extents = cr_allocate(world, (2 * needed + 1) * sizeof *extents);
-    cr_part *parts = extents ? cr_grow(world, group->parts, 2 * needed * sizeof *parts) : NULL;
+    cr_group_part *parts = extents ? cr_grow(world, group->parts, 2 * needed * sizeof *parts) : NULL;
     if (!parts) {
         cr_free(world, extents);
         return CAMRIG_NO_MEMORY;

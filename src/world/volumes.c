@@ -19,11 +19,11 @@ static cr_bounds volumes_around(camrig_vec3 centre, camrig_vec3 reach, double sl
 
 static camrig_vec3 volumes_sizes(camrig_vec3 v) { return camrig_v3(fabs(v.x), fabs(v.y), fabs(v.z)); }
 
-static double volumes_half_spine(const cr_shape *shape) {
+static double volumes_half_spine(const cr_volume_shape *shape) {
     return shape->shape == CR_CAPSULE ? camrig_max(shape->height / 2 - shape->radius, 0) : 0;
 }
 
-static cr_bounds volumes_bounds(const cr_shape *shape, camrig_pose pose, double slack) {
+static cr_bounds volumes_bounds(const cr_volume_shape *shape, camrig_pose pose, double slack) {
     bool is_box = shape->shape == CR_BOX;
     camrig_vec3 half = is_box ? camrig_scale(shape->size, 0.5) : camrig_v3(0, 0, volumes_half_spine(shape));
     camrig_vec3 reach = camrig_scale(volumes_sizes(camrig_right(pose.rotation)), half.x);
@@ -32,7 +32,7 @@ static cr_bounds volumes_bounds(const cr_shape *shape, camrig_pose pose, double 
     return volumes_around(pose.position, reach, slack + (is_box ? 0 : shape->radius));
 }
 
-static bool volumes_holds(const cr_shape *shape, camrig_pose pose, camrig_vec3 point) {
+static bool volumes_holds(const cr_volume_shape *shape, camrig_pose pose, camrig_vec3 point) {
     camrig_vec3 local = camrig_sub(point, pose.position);
     if (shape->shape != CR_SPHERE) {
         local = volumes_sizes(camrig_unrotate(pose.rotation, local));
@@ -191,7 +191,7 @@ static void volumes_add_reported(const volumes_search *search, camrig_id visitor
     const camrig_world *world = search->world;
     for (size_t i = 0; i < world->overlap_count; i++) {
         const cr_overlap *overlap = &world->overlaps[i];
-        const cr_shape *shape = cr_shape_of(cr_lookup_entity(world, overlap->volume), search->kind);
+        const cr_volume_shape *shape = cr_shape_of(cr_lookup_entity(world, overlap->volume), search->kind);
         if (camrig_same_id(overlap->visitor, visitor) && shape && shape->shape == CR_HOST_SHAPE) {
             volumes_add_contact(search->contacts, overlap->volume);
         }

@@ -11,6 +11,11 @@ bool cli_parse_number(const char *text, char point, double *number) {
     char digits[128];
     size_t length = 0;
     text += strspn(text, spaces);
+    /* The minus sign that Nordic spreadsheets write. */
+    if (strncmp(text, "\xE2\x88\x92", 3) == 0) {
+        digits[length++] = '-';
+        text += 3;
+    }
     for (; *text && (*text == point || strchr("0123456789+-eE", *text)) && length + 1 < sizeof digits; text++) {
         digits[length++] = (char)(*text == point ? '.' : *text);
     }

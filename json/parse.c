@@ -99,6 +99,9 @@ static const char *hint_for(const json_error_t *fault) {
     if (json_error_code(fault) == json_error_invalid_utf8) {
         return " (save the file as UTF-8)";
     }
+    if (fault->position == 0 && strstr(fault->text, "end of file")) {
+        return " (the file is empty)";
+    }
     if (strstr(fault->text, "near '/'") || strstr(fault->text, "near '#'")) {
         return " (JSON has no comments)";
     }

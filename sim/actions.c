@@ -150,7 +150,7 @@ static camrig_result need_one_object(void *object, camrig_error *error) {
 #define OBJECT(key, kind, text) {KEY(key, key, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_##kind, .help = (text)}
 #define VIEW(text) {KEY(view, view, INT), .max = CAMRIG_MAX_VIEWS - 1, .help = (text)}
 #define ON_CAMERA OBJECT(camera, CAMERA, "The camera."), VIEW("Only in this view; left out, in all.")
-#define ON_VIEW VIEW("The view.")
+#define ON_VIEW VIEW("The view; left out, view 0.")
 #define ON_MEMBER OBJECT(group, GROUP, "The group."), OBJECT(entity, ENTITY, "The member.")
 #define TARGET \
     {KEY(target, target, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_GROUP, \

@@ -25,10 +25,11 @@ static bool check_entry(const sim_loader *loader, const camrig_value *entry, siz
     return check_name(loader, entry, "from") && check_name(loader, entry, "to");
 }
 
-bool sim_check_blend_names(const sim_loader *loader, const camrig_value *blends) {
+bool sim_check_blend_names(const sim_loader *loader, const camrig_value *map, const char *key) {
+    const camrig_value *blends = camrig_member(map, key);
     camrig_document file = {.value = blends};
     camrig_error unused;
-    /* The world has accepted it, so a name that is no file is a preset. */
+    /* A name that is no file is for the world to judge. */
     if (blends && blends->kind == CAMRIG_VALUE_TEXT &&
         camrig_open_document(&loader->scene->document, blends->text, &file, &unused) != CAMRIG_OK) {
         return true;
@@ -36,6 +37,6 @@ bool sim_check_blend_names(const sim_loader *loader, const camrig_value *blends)
     if (sim_each(loader, file.value, "entries", check_entry)) {
         return true;
     }
-    camrig_locate_error(loader->error, file.path, file.path ? NULL : "blends");
+    camrig_locate_error(loader->error, file.path, file.path ? NULL : key);
     return false;
 }

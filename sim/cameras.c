@@ -105,14 +105,6 @@ static bool set_base(const sim_loader *loader, const camera_source *source, cons
     return done;
 }
 
-static bool is_own_key(const char *key) {
-    const char *const *own = own_keys;
-    while (*own && strcmp(*own, key) != 0) {
-        own++;
-    }
-    return *own != NULL;
-}
-
 /* An object without a "type" changes only the keys that it has. Returns how many writes failed, with the error of the
  * last. */
 static size_t override(const sim_loader *loader, camrig_id camera, const char *path, const camrig_value *value) {
@@ -126,7 +118,7 @@ static size_t override(const sim_loader *loader, camrig_id camera, const char *p
         (void)snprintf(inner, sizeof inner, "%s%s%s", path, path[0] ? "." : "", value->items[i].key);
         if (!inner[0]) {
             failures += !sim_fail(loader, "", "has an empty key");
-        } else if (!is_own_key(inner)) {
+        } else if (!sim_is_among(inner, own_keys)) {
             failures += override(loader, camera, inner, &value->items[i]);
         }
     }

@@ -3,11 +3,23 @@
 #include "actions.h"
 #include "loader.h"
 
+#include <string.h>
+
 static void put_required(camrig_value *tree, camrig_value *map, const char *const *keys) {
     camrig_value *list = (camrig_value *)camrig_member(map, "required");
     list = list ? list : camrig_put_list(tree, map, "required");
     for (; *keys; keys++) {
         camrig_put_text(tree, list, NULL, *keys);
+    }
+}
+
+/* A required key has no default, and an action without a "view" does not always mean view 0. */
+static void drop_defaults(camrig_value *tree, const camrig_value *fields, const char *const *required) {
+    for (size_t i = 0; fields && i < fields->count; i++) {
+        const camrig_value *name = camrig_member(&fields->items[i], "name");
+        if (name && (sim_is_among(name->text, required) || strcmp(name->text, "view") == 0)) {
+            camrig_put(tree, (camrig_value *)&fields->items[i], "default", (camrig_value){0});
+        }
     }
 }
 
@@ -18,6 +30,7 @@ static void put_entry(camrig_value *tree, camrig_value *list, const char *name, 
     camrig_put_text(tree, entry, "help", help);
     put_required(tree, entry, required);
     camrig_put_table_fields(tree, entry, table);
+    drop_defaults(tree, camrig_member(entry, "fields"), required);
 }
 
 camrig_value *sim_catalogue(const camrig_world *world) {

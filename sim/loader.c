@@ -2,6 +2,14 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+bool sim_is_among(const char *key, const char *const *keys) {
+    while (*keys && strcmp(*keys, key) != 0) {
+        keys++;
+    }
+    return *keys != NULL;
+}
 
 bool sim_fail(const sim_loader *loader, const char *place, const char *cause) {
     camrig_fail(loader->error, CAMRIG_INVALID, place, "%s", cause);

@@ -16,6 +16,8 @@ typedef struct sim_loader {
 /* A list of keys that ends with NULL. */
 #define SIM_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+bool sim_is_among(const char *key, const char *const *keys);
+
 typedef bool sim_item_reader(const sim_loader *loader, const camrig_value *item, size_t index);
 
 /* These return false, to be handed on. */
@@ -43,8 +45,8 @@ bool sim_set(const sim_loader *loader, camrig_id object, const char *path, const
 
 bool sim_load_objects(const sim_loader *loader);
 sim_item_reader sim_create_camera, sim_fill_camera;
-/* `blends` may be NULL. */
-bool sim_check_blend_names(const sim_loader *loader, const camrig_value *blends);
+/* Of the blend profile under `key`, if there is one. */
+bool sim_check_blend_names(const sim_loader *loader, const camrig_value *map, const char *key);
 bool sim_load_geometry(const sim_loader *loader);
 bool sim_load_track(const sim_loader *loader, const camrig_value *entity_fields, camrig_entity entity);
 bool sim_load_timeline(const sim_loader *loader);

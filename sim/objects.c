@@ -40,7 +40,7 @@ static bool fill_group(const sim_loader *loader, const camrig_value *item, size_
 
 static bool fill_view(const sim_loader *loader, const camrig_value *item, size_t index) {
     return sim_set(loader, camrig_view_id(loader->world, (int)index), "", item, NULL) &&
-           sim_check_blend_names(loader, camrig_member(item, "blends"));
+           sim_check_blend_names(loader, item, "blends");
 }
 
 static int views_for_cameras(camrig_world *world) {
@@ -76,5 +76,5 @@ bool sim_load_objects(const sim_loader *loader) {
            sim_each(loader, root, "cameras", sim_create_camera) && sim_each(loader, root, "entities", fill_entity) &&
            sim_each(loader, root, "groups", fill_group) && sim_each(loader, root, "cameras", sim_fill_camera) &&
            load_views(loader) && load_setting(loader, "max_dt") && load_setting(loader, "blends") &&
-           sim_check_blend_names(loader, camrig_member(root, "blends"));
+           sim_check_blend_names(loader, root, "blends");
 }

@@ -67,7 +67,9 @@ static bool read_action(const sim_loader *loader, const camrig_value *item, size
     action->index = index;
     loader->scene->action_count++;
     return sim_require(loader, item, type->required) && names_its_objects(loader, item) &&
-           read_when_and_where(loader, action);
+           read_when_and_where(loader, action) &&
+           (!type->any_value || strcmp(action->name.text, "blends") != 0 ||
+            sim_check_blend_names(loader, item, "value"));
 }
 
 static int by_time(const void *first, const void *second) {

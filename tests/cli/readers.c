@@ -12,7 +12,7 @@ Test(readers, a_track_reads_the_same_however_it_was_saved) {
         "t,x,y,z,yaw\n0,0,0,0,0\n1.5,2.25,-1,0,90\n",
         "\xEF\xBB\xBFT,X,Y,Z,Yaw\r\n0,0,0,0,0\r\n\r\n,,,,\r\n1.5,2.25,-1,0,90",
         "t,x,y,z,yaw\r0,0,0,0,0\r1.5,2.25,-1,0,90\r",
-        "sep=;\nt;x;y;z;yaw;\n0;0;0;0;0;\n1,5;2,25;-1;0;90;\n",
+        "sep=;\nt;x;y;z;yaw;\n0;0;0;0;0;\n1,5;2,25;\u22121;0;90;\n",
         "Walk \"one\", take 2\n\nyaw\tx\ty\tz\ttime\n\t0\t0\t0\t0\n9E1\t2.25\t-1\t0\t1.5\n",
         "\"\",\"t\",\"x\",\"y\",\"z\",\"yaw\",\"note\"\n1, 0, 0, 0, 0, 0,\"a, b\nc\"\n2,\"1.5\",+2.25,-1,0,90\n",
     };

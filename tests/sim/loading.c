@@ -21,6 +21,8 @@ Test(loading, faults_name_place_and_cause) {
         {"'boxes': [{'min': [0, 0, 0]}]", "boxes[0].max", "missing"},
         {CAST "'blends': {'entries': [{'to': 'cma'}]}", "blends.entries[0].to", "\"cam\"?"},
         {CAST "'views': [{'blends': {'entries': [{'from': 'Any'}]}}]", "views[0].blends.entries[0].from", "\"any\"?"},
+        {CAST "'timeline': [{'t': 1, 'do': 'set', 'field': 'blends', 'value': {'entries': [{'to': 'c'}]}}]",
+         "timeline[0].value.entries[0].to", "\"cam\"?"},
         {CAST "'timeline': [{'t': 1, 'do': 'snapp'}]", "timeline[0].do", "\"snap\"?"},
         {CAST "'timeline': [{'do': 'snap', 'camera': 'cam'}]", "timeline[0].t", "missing"},
         {CAST "'timeline': [{'t': 1, 'do': 'snap'}]", "timeline[0].camera", "missing"},

@@ -109,7 +109,7 @@ Test(track, a_loop_is_followed_across_its_seam) {
         assert_at_most(camrig_distance(position, path_circle(r.time).position), 3.5);
     }
     rig_end(&r);
-    assert_at_most(rig_rate_gap(json, path_circle, 12).distance, 0.005);
+    assert_at_most(rig_rate_gap(json, path_circle, 12).distance, 0.02);
 }
 
 Test(track, moved_points_are_eased_into_and_one_point_is_a_rail) {

@@ -147,6 +147,7 @@ Test(presets, each_has_a_scene_that_runs_without_a_pop) {
         }
         const sim_reading *readings = quality.views[0].readings;
         cr_assert(readings[SIM_CUTS].value == 0, "%s cuts", path);
+        cr_assert_not(readings[SIM_OFF_SCREEN].value > 0.02 || readings[SIM_HIDDEN].value > 0.02, "%s loses its target", path);
         cr_assert(readings[SIM_TURN_RATE].value < 240, "%s turns at %g", path, readings[SIM_TURN_RATE].value);
         cli_close_scene(&file);
     }

@@ -164,6 +164,10 @@ static inline camrig_pose cr_stable_pose(const cr_instance *instance) {
     return instance->plain ? cr_final_pose(instance) : instance->stable;
 }
 
+/* The angles of the first stage that has some; if `settable`, of the first that can also take them. */
+CR_INTERNAL bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orbit);
+CR_INTERNAL camrig_result cr_fail_no_orbit(camrig_world *world, const cr_instance *instance);
+
 static inline void cr_restore_frame(cr_instance *instance) {
     camrig_quat frame = instance->own_frame;
     instance->shot.frame = frame;

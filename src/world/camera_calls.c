@@ -142,8 +142,11 @@ camrig_result camrig_add_zoom(camrig_world *world, camrig_camera camera, double 
 camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig_orbit orbit) {
     camrig_orbit old;
     cr_reach reach = calls_reach_with(world, camera, "orbit", camrig_v3(orbit.yaw, orbit.pitch, orbit.zoom));
-    if (reach.count == 0 || camrig_get_orbit(world, camera, &old) != CAMRIG_OK) {
+    if (reach.count == 0) {
         return world->error.code;
+    }
+    if (!cr_find_orbit(reach.instances[0], true, &old)) {
+        return cr_fail_no_orbit(world, reach.instances[0]);
     }
     if (!(orbit.zoom > 0)) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "orbit.zoom", "it must be above 0; 1 is as authored");

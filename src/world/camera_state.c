@@ -49,24 +49,33 @@ camrig_result camrig_get_camera_pose(camrig_world *world, camrig_camera camera, 
     return CAMRIG_OK;
 }
 
+bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orbit) {
+    for (size_t i = 0; i < instance->slot_count; i++) {
+        const camrig_stage *stage = &instance->slots[i].stage;
+        camrig_handoff handoff = {0};
+        if (stage->type->export_pose && instance->slots[i].definition->enabled && (stage->type->adopt_pose || !settable)) {
+            stage->type->export_pose(stage, &handoff);
+        }
+        if (handoff.has_orbit) {
+            *orbit = instance->pending & CR_PENDING_ORBIT ? instance->handoff.orbit : handoff.orbit;
+            return true;
+        }
+    }
+    return false;
+}
+
+camrig_result cr_fail_no_orbit(camrig_world *world, const cr_instance *instance) {
+    return camrig_fail(&world->error, CAMRIG_INVALID, "camera", "no stage of \"%s\" has angles that input turns",
+                       instance->camera->object.name);
+}
+
 camrig_result camrig_get_orbit(camrig_world *world, camrig_camera camera, camrig_orbit *orbit) {
     const cr_instance *instance = state_instance(world, camera);
     if (!instance) {
         return world->error.code;
     }
-    for (size_t i = 0; i < instance->slot_count; i++) {
-        const camrig_stage *stage = &instance->slots[i].stage;
-        camrig_handoff handoff = {0};
-        if (stage->type->export_pose && instance->slots[i].definition->enabled) {
-            stage->type->export_pose(stage, &handoff);
-        }
-        if (handoff.has_orbit) {
-            *orbit = instance->pending & CR_PENDING_ORBIT ? instance->handoff.orbit : handoff.orbit;
-            return CAMRIG_OK;
-        }
-    }
-    return camrig_fail(&world->error, CAMRIG_INVALID, "camera", "no stage of \"%s\" has angles that input turns",
-                       instance->camera->object.name);
+    bool found = cr_find_orbit(instance, true, orbit) || cr_find_orbit(instance, false, orbit);
+    return found ? CAMRIG_OK : cr_fail_no_orbit(world, instance);
 }
 
 static const cr_instance *state_owner(camrig_world *world, cr_object *owner, int view) {

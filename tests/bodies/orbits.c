@@ -137,3 +137,14 @@ Test(inherit, each_body_takes_up_the_old_position) {
     assert_near_vec3(inherited_by("{'type': 'shoulder', 'reach': 0, 'distance': 4.47213595}"), camrig_v3(4, 0, 2),
                      1e-6);
 }
+
+Test(orbit, its_angles_can_be_read_but_only_a_steered_stage_takes_them) {
+    rig r = rig_start("{'body': {'type': 'orbit', 'yaw': 30}}");
+    assert_near(rig_orbit(&r).yaw, 30, 0);
+    cr_assert_eq(camrig_set_orbit(r.world, r.camera, (camrig_orbit){0, 0, 1}), CAMRIG_INVALID);
+    test_set(r.world, r.camera.id, "aim", "'pan_tilt'");
+    assert_ok(r.world, camrig_set_orbit(r.world, r.camera, (camrig_orbit){50, 0, 1}));
+    rig_step(&r, TICK);
+    assert_near(rig_orbit(&r).yaw, 50, 1e-9);
+    rig_end(&r);
+}

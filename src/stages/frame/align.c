@@ -77,6 +77,9 @@ static camrig_quat align_right_itself(camrig_quat rotation, double halflife, dou
 static void align_follow_velocity(const camrig_stage *stage, const camrig_shot *shot, double time) {
     const align_params *params = stage->params;
     cr_attitude *attitude = &((align_state *)stage->state)->attitude;
+    if (time == 0) {
+        return;
+    }
     camrig_vec3 velocity = align_velocity(stage, shot);
     camrig_vec3 forward = camrig_forward(attitude->rotation);
     double pace = camrig_min(camrig_length(velocity) / params->full_speed, 1);
@@ -86,7 +89,7 @@ static void align_follow_velocity(const camrig_stage *stage, const camrig_shot *
             ? align_yaw(camrig_atan2(-velocity.x, velocity.y))
             : camrig_multiply(camrig_arc(forward, camrig_normalize(velocity, forward)), attitude->rotation);
     cr_follow_attitude(attitude, attitude->goal, damper);
-    if (params->to == ALIGN_VELOCITY && time > 0) {
+    if (params->to == ALIGN_VELOCITY) {
         attitude->rotation = align_right_itself(attitude->rotation, params->level_halflife, time);
     }
 }

@@ -40,9 +40,8 @@ static camrig_vec3 upward_goal(const camrig_stage *stage, const camrig_context *
 /* The frame takes the shortest turn each tick, so it never spins about its up, even over a planet's poles. */
 static void upward_follow(upward_state *state, camrig_vec3 goal, camrig_damper damper) {
     camrig_vec3 up = camrig_up(state->turn);
-    camrig_quat turn = damper.alpha >= 1
-                           ? camrig_arc(up, goal)
-                           : cr_damp_turn(damper, camrig_arc(up, state->goal), camrig_arc(state->goal, goal));
+    camrig_quat damped = cr_damp_turn(damper, camrig_arc(up, state->goal), camrig_arc(state->goal, goal));
+    camrig_quat turn = camrig_arc(up, damper.alpha >= 1 ? goal : camrig_rotate(damped, up));
     state->turn = camrig_normalize_quat(camrig_multiply(turn, state->turn));
     state->goal = goal;
 }

@@ -17,6 +17,7 @@
 #include "noise.h"
 #include "orbit.h"
 #include "physics.h"
+#include "plane.h"
 #include "presets.h"
 #include "profile.h"
 #include "services.h"

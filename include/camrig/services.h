@@ -17,6 +17,10 @@ CAMRIG_API camrig_clearing camrig_push_clear(const camrig_context *context, cons
 /* The distance from the eye to a corner of the near plane. */
 CAMRIG_API double camrig_near_reach(const camrig_lens *lens, double aspect);
 
+/* For the round phase: where the confiners of the view, and of the cameras that it shows, would have a shot that was
+ * moved to `position`. Those that do not hold the shot where it is now are left out. */
+CAMRIG_API camrig_vec3 camrig_confine(const camrig_context *context, const camrig_shot *shot, camrig_vec3 position);
+
 /* Raises an event, with the camera, view and stage filled in. To say a thing once, remember it in the state. */
 CAMRIG_API void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event);
 

@@ -13,6 +13,7 @@ extern "C" {
 typedef enum camrig_phase {
     CAMRIG_PHASE_FRAME, /* turns the reference frame */
     CAMRIG_PHASE_BODY,
+    CAMRIG_PHASE_LENS, /* changes the lens that the aim will work with */
     CAMRIG_PHASE_AIM,  /* ends with the desired pose */
     CAMRIG_PHASE_PULL, /* moves the camera or changes the lens */
     CAMRIG_PHASE_AVOID,
@@ -20,6 +21,9 @@ typedef enum camrig_phase {
     CAMRIG_PHASE_COLLIDE, /* is followed by the re-aim */
     CAMRIG_PHASE_TURN,    /* must not move the camera; ends with the stable pose */
     CAMRIG_PHASE_NOISE,   /* is followed by comfort, lens roll and the guard */
+    /* Only `constrain` is called, last of all and on what a view shows: the view's own, else its camera's. It may keep
+     * state. What it takes off the position is the view's remainder. */
+    CAMRIG_PHASE_ROUND,
     CAMRIG_PHASE_COUNT
 } camrig_phase;
 

@@ -29,6 +29,8 @@ CAMRIG_API camrig_id camrig_view_id(const camrig_world *world, int view);
 CAMRIG_API camrig_view camrig_get_view(const camrig_world *world, int view);
 /* The same without shake or roll. */
 CAMRIG_API camrig_pose camrig_get_stable_pose(const camrig_world *world, int view);
+/* What pixel snapping took off the position; zero without it. */
+CAMRIG_API camrig_vec3 camrig_get_remainder(const camrig_world *world, int view);
 
 /* The target of the cameras that name none, and the entity that influence fields watch. Without one, fields watch
  * the target of the camera with the highest priority. */

@@ -94,6 +94,9 @@ static inline void step_present(camrig_world *world, cr_view *view) {
         if (view->screen.own.slot_count > 0) {
             step_view_stages(world, view);
         }
+        if (view->shown != current || current->guards) {
+            cr_round_view(world, view);
+        }
     }
     if (view->cut) {
         cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});

@@ -20,6 +20,8 @@ typedef struct cr_view {
     cr_nearby nearby;
     cr_contacts fields; /* the influence fields that hold what it watches */
     cr_blend blend;
+    camrig_vec3 remainder; /* what the round phase took off, */
+    uint64_t rounded_in;   /* in this step */
 } cr_view;
 
 static inline cr_view *cr_view_at(const camrig_world *world, int view) {
@@ -40,6 +42,8 @@ CR_INTERNAL void cr_apply_influences(const camrig_world *world, int view, bool a
 CR_INTERNAL void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next);
 /* Makes the pose that the view shows its own, to hold or to blend from. */
 CR_INTERNAL void cr_hold_pose(cr_view *view);
+/* Runs the round phase on what the view shows. It must have a camera. */
+CR_INTERNAL void cr_round_view(camrig_world *world, cr_view *view);
 CR_INTERNAL void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
                                    camrig_id other);
 

@@ -31,7 +31,8 @@ camrig_table camrig_common_fields(camrig_phase phase) {
 }
 
 const char *camrig_phase_name(camrig_phase phase) {
-    static const char *const names[] = {"frame", "body", "aim", "pull", "avoid", "confine", "collide", "turn", "noise"};
+    static const char *const names[] = {"frame",   "body",    "lens", "aim",   "pull", "avoid",
+                                        "confine", "collide", "turn", "noise", "round"};
     return (unsigned)phase < CAMRIG_COUNT(names) ? names[phase] : NULL;
 }
 

@@ -9,6 +9,7 @@
     X(character)                                                                                                       \
     X(overhead)                                                                                                        \
     X(vehicle)                                                                                                         \
+    X(framed)                                                                                                          \
     X(placed)                                                                                                          \
     /* end */
 

@@ -18,6 +18,7 @@
     X(framing)                                                                                                         \
     X(composer)                                                                                                        \
     X(group_fit)                                                                                                       \
+    X(pixel_snap)                                                                                                      \
     X(hold_size)                                                                                                       \
     X(sequence)                                                                                                        \
     X(by_state)                                                                                                        \

@@ -233,8 +233,14 @@ CR_INTERNAL void cr_contain_fault(cr_instance *instance, cr_slot *slot, const ca
 CR_INTERNAL void cr_tick(camrig_world *world, cr_instance *instance);
 /* Runs a view's own stages on the shot that it holds. */
 CR_INTERNAL void cr_tick_on_view(camrig_world *world, cr_instance *own);
-/* Calls the `constrain` hooks of the collide phase, or of all the others. */
-CR_INTERNAL void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot);
 CR_INTERNAL bool cr_has_collision(const cr_instance *instance);
+/* Calls the `constrain` hooks of the phases whose bits are set. */
+CR_INTERNAL void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot);
+
+/* Those of the collide phase, or of all the others but the round phase. */
+static inline void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot) {
+    const uint32_t collide = 1U << CAMRIG_PHASE_COLLIDE;
+    cr_constrain_phases(instance, collision ? collide : ~(collide | 1U << CAMRIG_PHASE_ROUND), safe, shot);
+}
 
 #endif

@@ -64,11 +64,11 @@ static void pipeline_run_noise(cr_instance *instance, size_t index) {
     }
 }
 
-void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot) {
+void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot) {
     for (size_t i = 0; i < instance->slot_count; i++) {
         cr_slot *slot = &instance->slots[i];
         const camrig_stage_type *type = slot->stage.type;
-        if (type->constrain && slot->runs && (type->phase == CAMRIG_PHASE_COLLIDE) == collision) {
+        if (type->constrain && slot->runs && (phases >> type->phase & 1U)) {
             camrig_pose before = {shot->position, shot->rotation};
             type->constrain(&slot->stage, &instance->context, safe, shot);
             if (!cr_is_usable(shot)) {

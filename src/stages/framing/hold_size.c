@@ -45,7 +45,7 @@ const camrig_stage_type *cr_hold_size_stage(void) {
     static const camrig_stage_type type = {
         .name = "hold_size",
         .help = "Zooms a perspective lens, so that the target keeps its size on the screen at any distance.",
-        .phase = CAMRIG_PHASE_PULL,
+        .phase = CAMRIG_PHASE_LENS,
         .params = {CAMRIG_TABLE(hold_params, hold_fields)},
         .state = {.size = sizeof(hold_state)},
         .evaluate = hold_evaluate,

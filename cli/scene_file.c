@@ -53,6 +53,11 @@ sim_host cli_scene_host(cli_scene *file) {
 
 camrig_result cli_open_scene(const char *path, cli_scene *file, camrig_error *error) {
     *file = (cli_scene){0};
+    if (cli_has_extension(path, ".camrig")) {
+        camrig_fail(error, CAMRIG_INVALID, "", "is a rig, not a scene; list its path in a scene's \"cameras\"");
+        camrig_locate_error(error, path, NULL);
+        return error->code;
+    }
     if (camrig_open_file(path, &file->document, error) != CAMRIG_OK) {
         return error->code;
     }

@@ -67,9 +67,14 @@ static void measure_motion(sim_view_quality *view, camrig_pose pose, double dt, 
     view->steps[0] = dt;
 }
 
-/* A zero id for a camera with an aim: one that gives no look-at point, as in first person, is not watching anything. */
+/* A zero id for a camera that has an aim or that the player turns: one of those with no look-at point, as in first
+ * person, is not watching anything. */
 static camrig_id find_unaimed_target(camrig_world *world, camrig_id camera, int view) {
     camrig_id target = {0, 0};
+    camrig_orbit orbit;
+    if (camrig_get_orbit(world, camrig_as_camera(camera), &orbit) == CAMRIG_OK) {
+        return target;
+    }
     camrig_value *aim = camrig_get(world, camera, "aim", NULL);
     const camrig_id owners[] = {camera, camrig_view_id(world, view)};
     for (size_t i = 0; i < 2 && aim && aim->kind == CAMRIG_VALUE_NULL && !camrig_is_id(target); i++) {

@@ -160,7 +160,7 @@ static void review_action(sim_reviewer *reviewer, const sim_action *action) {
     if (action->t >= scene->duration) {
         sim_remark(reviewer, "t", "no step starts at or after %g s in a scene of %g s", action->t, scene->duration);
     }
-    bool signals = strcmp(action->type->name, "impulse") == 0 || strcmp(action->type->name, "signal") == 0;
+    bool signals = action->type->queued && camrig_is_id(action->camera);
     if (signals && !hears_signals(reviewer, action->camera) && !timeline_does(scene, "set", action->camera)) {
         sim_remark(reviewer, "camera", "\"%s\" has no stage that listens, such as impulse_noise",
                    camrig_name_of(reviewer->world, action->camera));

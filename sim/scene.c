@@ -50,13 +50,19 @@ static bool load_surroundings(const sim_loader *loader) {
            sim_load_geometry(loader);
 }
 
-/* Whether an action is valid can depend on those before it, so all are tried on a world that is then thrown away. */
+/* Whether an action is valid can depend on those before it, so all are tried on a world that is then thrown away. It
+ * steps only to empty the world's queue, since a step for each action would cost actions times cameras. */
 static bool rehearse(const sim_loader *loader) {
     sim_scene *scene = loader->scene;
     bool done = true;
-    while (done && scene->actions_done < scene->action_count) {
-        scene->time = scene->actions[scene->actions_done].t;
-        done = sim_accept(loader, camrig_step(scene->world, 0)) && sim_play_timeline(scene, loader->error) == CAMRIG_OK;
+    for (bool steps = true; done && scene->actions_done < scene->action_count;) {
+        size_t next = scene->actions_done;
+        scene->time = scene->actions[next].t;
+        done = (!steps || sim_accept(loader, camrig_step(scene->world, 0))) &&
+               sim_play_timeline(scene, loader->error) == CAMRIG_OK;
+        for (steps = false; next < scene->actions_done; next++) {
+            steps |= scene->actions[next].type->queued;
+        }
     }
     return done;
 }

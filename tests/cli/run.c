@@ -58,6 +58,7 @@ Test(run, bad_usage_is_exit_2) {
     assert_refused(camrig("run", "scene.json", "--max-hidden", "5"), "a share");
     assert_refused(camrig("run", "scene.json", "--fps", "30", "--frame-times", "a"), "not both");
     assert_refused(camrig("run", "none.json"), "none.json");
+    assert_refused(camrig("run", "a.camrig"), "not a scene");
     test_write_json("long.json", "{'format': 1, 'duration': 1e7}");
     assert_refused(camrig("run", "long.json"), "long.json: duration");
 }

@@ -1,5 +1,8 @@
 #include "scenes.h"
 
+#include <stdio.h>
+#include <string.h>
+
 TestSuite(loading, .fini = close_scene);
 
 #define CAST "'entities': [{'name': 'hero'}], 'cameras': [" RIDER "], "
@@ -61,6 +64,18 @@ Test(loading, overrides_change_only_what_they_name) {
     cr_assert(camrig_same_value(found, wanted));
     camrig_free_value(scene->world, wanted);
     camrig_free_value(scene->world, found);
+}
+
+Test(loading, only_impulses_at_one_time_can_overflow_the_queue) {
+    for (int spacing = 0; spacing < 2; spacing++) {
+        char keys[8192] = CAST "'timeline': [";
+        for (int i = 0; i <= CAMRIG_MAX_SIGNALS; i++) {
+            (void)snprintf(keys + strlen(keys), sizeof keys - strlen(keys),
+                           "{'t': %d, 'do': 'impulse', 'camera': 'cam'}%s", i * spacing,
+                           i < CAMRIG_MAX_SIGNALS ? "," : "]");
+        }
+        cr_assert(spacing ? open_scene(keys) != NULL : refusal_of(keys).code == CAMRIG_LIMIT);
+    }
 }
 
 Test(loading, cameras_bring_their_views) {

@@ -24,6 +24,11 @@ Test(quality, a_fixed_camera_loses_its_target_at_the_edge_of_the_screen) {
     cr_assert(isnan(reading_of(SIM_CLEARANCE).value));
 }
 
+Test(quality, a_camera_that_the_player_turns_has_no_subject) {
+    run_until(open_scene(WALKER "'cameras': [{'preset': 'shoulder', 'target': 'hero'}]"), 1);
+    cr_assert(isnan(reading_of(SIM_OFF_SCREEN).value));
+}
+
 Test(quality, measures_are_in_metres_whatever_the_units) {
     run_until(open_scene("'axes': 'unreal', 'units_per_metre': 100, 'cameras': [" RIDER "],"
                          "'boxes': [{'min': [900, -50, -50], 'max': [950, 50, 50]}],"

@@ -154,7 +154,8 @@ typedef struct camrig_stage_type {
 
     void (*evaluate)(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 
-    /* Rebuilds derived data after a write, outside the step. The size must not depend on what is in a profile. */
+    /* Rebuilds derived data after a write, outside the step. The size must not depend on what is in a profile, nor on
+     * where points are. */
     size_t (*derived_size)(const void *params);
     void (*prepare)(const void *params, void *derived);
 

@@ -28,9 +28,8 @@ void cr_apply_influences(const camrig_world *world, int view, bool apply) {
 }
 
 static bool election_beats(const cr_camera *camera, const cr_camera *other) {
-    double score = camera->def.priority + camera->influence;
-    double other_score = other ? other->def.priority + other->influence : -HUGE_VAL;
-    return !other || score > other_score || (score == other_score && camera->activation > other->activation);
+    return !other || cr_score(camera) > cr_score(other) ||
+           (cr_score(camera) == cr_score(other) && camera->activation > other->activation);
 }
 
 static camrig_id election_target_of(const cr_camera *camera) {

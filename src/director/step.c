@@ -48,6 +48,7 @@ CR_NOINLINE static void step_blend(camrig_world *world, cr_view *view) {
     }
     /* The incoming camera has no weight yet when it wakes. */
     bool jumped = (view->outgoing && view->outgoing->shot.cut) || (view->current->shot.cut && blend->elapsed > 0);
+    jumped |= view->outgoing && (view->outgoing->warps_in == world->step) != (view->current->warps_in == world->step);
     view->cut = cr_advance_blend(blend, (cr_sides){view->outgoing, view->current}, world->clocks[blend->clock].elapsed,
                                  jumped, &view->screen.own);
     view->shown = blend->active ? &view->screen.own : view->current;
@@ -98,6 +99,7 @@ static inline void step_present(camrig_world *world, cr_view *view) {
             cr_round_view(world, view);
         }
     }
+    view->cut |= view->screen.own.warps_in == world->step;
     if (view->cut) {
         cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});
     }

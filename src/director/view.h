@@ -28,6 +28,9 @@ static inline cr_view *cr_view_at(const camrig_world *world, int view) {
     return view >= 0 && view < world->view_count ? (cr_view *)world->screens[view] : NULL;
 }
 
+/* While influences are applied. */
+static inline double cr_score(const cr_camera *camera) { return camera->def.priority + camera->influence; }
+
 /* For a call that changes the view; NULL on failure. */
 CR_INTERNAL cr_view *cr_view_to_write(camrig_world *world, int view);
 

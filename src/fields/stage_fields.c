@@ -36,6 +36,15 @@ const char *camrig_phase_name(camrig_phase phase) {
     return (unsigned)phase < CAMRIG_COUNT(names) ? names[phase] : NULL;
 }
 
+void cr_refill_derived(cr_stage *stage) {
+    if (stage->derived) {
+        memset(stage->derived, 0, stage->derived_size);
+    }
+    if (stage->type->prepare) {
+        stage->type->prepare(stage->params, stage->derived);
+    }
+}
+
 camrig_result cr_prepare_stage(camrig_world *world, cr_stage *stage) {
     size_t size = stage->type->derived_size ? stage->type->derived_size(stage->params) : 0;
     if (size != stage->derived_size) {
@@ -46,11 +55,7 @@ camrig_result cr_prepare_stage(camrig_world *world, cr_stage *stage) {
         cr_free(world, stage->derived);
         stage->derived = derived;
         stage->derived_size = size;
-    } else if (stage->derived) {
-        memset(stage->derived, 0, size);
     }
-    if (stage->type->prepare) {
-        stage->type->prepare(stage->params, stage->derived);
-    }
+    cr_refill_derived(stage);
     return CAMRIG_OK;
 }

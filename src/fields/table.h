@@ -22,6 +22,11 @@ typedef struct cr_stage {
 /* Rebuilds the derived data. It can only fail where their size changes. */
 CR_INTERNAL camrig_result cr_prepare_stage(camrig_world *world, cr_stage *stage);
 
+/* The same in the memory that it has. */
+CR_INTERNAL void cr_refill_derived(cr_stage *stage);
+/* Rebuilds all that is derived from a struct's fields, after a change that can neither invalidate nor resize it. */
+CR_INTERNAL void cr_refresh_table(const camrig_table *table, void *object);
+
 static inline void *cr_field_at(const camrig_field *field, const void *object) {
     return (char *)object + field->offset;
 }

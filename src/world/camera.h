@@ -71,7 +71,7 @@ typedef struct cr_camera cr_camera;
 
 struct cr_instance {
     /* Each of these is a step. */
-    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in;
+    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in;
     uint64_t revision;
     unsigned pending;
     bool plain;         /* nothing followed the aim, so the shot is the desired and the stable pose too */
@@ -93,6 +93,7 @@ struct cr_instance {
     camrig_pose desired, stable;
     camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
     camrig_heading reaim;
+    camrig_quat reaimed; /* the rotation after the re-aim */
     camrig_handoff handoff;
     camrig_id proxy;
     const camrig_target *subject; /* what additives are given */
@@ -217,6 +218,8 @@ CR_INTERNAL void cr_reset_state(const cr_slot *slot);
 CR_INTERNAL void cr_configure(camrig_world *world, cr_instance *instance);
 CR_INTERNAL camrig_lens cr_lens_for(const cr_lens_def *def, double aspect);
 
+/* The entity or group that its body follows, going by its fields alone. */
+CR_INTERNAL camrig_id cr_followed_by(const camrig_world *world, const cr_instance *instance);
 /* Finds the targets of the instance and its stages. Returns whether it must snap. */
 CR_INTERNAL bool cr_bind_targets(camrig_world *world, cr_instance *instance);
 CR_INTERNAL void cr_advance_binding(const camrig_world *world, const cr_instance *instance, cr_binding *binding,

@@ -35,7 +35,7 @@ camrig_result camrig_get_camera(camrig_world *world, camrig_camera camera, camri
         .target_distance = distance * world->axes.units_per_metre,
         .execution = state_execution(world, instance),
         .has_look_at = shot->has_look_at,
-        .cut = shot->cut,
+        .cut = shot->cut || (instance->warps_in > 0 && instance->warps_in == instance->ticked_in),
     };
     return CAMRIG_OK;
 }
@@ -53,7 +53,8 @@ bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orb
     for (size_t i = 0; i < instance->slot_count; i++) {
         const camrig_stage *stage = &instance->slots[i].stage;
         camrig_handoff handoff = {0};
-        if (stage->type->export_pose && instance->slots[i].definition->enabled && (stage->type->adopt_pose || !settable)) {
+        if (stage->type->export_pose && instance->slots[i].definition->enabled &&
+            (stage->type->adopt_pose || !settable)) {
             stage->type->export_pose(stage, &handoff);
         }
         if (handoff.has_orbit) {

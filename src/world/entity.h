@@ -58,6 +58,7 @@ typedef struct cr_motion {
     bool physical;         /* `velocity` is the game's */
     bool said_inert;       /* of its tug volume */
     uint64_t teleports_in; /* a step */
+    uint64_t warps_in;     /* a step */
     camrig_vec3 velocity;
     cr_sample samples[CR_SAMPLES]; /* oldest first */
 } cr_motion;
@@ -118,8 +119,10 @@ static inline camrig_pose cr_entity_pose(const camrig_world *world, const cr_ent
     return cr_is_direct(entity) ? entity->def.local : cr_derive_pose(world, entity, view, false);
 }
 
-/* Whether it or an entity above it teleports in this step. */
-CR_INTERNAL bool cr_teleports(const camrig_world *world, const cr_entity *entity);
+CR_INTERNAL camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start);
+
+/* Whether it jumps in this step, as seen by something that has itself warped, or has not. */
+CR_INTERNAL bool cr_jumps(const camrig_world *world, const cr_entity *entity, bool seer_warps);
 
 /* Refuses a cycle, or too deep a tree. */
 CR_INTERNAL camrig_result cr_check_parent(camrig_world *world, const cr_entity *entity, const cr_object *parent);
@@ -137,6 +140,7 @@ CR_INTERNAL void cr_place_volumes(camrig_world *world, cr_entity *entity, bool p
 /* Has the volumes on it and below it refitted in the next step. */
 CR_INTERNAL void cr_list_as_moved(camrig_world *world, cr_entity *entity);
 CR_INTERNAL void cr_refit_volumes(camrig_world *world);
+CR_INTERNAL void cr_shift_volumes(camrig_world *world, camrig_vec3 shift);
 /* The volumes of a kind that hold `point`, and those that the game says hold `visitor`. */
 CR_INTERNAL void cr_find_contacts(const camrig_world *world, int kind, cr_nearby *nearby, camrig_id visitor,
                                   camrig_vec3 point, cr_contacts *contacts);
@@ -150,6 +154,11 @@ CR_INTERNAL void cr_watch_proxies(camrig_world *world);
 static inline const cr_volume_shape *cr_shape_of(const cr_entity *entity, int kind) {
     return kind == CR_TUG_VOLUMES ? (const cr_volume_shape *)entity->def.tug_volume
                                   : (const cr_volume_shape *)entity->def.influence_field;
+}
+
+/* From a capsule's centre to that of a cap; 0 for other shapes. */
+static inline double cr_half_spine(const cr_volume_shape *shape) {
+    return shape->shape == CR_CAPSULE ? camrig_max(shape->height / 2 - shape->radius, 0) : 0;
 }
 
 static inline bool cr_bounds_hold(const cr_bounds *bounds, camrig_vec3 point) {

@@ -169,9 +169,10 @@ bool cr_sample_group(const camrig_world *world, cr_group *group) {
     return run->placed;
 }
 
-bool cr_group_teleports(const camrig_world *world, const cr_group *group) {
+bool cr_group_jumps(const camrig_world *world, const cr_group *group, bool seer_warps) {
     for (size_t i = 0; i < group->run.part_count; i++) {
-        if (group->parts[i].to.share > 0 && cr_teleports(world, cr_lookup_entity(world, group->parts[i].entity))) {
+        if (group->parts[i].to.share > 0 &&
+            cr_jumps(world, cr_lookup_entity(world, group->parts[i].entity), seer_warps)) {
             return true;
         }
     }

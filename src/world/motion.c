@@ -133,22 +133,26 @@ static camrig_pose motion_local(const camrig_world *world, const cr_entity *enti
     return at_start && motion->moved_in == world->step ? motion->before : entity->def.local;
 }
 
-camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
-    camrig_pose local = motion_local(world, entity, at_start);
-    if (!entity->parent) {
-        return local;
-    }
+camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
     const cr_entity *parent = cr_parent_entity(entity);
-    return camrig_compose(parent ? cr_derive_pose(world, parent, view, at_start)
-                                 : cr_desired_pose(cr_instance_in((const cr_camera *)entity->parent, view)),
-                          local);
+    return parent ? cr_derive_pose(world, parent, view, at_start)
+                  : cr_desired_pose(cr_instance_in((const cr_camera *)entity->parent, view));
 }
 
-bool cr_teleports(const camrig_world *world, const cr_entity *entity) {
-    while (entity && entity->motion.teleports_in != world->step) {
-        entity = cr_parent_entity(entity);
+camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
+    camrig_pose local = motion_local(world, entity, at_start);
+    return entity->parent ? camrig_compose(cr_parent_pose(world, entity, view, at_start), local) : local;
+}
+
+bool cr_jumps(const camrig_world *world, const cr_entity *entity, bool seer_warps) {
+    bool warps = false;
+    for (; entity; entity = cr_parent_entity(entity)) {
+        if (entity->motion.teleports_in == world->step) {
+            return true;
+        }
+        warps |= entity->motion.warps_in == world->step;
     }
-    return entity != NULL;
+    return warps != seer_warps;
 }
 
 camrig_result camrig_get_entity_pose(camrig_world *world, camrig_entity entity, camrig_pose *pose) {

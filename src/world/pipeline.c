@@ -95,6 +95,7 @@ CR_NOINLINE static void pipeline_run_additives(cr_instance *instance, double rol
     instance->desired = cr_final_pose(instance);
     size_t index = pipeline_run_through(instance, instance->aimed_count, CAMRIG_PHASE_COLLIDE);
     pipeline_reaim(instance);
+    instance->reaimed = shot->rotation;
     index = pipeline_run_through(instance, index, CAMRIG_PHASE_TURN);
     instance->stable = cr_final_pose(instance);
     pipeline_run_noise(instance, index);

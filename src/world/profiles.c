@@ -15,14 +15,13 @@ static void profiles_match(void *user, const camrig_field *field, void *at) {
     }
 }
 
-static void profiles_refresh(camrig_world *world, cr_instance *instance, camrig_id profile) {
+static void profiles_refresh(cr_instance *instance, camrig_id profile) {
     for (size_t i = 0; i < instance->slot_count; i++) {
         cr_stage *stage = instance->slots[i].definition;
         profiles_search search = {profile, false};
         cr_visit_table(&stage->type->params, stage->params, profiles_match, &search);
         if (search.found) {
-            /* This cannot fail: the size of derived data does not depend on a profile. */
-            (void)cr_prepare_stage(world, stage);
+            cr_refill_derived(stage);
             cr_touch_stage(instance, stage);
         }
     }
@@ -35,11 +34,11 @@ static camrig_result profiles_commit(camrig_world *world, cr_object *object, con
     }
     for (cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
         for (int i = 0; i < camera->instance_count; i++) {
-            profiles_refresh(world, camera->instances[i], object->id);
+            profiles_refresh(camera->instances[i], object->id);
         }
     }
     for (int view = 0; view < world->view_count; view++) {
-        profiles_refresh(world, &world->screens[view]->own, object->id);
+        profiles_refresh(&world->screens[view]->own, object->id);
     }
     return CAMRIG_OK;
 }

@@ -34,9 +34,10 @@ static targets_route targets_route_stage(const camrig_world *world, const cr_sta
     return route;
 }
 
-static bool targets_teleports(const camrig_world *world, const cr_object *object) {
-    return object->kind == CAMRIG_OBJECT_GROUP ? cr_group_teleports(world, (const cr_group *)object)
-                                               : cr_teleports(world, (const cr_entity *)object);
+static bool targets_jumps(const camrig_world *world, const cr_instance *instance, const cr_object *object) {
+    bool warps = instance->warps_in == world->step;
+    return object->kind == CAMRIG_OBJECT_GROUP ? cr_group_jumps(world, (const cr_group *)object, warps)
+                                               : cr_jumps(world, (const cr_entity *)object, warps);
 }
 
 typedef struct {
@@ -54,8 +55,9 @@ static void targets_switch(const camrig_world *world, cr_binding *binding, const
     binding->target.present = true;
 }
 
-static targets_outcome targets_bind(const camrig_world *world, cr_binding *binding, targets_route route, int view,
-                                    bool glides) {
+static targets_outcome targets_bind(const camrig_world *world, const cr_instance *instance, cr_binding *binding,
+                                    targets_route route, bool glides) {
+    int view = instance->context.view;
     cr_object *object = cr_lookup(world, route.object);
     camrig_pose pose;
     binding->entity = cr_lookup_entity(world, route.object);
@@ -64,7 +66,8 @@ static targets_outcome targets_bind(const camrig_world *world, cr_binding *bindi
         return (targets_outcome){false, false};
     }
     bool swapped = !camrig_same_id(binding->root, route.root);
-    targets_outcome outcome = {!binding->target.present || (swapped && !glides) || targets_teleports(world, object),
+    targets_outcome outcome = {!binding->target.present || (swapped && !glides) ||
+                                   targets_jumps(world, instance, object),
                                binding->lost || !camrig_same_id(binding->target.id, object->id)};
     if (outcome.changed) {
         targets_switch(world, binding, object, view);
@@ -94,7 +97,7 @@ static bool targets_bind_stage(camrig_world *world, cr_instance *instance, cr_sl
     if (targets_binding_of(slot) != own) {
         *own = *was;
     }
-    targets_outcome outcome = targets_bind(world, own, route, instance->context.view, glides);
+    targets_outcome outcome = targets_bind(world, instance, own, route, glides);
     cr_binding *first = &instance->bindings[CR_CAMERA_TARGET];
     bool shares = targets_same_route(route, shared) && camrig_same_id(own->target.id, first->target.id);
     slot->stage.target = shares ? &first->target : &own->target;
@@ -163,6 +166,12 @@ static camrig_id targets_own(const camrig_world *world, const cr_instance *insta
     return own ? instance->rig->target : screen->def.rig.target;
 }
 
+camrig_id cr_followed_by(const camrig_world *world, const cr_instance *instance) {
+    bool glides = false;
+    camrig_id target = targets_own(world, instance, &glides);
+    return instance->rig->body ? targets_route_stage(world, instance->rig->body, target).object : target;
+}
+
 bool cr_bind_targets(camrig_world *world, cr_instance *instance) {
     bool glides = false;
     camrig_id target = targets_own(world, instance, &glides);
@@ -170,7 +179,7 @@ bool cr_bind_targets(camrig_world *world, cr_instance *instance) {
     cr_binding *first = &instance->bindings[CR_CAMERA_TARGET];
     cr_binding was = *first;
     camrig_id last_subject = instance->subject->id;
-    bool first_snaps = targets_bind(world, first, shared, instance->context.view, glides).snap;
+    bool first_snaps = targets_bind(world, instance, first, shared, glides).snap;
     bool snap = false;
     instance->more_bindings = false;
     instance->context.body_target = instance->camera ? &first->target : NULL;

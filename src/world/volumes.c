@@ -19,13 +19,9 @@ static cr_bounds volumes_around(camrig_vec3 centre, camrig_vec3 reach, double sl
 
 static camrig_vec3 volumes_sizes(camrig_vec3 v) { return camrig_v3(fabs(v.x), fabs(v.y), fabs(v.z)); }
 
-static double volumes_half_spine(const cr_volume_shape *shape) {
-    return shape->shape == CR_CAPSULE ? camrig_max(shape->height / 2 - shape->radius, 0) : 0;
-}
-
 static cr_bounds volumes_bounds(const cr_volume_shape *shape, camrig_pose pose, double slack) {
     bool is_box = shape->shape == CR_BOX;
-    camrig_vec3 half = is_box ? camrig_scale(shape->size, 0.5) : camrig_v3(0, 0, volumes_half_spine(shape));
+    camrig_vec3 half = is_box ? camrig_scale(shape->size, 0.5) : camrig_v3(0, 0, cr_half_spine(shape));
     camrig_vec3 reach = camrig_scale(volumes_sizes(camrig_right(pose.rotation)), half.x);
     reach = camrig_add_scaled(reach, volumes_sizes(camrig_forward(pose.rotation)), half.y);
     reach = camrig_add_scaled(reach, volumes_sizes(camrig_up(pose.rotation)), half.z);
@@ -36,7 +32,7 @@ static bool volumes_holds(const cr_volume_shape *shape, camrig_pose pose, camrig
     camrig_vec3 local = camrig_sub(point, pose.position);
     if (shape->shape != CR_SPHERE) {
         local = volumes_sizes(camrig_unrotate(pose.rotation, local));
-        local.z = camrig_max(local.z - volumes_half_spine(shape), 0);
+        local.z = camrig_max(local.z - cr_half_spine(shape), 0);
     }
     if (shape->shape == CR_BOX) {
         return 2 * local.x <= shape->size.x && 2 * local.y <= shape->size.y && 2 * local.z <= shape->size.z;
@@ -146,6 +142,17 @@ CR_NOINLINE void cr_refit_volumes(camrig_world *world) {
         } else {
             *link = entity->next_moved;
         }
+    }
+}
+
+void cr_shift_volumes(camrig_world *world, camrig_vec3 shift) {
+    for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
+        cr_volume_set *set = &world->volumes[kind];
+        for (uint32_t i = 1; i < set->tree.capacity; i++) {
+            cr_bounds *bounds = &set->tree.nodes[i].bounds;
+            *bounds = (cr_bounds){camrig_add(bounds->min, shift), camrig_add(bounds->max, shift)};
+        }
+        set->revision++;
     }
 }
 

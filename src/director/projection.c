@@ -1,0 +1,130 @@
+#include "camrig/projection.h"
+
+#include "director/view.h"
+
+/* Half the screen's size: at a depth of 1 in perspective. */
+typedef struct {
+    double x, y;
+} projection_size;
+
+static projection_size projection_half_size(const camrig_lens *lens, double aspect) {
+    double half_height = lens->orthographic ? lens->half_height : camrig_tan(lens->fov / 2);
+    return (projection_size){half_height * aspect, half_height};
+}
+
+static void projection_fill_view(const camrig_world *world, const camrig_shot *shot, double matrix[16]) {
+    const camrig_vec3 rows[] = {camrig_right(shot->rotation), camrig_up(shot->rotation),
+                                camrig_scale(camrig_forward(shot->rotation), -1)};
+    camrig_vec3 eye = camrig_export_point(world->axes, shot->position);
+    for (int i = 0; i < 3; i++) {
+        camrig_vec3 row = camrig_export_direction(world->axes, rows[i]);
+        matrix[i] = row.x;
+        matrix[4 + i] = row.y;
+        matrix[8 + i] = row.z;
+        matrix[12 + i] = -camrig_dot(row, eye);
+    }
+    matrix[15] = 1;
+}
+
+static void projection_fill_depth(const camrig_lens *lens, double at_near, double at_far, double matrix[16]) {
+    double near_plane = lens->near_plane;
+    double far_plane = lens->far_plane;
+    double range = far_plane - near_plane;
+    if (lens->orthographic) {
+        matrix[10] = (at_near - at_far) / range;
+        matrix[14] = (at_near * far_plane - at_far * near_plane) / range;
+        matrix[15] = 1;
+    } else {
+        matrix[10] = (at_near * near_plane - at_far * far_plane) / range;
+        matrix[14] = (at_near - at_far) * near_plane * far_plane / range;
+        matrix[11] = -1;
+    }
+}
+
+camrig_matrices camrig_get_matrices(const camrig_world *world, int view, camrig_clip_space clip, bool reversed_depth) {
+    camrig_matrices matrices = {{0}, {0}};
+    const cr_view *found = cr_view_at(world, view);
+    if (found) {
+        camrig_lens lens = cr_export_lens(world, found->shown->shot.lens);
+        projection_size half = projection_half_size(&lens, found->screen.def.aspect);
+        double least = clip == CAMRIG_OPENGL ? -1 : 0;
+        projection_fill_view(world, &found->shown->shot, matrices.view);
+        matrices.projection[0] = 1 / half.x;
+        matrices.projection[5] = (clip == CAMRIG_VULKAN ? -1 : 1) / half.y;
+        projection_fill_depth(&lens, reversed_depth ? 1 : least, reversed_depth ? least : 1, matrices.projection);
+    }
+    return matrices;
+}
+
+camrig_float_matrices camrig_get_float_matrices(const camrig_world *world, int view, camrig_clip_space clip,
+                                                bool reversed_depth) {
+    camrig_matrices exact = camrig_get_matrices(world, view, clip, reversed_depth);
+    camrig_float_matrices matrices;
+    for (int i = 0; i < 16; i++) {
+        matrices.view[i] = (float)exact.view[i];
+        matrices.projection[i] = (float)exact.projection[i];
+    }
+    return matrices;
+}
+
+camrig_screen_point camrig_world_to_screen(const camrig_world *world, int view, camrig_vec3 point) {
+    const cr_view *found = cr_view_at(world, view);
+    point = camrig_import_point(world->axes, point);
+    if (!found || !camrig_in_range(point)) {
+        return (camrig_screen_point){0};
+    }
+    const camrig_shot *shot = &found->shown->shot;
+    projection_size half = projection_half_size(&shot->lens, found->screen.def.aspect);
+    camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(point, shot->position));
+    double spread = shot->lens.orthographic ? 1 : camrig_max(fabs(local.y), 1e-12);
+    double x = local.x / (half.x * spread);
+    double y = local.z / (half.y * spread);
+    bool in_depth = local.y >= shot->lens.near_plane && local.y <= shot->lens.far_plane;
+    return (camrig_screen_point){(1 + x) / 2, (1 - y) / 2, local.y * world->axes.units_per_metre,
+                                 in_depth && fabs(x) <= 1 && fabs(y) <= 1};
+}
+
+static camrig_ray projection_export_ray(const camrig_world *world, camrig_pose pose, camrig_vec3 start,
+                                        camrig_vec3 direction) {
+    return (camrig_ray){camrig_export_point(world->axes, camrig_transform(pose, start)),
+                        camrig_export_direction(world->axes, camrig_rotate(pose.rotation, direction))};
+}
+
+camrig_ray camrig_screen_to_ray(const camrig_world *world, int view, double x, double y) {
+    const cr_view *found = cr_view_at(world, view);
+    if (!found || !camrig_in_range(camrig_v3(x, y, 0))) {
+        return (camrig_ray){{0, 0, 0}, {0, 0, 0}};
+    }
+    const camrig_lens *lens = &found->shown->shot.lens;
+    projection_size half = projection_half_size(lens, found->screen.def.aspect);
+    camrig_vec3 ahead = {0, 1, 0};
+    camrig_vec3 across = {(2 * x - 1) * half.x, 0, (1 - 2 * y) * half.y};
+    camrig_pose pose = cr_final_pose(found->shown);
+    return lens->orthographic ? projection_export_ray(world, pose, across, ahead)
+                              : projection_export_ray(world, pose, camrig_v3(0, 0, 0),
+                                                      camrig_normalize(camrig_add(ahead, across), ahead));
+}
+
+camrig_ray camrig_get_aim_ray(const camrig_world *world, int view) {
+    const cr_view *found = cr_view_at(world, view);
+    return found ? projection_export_ray(world, cr_stable_pose(found->shown), camrig_v3(0, 0, 0), camrig_v3(0, 1, 0))
+                 : (camrig_ray){{0, 0, 0}, {0, 0, 0}};
+}
+
+camrig_basis camrig_get_movement_basis(const camrig_world *world, int view) {
+    const cr_view *found = cr_view_at(world, view);
+    if (!found) {
+        return (camrig_basis){{0, 0, 0}, {0, 0, 0}, {0, 0, 0}};
+    }
+    const camrig_shot *shot = &found->shown->shot;
+    camrig_quat rotation = camrig_rotation_into_frame(shot, cr_stable_pose(found->shown).rotation);
+    camrig_vec3 forward = camrig_forward(rotation);
+    /* Toward a pole, the top of the screen takes over from the line of sight. */
+    double steepness = forward.z * forward.z * forward.z;
+    forward = camrig_add_scaled(forward, camrig_up(rotation), -steepness * steepness * steepness);
+    forward = camrig_normalize(camrig_v3(forward.x, forward.y, 0), camrig_v3(0, 1, 0));
+    camrig_axes axes = world->axes;
+    return (camrig_basis){camrig_export_direction(axes, camrig_from_frame(shot, camrig_v3(forward.y, -forward.x, 0))),
+                          camrig_export_direction(axes, camrig_from_frame(shot, forward)),
+                          camrig_export_direction(axes, camrig_from_frame(shot, camrig_v3(0, 0, 1)))};
+}

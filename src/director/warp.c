@@ -1,0 +1,176 @@
+/* Warps, which move a target with its cameras, and origin shifts, which move everything. */
+#include "director/view.h"
+#include "world/carry.h"
+
+static void warp_take(cr_take *take, camrig_pose by) {
+    take->position = camrig_transform(by, take->position);
+    take->look_at = camrig_transform(by, take->look_at);
+    take->pivot = camrig_transform(by, take->pivot);
+    take->shake = camrig_rotate(by.rotation, take->shake);
+    take->frame = camrig_multiply(by.rotation, take->frame);
+}
+
+static void warp_view(cr_view *view, camrig_pose by) {
+    cr_blend *blend = &view->blend;
+    camrig_pose turn = {{0, 0, 0}, by.rotation};
+    warp_take(&blend->outgoing, by);
+    warp_take(&blend->incoming, by);
+    warp_take(&blend->shown, by);
+    warp_take(&blend->shown_rate, turn);
+    warp_take(&blend->stand_off, turn);
+    warp_take(&blend->coast, turn);
+    blend->guard.safe = camrig_transform(by, blend->guard.safe);
+    blend->guard.lag = camrig_rotate(by.rotation, blend->guard.lag);
+    blend->guard.source_correction = camrig_rotate(by.rotation, blend->guard.source_correction);
+    cr_carry_instance(&view->screen.own, by);
+}
+
+static void warp_instance(camrig_world *world, cr_instance *instance, camrig_pose by) {
+    cr_carry_instance(instance, by);
+    instance->warps_in = world->step + 1;
+    for (int i = 0; i < world->view_count; i++) {
+        cr_view *view = cr_view_at(world, i);
+        if (view->current == instance) {
+            warp_view(view, by);
+            view->screen.own.warps_in = world->step + 1;
+        }
+    }
+}
+
+static void warp_turn_velocities(cr_entity *entity, camrig_quat turn) {
+    entity->motion.velocity = camrig_rotate(turn, entity->motion.velocity);
+    for (cr_entity *child = entity->object.first_child; child; child = child->next_sibling) {
+        warp_turn_velocities(child, turn);
+    }
+}
+
+static void warp_entity(camrig_world *world, cr_entity *entity, camrig_pose by) {
+    warp_turn_velocities(entity, by.rotation);
+    if (entity->parent) {
+        camrig_pose parent = cr_parent_pose(world, entity, 0, false);
+        camrig_pose back = {camrig_unrotate(parent.rotation, camrig_scale(parent.position, -1)),
+                            camrig_inverse(parent.rotation)};
+        by = camrig_compose(back, camrig_compose(by, parent));
+    }
+    cr_carry_entity(entity, by);
+    entity->def.local.rotation = camrig_normalize_quat(entity->def.local.rotation);
+    entity->motion.warps_in = world->step + 1;
+    if (entity->carried) {
+        cr_list_as_moved(world, entity);
+    }
+}
+
+static bool warp_is_member(const cr_group *group, const cr_entity *entity) {
+    const cr_member *members = group->def.members.items;
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        if (camrig_same_id(members[i].entity, entity->object.id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the entity is `moved` or a member of it, or is carried by one that is. */
+static bool warp_reaches(const cr_object *moved, const cr_entity *entity) {
+    for (; entity; entity = cr_parent_entity(entity)) {
+        if (moved == &entity->object ||
+            (moved->kind == CAMRIG_OBJECT_GROUP && warp_is_member((const cr_group *)moved, entity))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warp_group(camrig_world *world, cr_group *group, camrig_pose by) {
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        cr_entity *member = cr_lookup_entity(world, ((cr_member *)group->def.members.items)[i].entity);
+        if (!warp_reaches(&group->object, cr_parent_entity(member))) {
+            warp_entity(world, member, by);
+        }
+    }
+    cr_carry_group(group, by);
+}
+
+/* A camera that only watches from a place of its own stays there, and snaps. */
+static bool warp_takes_along(const camrig_world *world, const cr_object *moved, const cr_instance *instance) {
+    const cr_stage *body = instance->rig->body;
+    if (moved == &instance->camera->object) {
+        return true;
+    }
+    if (!body || !body->enabled || body->type->anchored) {
+        return false;
+    }
+    camrig_id followed = cr_followed_by(world, instance);
+    return camrig_same_id(followed, moved->id) || warp_reaches(moved, cr_lookup_entity(world, followed));
+}
+
+static camrig_result warp_take_transform(camrig_world *world, camrig_pose given, camrig_pose *by) {
+    by->position = camrig_import_point(world->axes, given.position);
+    return camrig_in_range(by->position) ? cr_take_rotation(world, given.rotation, &by->rotation)
+                                         : cr_fail_not_finite(world, "position");
+}
+
+camrig_result camrig_warp(camrig_world *world, camrig_id object, camrig_pose transform) {
+    camrig_pose by;
+    cr_object *moved = cr_to_write(world, object, CAMRIG_OBJECT_NONE);
+    if (!moved || warp_take_transform(world, transform, &by) != CAMRIG_OK) {
+        return world->error.code;
+    }
+    if (moved->kind == CAMRIG_OBJECT_ENTITY) {
+        warp_entity(world, (cr_entity *)moved, by);
+    } else if (moved->kind == CAMRIG_OBJECT_GROUP) {
+        warp_group(world, (cr_group *)moved, by);
+    } else if (moved->kind == CAMRIG_OBJECT_CAMERA) {
+        ((cr_camera *)moved)->def.position = camrig_transform(by, ((cr_camera *)moved)->def.position);
+    } else {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "object", "only an entity, a group or a camera can warp");
+    }
+    for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        for (int i = 0; i < cr_instances_in_use(world, camera); i++) {
+            if (warp_takes_along(world, moved, camera->instances[i])) {
+                warp_instance(world, camera->instances[i], by);
+            }
+        }
+    }
+    world->revision++;
+    return CAMRIG_OK;
+}
+
+static void warp_shift_object(cr_object *object, camrig_pose by) {
+    if (object->kind == CAMRIG_OBJECT_ENTITY) {
+        if (!((cr_entity *)object)->parent) {
+            cr_carry_entity((cr_entity *)object, by);
+        }
+        return;
+    }
+    cr_shift_fields(object, by.position);
+    if (object->kind == CAMRIG_OBJECT_GROUP) {
+        cr_carry_group((cr_group *)object, by);
+    } else if (object->kind == CAMRIG_OBJECT_VIEW) {
+        warp_view((cr_view *)object, by);
+    }
+    for (int i = 0; object->kind == CAMRIG_OBJECT_CAMERA && i < ((cr_camera *)object)->instance_count; i++) {
+        cr_carry_instance(((cr_camera *)object)->instances[i], by);
+    }
+}
+
+camrig_result camrig_shift_origin(camrig_world *world, camrig_vec3 shift) {
+    /* Profiles go first, since stages derive data from them. */
+    static const camrig_object_kind kinds[] = {CAMRIG_OBJECT_PROFILE, CAMRIG_OBJECT_ENTITY, CAMRIG_OBJECT_GROUP,
+                                               CAMRIG_OBJECT_CAMERA, CAMRIG_OBJECT_VIEW};
+    camrig_pose by = {camrig_import_point(world->axes, shift), camrig_identity()};
+    if (world->stepping || !camrig_in_range(by.position)) {
+        return world->stepping ? cr_fail_busy(world) : cr_fail_not_finite(world, "shift");
+    }
+    for (size_t i = 0; i < CAMRIG_COUNT(kinds); i++) {
+        for (cr_object *object = world->objects.first[kinds[i]]; object; object = object->next) {
+            warp_shift_object(object, by);
+        }
+    }
+    for (size_t i = 0; i < world->signal_count; i++) {
+        world->signals[i].signal.position = camrig_add(world->signals[i].signal.position, by.position);
+    }
+    cr_shift_volumes(world, by.position);
+    cr_statics_shift(world->statics, by.position);
+    return CAMRIG_OK;
+}

@@ -73,11 +73,12 @@ static void add_sleepers(const bench_game *game, const bench_options *options) {
     }
 }
 
-void bench_sleepers(const bench_options *options) {
+/* Returns the time among the sleepers over the time alone. */
+static double time_sleepers(const bench_options *options, const char *rig, double *ns) {
     bench_motion loop = bench_make_loop();
     bench_game games[2];
     for (size_t i = 0; i < CAMRIG_COUNT(games); i++) {
-        games[i] = bench_start_game(NULL, loop, bench_fields(options, "listener"));
+        games[i] = bench_start_game(NULL, loop, bench_fields(options, rig));
         camrig_world *world = games[i].world;
         bench_require(camrig_set_bool(world, games[i].hero.id, "tug_proxy", true) == CAMRIG_OK, world, "proxy");
     }
@@ -86,11 +87,19 @@ void bench_sleepers(const bench_options *options) {
     bench_side sides[] = {bench_following(&games[0]), bench_following(&games[1])};
     bench_time(options, sides, CAMRIG_COUNT(sides));
     bench_require(camrig_distance(games[0].position, games[1].position) < 1e-6, NULL, "a sleeper took the view");
-    bench_report("sleepers_vs_alone", sides[1].ns / sides[0].ns);
-    bench_report("sleepers_ns", sides[1].ns);
-    bench_report("sleepers_alone_ns", sides[0].ns);
 
     camrig_destroy_world(games[0].world);
     camrig_destroy_world(games[1].world);
     free(loop.frames);
+    *ns = sides[1].ns;
+    return sides[1].ns / sides[0].ns;
+}
+
+/* Every view looks for influence fields, but only a camera that listens looks for tug fields too. */
+void bench_sleepers(const bench_options *options) {
+    double ns = 0;
+    bench_report("sleepers_vs_alone", time_sleepers(options, "follow", &ns));
+    bench_report("sleepers_ns", ns);
+    bench_report("sleepers_listening_vs_alone", time_sleepers(options, "listener", &ns));
+    bench_report("sleepers_listening_ns", ns);
 }

@@ -4,7 +4,9 @@ enum { TUGS_ALONG_A_WALK = 12 };
 
 const camrig_value *bench_fields(const bench_options *options, const char *name) {
     const camrig_value *fields = camrig_member(options->rigs, name);
-    bench_require(fields != NULL, NULL, name);
+    if (!fields) {
+        bench_fail("bench/rigs.json lacks \"%s\"", name);
+    }
     return fields;
 }
 

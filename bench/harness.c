@@ -6,10 +6,11 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { MAX_SIDES = 8, MIN_ROUNDS = 3, MAX_ROUNDS = 200 };
+enum { MAX_SIDES = 8, MIN_ROUNDS = 3 };
 
 static const double round_ns = 3e5;
-static const double budget_ns = 1.5e9;
+/* A ratio is watched for longer, since a busy spell can slow one side more than the other. */
+static const double ratio_budget_ns = 1e9, lone_budget_ns = 1.5e8;
 
 /* The thread's own time: what other programs take from it is not counted. */
 static double now_ns(void) {
@@ -40,9 +41,8 @@ void bench_time(const bench_options *options, bench_side *sides, size_t count) {
         operations[i] = round_length(options, &sides[i]);
         sides[i].ns = INFINITY;
     }
-    double deadline = now_ns() + budget_ns;
-    int rounds = options->quick ? 1 : MAX_ROUNDS;
-    for (int round = 0; round < rounds && (round < MIN_ROUNDS || now_ns() < deadline); round++) {
+    double deadline = now_ns() + (count > 1 ? ratio_budget_ns : lone_budget_ns);
+    for (int round = 0; options->quick ? round < 1 : round < MIN_ROUNDS || now_ns() < deadline; round++) {
         for (size_t i = 0; i < count; i++) {
             sides[i].ns = fmin(sides[i].ns, time_round(&sides[i], operations[i]) / (double)operations[i]);
         }

@@ -26,7 +26,8 @@ typedef struct bench_side {
     double ns;     /* for one operation; written by bench_time */
 } bench_side;
 
-/* Times the sides in turn, in many short rounds, so that a busy machine slows them alike. */
+/* Times the sides in turn, in many short rounds, so that a busy machine slows them alike, and keeps each
+ * side's fastest round. */
 void bench_time(const bench_options *options, bench_side *sides, size_t count);
 
 /* Adds a figure to the output, if it is wanted. The key is copied. */

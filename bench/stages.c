@@ -103,6 +103,10 @@ static void bench_stage(const bench_options *options, bench_motion walk, const c
 
 void bench_stages(const bench_options *options) {
     bench_motion walk = bench_make_walk(options);
+    /* Some stages wait for the player to let go of the stick. */
+    for (size_t i = walk.count / 2; i < walk.count; i++) {
+        walk.frames[i].stick = (camrig_angles){0, 0};
+    }
     bench_game catalogue = bench_start_game(NULL, walk, NULL);
     for (size_t i = 0; camrig_stage_type_at(catalogue.world, i); i++) {
         bench_stage(options, walk, camrig_stage_type_at(catalogue.world, i));

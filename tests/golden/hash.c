@@ -6,8 +6,12 @@
 
 enum { FPS = 60 };
 
-static const camrig_error damaged = {.file = "standard input", .place = "pack", .cause = "it is cut short"};
-static const camrig_error exhausted = {.cause = "out of memory"};
+static void require(bool holds, const char *cause) {
+    if (!holds) {
+        fprintf(stderr, "golden: %s\n", cause);
+        _Exit(2);
+    }
+}
 
 /* Documents are never freed one by one, so they are linked to be freed at the end. */
 typedef union block {
@@ -19,10 +23,10 @@ static block *blocks;
 
 /* Puts the next block after `lead` bytes of a new allocation. NULL for an empty one. */
 static char *read_block(size_t lead, size_t *size) {
-    pack_require(fread(size, sizeof *size, 1, stdin) == 1, &damaged);
+    require(fread(size, sizeof *size, 1, stdin) == 1, "the pack is cut short");
     char *memory = *size ? malloc(lead + *size) : NULL;
-    pack_require(memory || !*size, &exhausted);
-    pack_require(!memory || fread(memory + lead, *size, 1, stdin) == 1, &damaged);
+    require(memory || !*size, "out of memory");
+    require(!memory || fread(memory + lead, *size, 1, stdin) == 1, "the pack is cut short");
     return memory;
 }
 

@@ -21,7 +21,8 @@ static coop start_coop(const char *scope) {
     test_camera(world, "together",
                 "{'enabled': false, 'scope': 'shared', 'target': 'players',"
                 " 'body': {'type': 'follow', 'offset': [0, -15, 9]}}");
-    test_camera(world, "own", "{'enabled': false, 'scope': 'each_view', 'body': {'type': 'follow', 'offset': [0, -5, 2]}}");
+    test_camera(world, "own",
+                "{'enabled': false, 'scope': 'each_view', 'body': {'type': 'follow', 'offset': [0, -5, 2]}}");
     game.chooser = test_camera(world, "coop",
                                "{'scope': '%s', 'target': 'players',"
                                " 'additives': [{'type': 'split_screen', 'merged': 'together', 'split': 'own'}]}",

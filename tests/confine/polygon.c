@@ -106,9 +106,10 @@ Test(polygon, can_keep_the_position_alone) {
 Test(polygon, works_in_pixels_with_y_down) {
     camrig_world *world = test_world_in(CAMRIG_2D_Y_DOWN, 16);
     test_entity(world, "hero", "{'position': [630, 5]}");
-    test_camera(world, "camera",
-                "{'target': 'hero', 'lens': {'projection': 'orthographic', 'half_height': 90}, 'body': 'follow', 'additives':"
-                " [{'type': 'confine_polygon', 'points': [[0, 0], [640, 0], [640, 320], [0, 320]]}]}");
+    test_camera(
+        world, "camera",
+        "{'target': 'hero', 'lens': {'projection': 'orthographic', 'half_height': 90}, 'body': 'follow', 'additives':"
+        " [{'type': 'confine_polygon', 'points': [[0, 0], [640, 0], [640, 320], [0, 320]]}]}");
     test_steps(world, 1, FRAME);
     assert_near_vec3(camrig_get_view(world, 0).position, camrig_v3(480, 90, 0), 1e-5);
     camrig_destroy_world(world);
@@ -143,7 +144,8 @@ Test(polygon, in_a_convex_room_it_finds_the_nearest_place) {
         assert_at_most(view_overhang(&game, &room), 1e-6);
         for (int i = 0; i < 100; i++) {
             flat c = {at.x + test_uniform(&rng, -0.1, 0.1), at.y + test_uniform(&rng, -0.1, 0.1)};
-            const flat corners[] = {{c.x + 8, c.y + 4.5}, {c.x - 8, c.y + 4.5}, {c.x - 8, c.y - 4.5}, {c.x + 8, c.y - 4.5}};
+            const flat corners[] = {
+                {c.x + 8, c.y + 4.5}, {c.x - 8, c.y + 4.5}, {c.x - 8, c.y - 4.5}, {c.x + 8, c.y - 4.5}};
             if (overhang(&room, corners) == 0) {
                 assert_at_least(flat_distance(c, hero), flat_distance(at, hero) - 1e-6);
             }

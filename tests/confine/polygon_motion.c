@@ -47,6 +47,22 @@ Test(polygon_motion, f3_rounds_a_concave_corner_without_a_jump) {
     }
 }
 
+Test(polygon_motion, goes_round_the_end_of_a_wall_not_through_it) {
+    const double thicknesses[] = {0.2, 3, 20};
+    for (size_t i = 0; i < 2 * CAMRIG_COUNT(thicknesses); i++) {
+        double x = thicknesses[i / 2] / 2;
+        double gap = i % 2 ? 3 : 0.3;
+        polygon room = {{{-40, -30}, {-x, -30}, {-x, 0}, {x, 0}, {x, -30}, {40, -30}, {40, 20}, {-40, 20}}, 8};
+        const flat path[] = {{-x - gap, -10}, {-x - gap, gap}, {x + gap, gap}, {x + gap, -20}};
+        flat_game game = start_flat_game(&room, 4.5);
+        walk_record record = walk(&game, &room, path, 4, 14);
+        assert_at_most(record.overhang, 1e-6);
+        assert_at_most(record.longest_step, 0.3);
+        assert_at(record.end, x + 8, -20, 1e-6);
+        camrig_destroy_world(game.world);
+    }
+}
+
 Test(polygon_motion, shake_along_a_wall_is_kept) {
     polygon room = hall();
     flat_game confined = start_flat_game(&room, 4.5);
@@ -73,11 +89,53 @@ Test(polygon_motion, shake_in_a_low_room_still_stops_at_its_ends) {
     camrig_destroy_world(game.world);
 }
 
+Test(polygon_motion, a_shake_margin_lets_a_room_of_one_screen_shake) {
+    polygon room = {{{-8, -4.5}, {8, -4.5}, {8, 4.5}, {-8, 4.5}}, 4};
+    flat_game game = start_flat_game(&room, 4.5);
+    test_set(game.world, game.camera.id, "additives[0].shake_margin", "0.1");
+    assert_at(walk_to(&game, (flat){5, 2}, FRAME), 0, 0, 1e-6);
+    test_set(game.world, game.camera.id, "additives[+]", "%s", shake);
+    double farthest = 0;
+    for (int frame = 0; frame < 120; frame++) {
+        farthest = fmax(farthest, flat_distance(walk_to(&game, (flat){5, 2}, FRAME), (flat){0, 0}));
+    }
+    assert_near(farthest, 0.1, 0.005);
+    camrig_destroy_world(game.world);
+}
+
+Test(polygon_motion, is_the_same_far_from_the_origin) {
+    const flat path[] = {{40, 19}, {23, 19}, {23, 40}};
+    polygon room = l_room();
+    flat_game near = start_flat_game(&room, 4.5);
+    for (size_t i = 0; i < room.count; i++) {
+        room.points[i].x += 1e6;
+    }
+    flat_game far = start_flat_game(&room, 4.5);
+    for (int frame = 0; frame < 500; frame++) {
+        flat hero = along_path(path, 3, 5 * FRAME * frame);
+        flat at = walk_to(&near, hero, FRAME);
+        assert_at(walk_to(&far, (flat){hero.x + 1e6, hero.y}, FRAME), at.x + 1e6, at.y, 1e-6);
+    }
+    camrig_destroy_world(near.world);
+    camrig_destroy_world(far.world);
+}
+
 /* Two rooms of 30 by 20, joined by a passage 3 high. */
 static polygon joined_rooms(double passage) {
     double far = 30 + passage;
-    return (polygon){{{0, 0}, {30, 0}, {30, 8}, {far, 8}, {far, 0}, {far + 30, 0}, {far + 30, 20}, {far, 20}, {far, 11},
-                      {30, 11}, {30, 20}, {0, 20}}, 12};
+    return (polygon){{{0, 0},
+                      {30, 0},
+                      {30, 8},
+                      {far, 8},
+                      {far, 0},
+                      {far + 30, 0},
+                      {far + 30, 20},
+                      {far, 20},
+                      {far, 11},
+                      {30, 11},
+                      {30, 20},
+                      {0, 20}},
+                     12};
 }
 
 Test(polygon_motion, follows_the_hero_through_a_door_or_a_long_passage) {
@@ -100,6 +158,24 @@ Test(polygon_motion, is_centred_across_a_passage_that_narrows) {
     for (int i = 0; i < 600; i++) {
         flat hero = {20 + i * 0.1, 1.5 * sin(i * 0.05)};
         assert_at(walk_to(&game, hero, FRAME), hero.x, 0, 0.05);
+    }
+    camrig_destroy_world(game.world);
+}
+
+Test(polygon_motion, does_not_dither_where_floor_and_ceiling_bend_together) {
+    polygon room = {{{15.49, -8.24},
+                     {21.65, -3.17},
+                     {37.46, -5.95},
+                     {43.34, -8.26},
+                     {43.34, 6.78},
+                     {37.46, 9.2},
+                     {21.65, 5.46},
+                     {15.49, 2.15}},
+                    8};
+    flat_game game = start_flat_game(&room, 4.5);
+    flat first = walk_to(&game, (flat){22.2, -0.7}, 0);
+    for (int i = 0; i < 200; i++) {
+        assert_at(walk_to(&game, (flat){22.2 + i * 0.0107, -0.7 + i * 0.002}, FRAME), first.x, first.y, 1e-6);
     }
     camrig_destroy_world(game.world);
 }
@@ -235,6 +311,19 @@ Test(polygon_motion, a_blend_between_confined_cameras_has_no_jump) {
         walk_record record = walk(&game, &rooms[0], hero, 1, 4.1);
         assert_at_most(record.longest_step, 0.7);
         assert_at(record.end, 12, 50, 1e-6);
+        camrig_destroy_world(game.world);
+    }
+}
+
+Test(polygon_motion, a_blend_past_a_concave_corner_has_no_jump) {
+    test_rng rng = {13};
+    polygon room = l_room();
+    for (int round = 0; round < 60; round++) {
+        const flat hero[] = {{test_uniform(&rng, 10, 26), test_uniform(&rng, 10, 19)}};
+        flat_game game = start_flat_game(&room, 4.5);
+        walk_to(&game, hero[0], FRAME);
+        blend_to_still_camera(&game, (flat){test_uniform(&rng, 15, 25), test_uniform(&rng, 15, 25)}, 4.5, NULL);
+        assert_at_most(walk(&game, &room, hero, 1, 4.1).longest_step, 0.4);
         camrig_destroy_world(game.world);
     }
 }

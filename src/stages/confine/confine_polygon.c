@@ -16,7 +16,7 @@ enum { POLYGON_KEEP_VIEW, POLYGON_KEEP_POSITION };
 typedef struct {
     camrig_list points;
     int keep;
-    double margin;
+    double margin, shake_margin;
     double catch_up_speed;
 } polygon_params;
 
@@ -107,13 +107,11 @@ static bool polygon_go_round(const camrig_stage *stage, const cr_room *room, cr_
     if (!start.fits || push > free + polygon_speed(stage) * elapsed + CAMRIG_TOUCH) {
         return false;
     }
-    cr_vec2 end = start.centre;
-    double way = cr_room_slide(room, &end, goal, INFINITY);
-    if (cr_distance2(end, goal) > 10 * CAMRIG_TOUCH) {
+    cr_route route = cr_room_find_route(room, start.centre, goal);
+    if (route.length == INFINITY) {
         return false;
     }
-    *centre = start.centre;
-    cr_room_slide(room, centre, goal, polygon_stride(stage, push + way, free, elapsed) - push);
+    *centre = cr_room_follow_route(room, &route, polygon_stride(stage, push + route.length, free, elapsed) - push);
     return true;
 }
 
@@ -189,11 +187,12 @@ static void polygon_evaluate(const camrig_stage *stage, const camrig_context *co
 static double polygon_grip(const cr_room *room, double distance) {
     const double least_reach = 2;
     double reach = camrig_max(camrig_min(room->half.x, room->half.y), least_reach);
-    return room->outline->concave ? camrig_clamp(1.5 - distance / reach, 0, 1) : 1;
+    return room->outline->concave ? camrig_clamp(2 - 3 * distance / reach, 0, 1) : 1;
 }
 
 static void polygon_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
                               camrig_shot *shot) {
+    const polygon_params *params = stage->params;
     const polygon_state *state = stage->state;
     const cr_outline *outline = stage->derived;
     if (!state->placed || outline->count == 0) {
@@ -203,9 +202,11 @@ static void polygon_constrain(const camrig_stage *stage, const camrig_context *c
     cr_vec2 wanted = polygon_centre(&view, shot->position);
     cr_vec2 from = polygon_centre(&view, safe);
     cr_vec2 allowed = state->inside ? cr_room_deflect(&view.room, wanted) : cr_room_restrain(&view.room, from, wanted);
-    if (cr_distance2(allowed, wanted) > CAMRIG_TOUCH) {
+    double past = cr_distance2(allowed, wanted);
+    if (past > params->shake_margin + CAMRIG_TOUCH) {
+        double grip = polygon_grip(&view.room, cr_distance2(from, wanted) + cr_distance2(state->half, view.room.half));
         shot->position = camrig_add_scaled(shot->position, polygon_lift(&view, cr_sub2(allowed, wanted)),
-                                           polygon_grip(&view.room, cr_distance2(from, wanted)));
+                                           grip * (1 - params->shake_margin / past));
     }
 }
 
@@ -254,6 +255,8 @@ static const camrig_field polygon_fields[] = {
      .help = "What stays inside: all that the view shows of the plane, or just the camera's place over it."},
     {CAMRIG_FIELD(polygon_params, margin, LENGTH), .unit = "m", .min = -1e6, .max = 1e6,
      .help = "Keeps this far inside the walls. Below 0, the view may show this much past them."},
+    {CAMRIG_FIELD(polygon_params, shake_margin, LENGTH), .unit = "m", .max = 1e6,
+     .help = "On a camera, shake may go this far past the limit, so that a room of one screen can still shake."},
     {CAMRIG_FIELD(polygon_params, catch_up_speed, LENGTH), .unit = "m/s", .min = 0.01, .max = 1e6,
      .initial = {CAMRIG_NUMBER(7)},
      .help = "The speed that it adds to get round a concave corner, through a door or into a new polygon."},

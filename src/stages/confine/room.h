@@ -27,6 +27,17 @@ CR_INTERNAL bool cr_room_inflate(const cr_room *room, cr_vec2 *centre);
 /* Slides along the walls toward `goal`, by at most `budget`, and returns the length of the way that it went. */
 CR_INTERNAL double cr_room_slide(const cr_room *room, cr_vec2 *centre, cr_vec2 goal, double budget);
 
+/* room_route.c */
+
+typedef struct {
+    cr_vec2 from, via, to;
+    double length; /* infinite where no way was found */
+} cr_route;
+
+/* A way inside the room between two places that fit. */
+CR_INTERNAL cr_route cr_room_find_route(const cr_room *room, cr_vec2 from, cr_vec2 to);
+CR_INTERNAL cr_vec2 cr_room_follow_route(const cr_room *room, const cr_route *route, double distance);
+
 /* room_placing.c */
 
 typedef struct {

@@ -43,7 +43,8 @@ static double room_meet_wall(const room_sweep *sweep, cr_vec2 a, cr_vec2 b, cr_v
             return 1;
         } else if ((gap + CAMRIG_TOUCH) / closing > enters) {
             enters = (gap + CAMRIG_TOUCH) / closing;
-            share = camrig_max(gap, 0) / closing;
+            /* Walls that touch must tie exactly, or rounding would pick another of them on each frame. */
+            share = gap > 10 * ROOM_NOISE ? gap / closing : 0;
             *normal = axis;
         }
     }

@@ -91,7 +91,8 @@ cr_vec2 cr_room_deflect(const cr_room *room, cr_vec2 wanted) {
         cr_vec2 away = cr_sub2(wanted, cr_room_corner(room, i));
         double depth = camrig_min(room->half.x - fabs(away.x), room->half.y - fabs(away.y));
         if (depth > CAMRIG_TOUCH && room->outline->corners[i].concave) {
-            cr_vec2 push = {depth * camrig_clamp(2 * away.x / room->half.x, -1, 1), depth * camrig_clamp(2 * away.y / room->half.y, -1, 1)};
+            cr_vec2 push = {depth * camrig_clamp(2 * away.x / room->half.x, -1, 1),
+                            depth * camrig_clamp(2 * away.y / room->half.y, -1, 1)};
             low = cr_v2(camrig_min(low.x, push.x), camrig_min(low.y, push.y));
             high = cr_v2(camrig_max(high.x, push.x), camrig_max(high.y, push.y));
         }

@@ -154,3 +154,14 @@ Test(mix, mixes_what_a_chooser_shows_and_survives_a_circle) {
     assert_near_vec3(position_after(world, 5, FRAME), camrig_v3(10, 2.5, 1.5), 1e-9);
     camrig_destroy_world(world);
 }
+
+Test(mix, an_origin_shift_reaches_a_camera_that_is_fading_out) {
+    camrig_world *world = world_with_cameras();
+    add_mix(world, 1, 1, 0);
+    test_steps(world, 1, 0);
+    camrig_destroy(world, camera_named(world, "a"));
+    test_steps(world, 5, FRAME);
+    assert_ok(world, camrig_shift_origin(world, camrig_v3(-4096, 0, 0)));
+    assert_near_vec3(position_after(world, 10, FRAME), camrig_v3(15 - 4096, -2.5, 1.5), 1e-9);
+    camrig_destroy_world(world);
+}

@@ -327,3 +327,22 @@ Test(polygon_motion, a_blend_past_a_concave_corner_has_no_jump) {
         camrig_destroy_world(game.world);
     }
 }
+
+Test(polygon_motion, an_origin_shift_during_a_catch_up_changes_nothing) {
+    const flat path[] = {{30, 19}, {23, 19}, {23, 40}};
+    polygon room = l_room();
+    flat_game still = start_flat_game(&room, 4.5);
+    flat_game shifted = start_flat_game(&room, 4.5);
+    double shift = 0;
+    for (int frame = 0; frame < 300; frame++) {
+        if (frame == 110) {
+            shift = -4096;
+            assert_ok(shifted.world, camrig_shift_origin(shifted.world, camrig_v3(shift, 0, 0)));
+        }
+        flat hero = along_path(path, 3, 5 * FRAME * frame);
+        flat at = walk_to(&still, hero, FRAME);
+        assert_at(walk_to(&shifted, (flat){hero.x + shift, hero.y}, FRAME), at.x + shift, at.y, 1e-6);
+    }
+    camrig_destroy_world(still.world);
+    camrig_destroy_world(shifted.world);
+}

@@ -107,7 +107,7 @@ static bool polygon_go_round(const camrig_stage *stage, const cr_room *room, cr_
     if (!start.fits || push > free + polygon_speed(stage) * elapsed + CAMRIG_TOUCH) {
         return false;
     }
-    cr_route route = cr_room_find_route(room, start.centre, goal);
+    cr_room_route route = cr_room_find_route(room, start.centre, goal);
     if (route.length == INFINITY) {
         return false;
     }

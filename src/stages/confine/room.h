@@ -32,11 +32,11 @@ CR_INTERNAL double cr_room_slide(const cr_room *room, cr_vec2 *centre, cr_vec2 g
 typedef struct {
     cr_vec2 from, via, to;
     double length; /* infinite where no way was found */
-} cr_route;
+} cr_room_route;
 
 /* A way inside the room between two places that fit. */
-CR_INTERNAL cr_route cr_room_find_route(const cr_room *room, cr_vec2 from, cr_vec2 to);
-CR_INTERNAL cr_vec2 cr_room_follow_route(const cr_room *room, const cr_route *route, double distance);
+CR_INTERNAL cr_room_route cr_room_find_route(const cr_room *room, cr_vec2 from, cr_vec2 to);
+CR_INTERNAL cr_vec2 cr_room_follow_route(const cr_room *room, const cr_room_route *route, double distance);
 
 /* room_placing.c */
 

@@ -7,7 +7,7 @@ static double route_leg(const cr_room *room, cr_vec2 from, cr_vec2 to) {
 }
 
 /* Tries the four places at which a corner of the rectangle touches this corner of the room. */
-static void route_try_corner(const cr_room *room, cr_vec2 corner, double longest, cr_route *route) {
+static void route_try_corner(const cr_room *room, cr_vec2 corner, double longest, cr_room_route *route) {
     for (int i = 0; i < 4; i++) {
         cr_vec2 via =
             cr_add2(corner, cr_v2(i % 2 ? room->half.x : -room->half.x, i < 2 ? room->half.y : -room->half.y));
@@ -22,8 +22,8 @@ static void route_try_corner(const cr_room *room, cr_vec2 corner, double longest
 
 /* Sliding alone gets round one corner, but not round the end of a wall. A detour of more than a screen's breadth and
  * back is left out: the target would be out of sight for too long. */
-cr_route cr_room_find_route(const cr_room *room, cr_vec2 from, cr_vec2 to) {
-    cr_route route = {from, to, to, route_leg(room, from, to)};
+cr_room_route cr_room_find_route(const cr_room *room, cr_vec2 from, cr_vec2 to) {
+    cr_room_route route = {from, to, to, route_leg(room, from, to)};
     bool blocked = route.length == INFINITY;
     double longest = cr_distance2(from, to) + 4 * cr_length2(room->half);
     for (size_t i = 0; blocked && i < room->outline->count; i++) {
@@ -34,7 +34,7 @@ cr_route cr_room_find_route(const cr_room *room, cr_vec2 from, cr_vec2 to) {
     return route;
 }
 
-cr_vec2 cr_room_follow_route(const cr_room *room, const cr_route *route, double distance) {
+cr_vec2 cr_room_follow_route(const cr_room *room, const cr_room_route *route, double distance) {
     cr_vec2 centre = route->from;
     double gone = cr_room_slide(room, &centre, route->via, distance);
     cr_room_slide(room, &centre, route->to, distance - gone);

@@ -1,4 +1,4 @@
-/* A track from a CSV file. The first row that names t, x, y and z is the header, and settles the separator. */
+/* A track from a CSV file. The first row that names t, x and y is the header, and settles the separator. */
 #include "command.h"
 #include "readers.h"
 #include "text.h"
@@ -59,7 +59,7 @@ static void read_heading(track_reader *reader, const char *name) {
 }
 
 static void end_heading_row(track_reader *reader) {
-    if (reader->places[T] && reader->places[X] && reader->places[Y] && reader->places[Z]) {
+    if (reader->places[T] && reader->places[X] && reader->places[Y]) {
         reader->width = reader->cell;
         reader->error = reader->doubt;
     } else {
@@ -107,7 +107,7 @@ static void read_value(track_reader *reader, const char *text) {
 
 static void end_key_row(track_reader *reader) {
     for (int column = 0; column < REQUIRED; column++) {
-        if (!(reader->filled >> column & 1U)) {
+        if (reader->places[column] && !(reader->filled >> column & 1U)) {
             camrig_fail(&reader->error, CAMRIG_INVALID, "", "has no value for %s", column_names[column]);
             return;
         }
@@ -188,6 +188,7 @@ camrig_result cli_parse_csv_track(const char *text, size_t size, const sim_key *
                            "between them");
     }
     reader.keys = keys;
+    keys->lacks_z = !reader.places[Z];
     reader.values[YAW] = rest->yaw;
     reader.values[PITCH] = rest->pitch;
     reader.values[ROLL] = rest->roll;

@@ -23,6 +23,7 @@ typedef struct sim_key {
 typedef struct sim_keys {
     sim_key *items;
     size_t count;
+    bool lacks_z; /* the file had no such column, which only a 2D scene allows */
 } sim_keys;
 
 /* Checks the key's range and order, and appends it. */

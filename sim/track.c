@@ -84,8 +84,11 @@ static bool read_track_file(const sim_loader *loader, const camrig_value *source
     }
     sim_track_request request = {&loader->scene->document, source, loader->axes,
                                  rest_pose(loader->world, track->entity)};
-    return loader->host.read_track(loader->host.user, &request, &track->keys, loader->error) == CAMRIG_OK ||
-           sim_fail_within(loader, "track");
+    if (loader->host.read_track(loader->host.user, &request, &track->keys, loader->error) != CAMRIG_OK) {
+        return sim_fail_within(loader, "track");
+    }
+    return !track->keys.lacks_z || camrig_is_2d(loader->axes) ||
+           sim_fail(loader, "track", "names a file without a column z, which only a 2D scene may leave out");
 }
 
 bool sim_load_track(const sim_loader *loader, const camrig_value *entity_fields, camrig_entity entity) {

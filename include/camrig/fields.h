@@ -62,6 +62,7 @@ typedef struct camrig_field {
     /* In Z-up metres: of a number, of each part of a vector, or of a list's count. Equal bounds mean no range. */
     double min, max;
     camrig_value initial; /* in Z-up metres. Left out: zero, the first choice, empty, or the table's defaults */
+    const camrig_value *initial_2d; /* if set, the default where the value is written in 2D axes */
     /* An editor hides the field unless a sibling has a value: "shape=sphere|capsule", or "closed=true". */
     const char *shown_when;
     const char *const *choices; /* ends with NULL */

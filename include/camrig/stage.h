@@ -205,6 +205,15 @@ static inline camrig_quat camrig_rotation_into_frame(const camrig_shot *shot, ca
     return shot->turned ? camrig_multiply(camrig_inverse(shot->frame), q) : q;
 }
 
+/* An orthographic lens cannot tell depth, so this leaves out that part of an offset. */
+static inline camrig_vec3 camrig_visible_part(const camrig_shot *shot, camrig_vec3 offset) {
+    if (!shot->lens.orthographic) {
+        return offset;
+    }
+    camrig_vec3 forward = camrig_forward(shot->rotation);
+    return camrig_add_scaled(offset, forward, -camrig_dot(offset, forward));
+}
+
 /* For the frame phase: the authored facing turns with the frame. */
 static inline void camrig_turn_frame(camrig_shot *shot, camrig_quat frame) {
     shot->rotation = camrig_multiply(frame, camrig_rotation_into_frame(shot, shot->rotation));

@@ -110,7 +110,7 @@ static bool describe_members(const describer *d, const camrig_table *table, cons
                              const camrig_value *initial, camrig_value *items, camrig_value *out) {
     for (size_t i = 0; i < table->count; i++) {
         const camrig_field *field = &table->fields[i];
-        const camrig_value *own_initial = cr_member_initial(field, initial);
+        const camrig_value *own_initial = cr_initial_in(field, initial, d->options->axes);
         const void *at = cr_field_at(field, object);
         camrig_value *item = &items[out->count];
         if (!(field->repeat ? describe_items(d, field, at, field->repeat, item)

@@ -38,7 +38,7 @@ static camrig_result read_members(camrig_world *world, const camrig_table *table
     for (size_t i = 0; i < table->count; i++) {
         const camrig_field *field = &table->fields[i];
         const char *name = cr_field_name(table, field, options->axes);
-        if (cr_read_field(world, field, camrig_member(map, name), cr_member_initial(field, initial), &inner,
+        if (cr_read_field(world, field, camrig_member(map, name), cr_initial_in(field, initial, options->axes), &inner,
                           cr_field_at(field, object)) != CAMRIG_OK) {
             return cr_inside(cr_error_of(world), name);
         }

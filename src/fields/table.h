@@ -49,6 +49,11 @@ CR_INTERNAL void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_t
 /* A member's default: what the enclosing default says of it, else its own. */
 CR_INTERNAL const camrig_value *cr_member_initial(const camrig_field *field, const camrig_value *enclosing);
 
+static inline const camrig_value *cr_initial_in(const camrig_field *field, const camrig_value *enclosing,
+                                                camrig_axes axes) {
+    return field->initial_2d && camrig_is_2d(axes) ? field->initial_2d : cr_member_initial(field, enclosing);
+}
+
 CR_INTERNAL camrig_vec3 cr_import_vector(const camrig_field *field, camrig_axes axes, camrig_vec3 v);
 CR_INTERNAL camrig_vec3 cr_export_vector(const camrig_field *field, camrig_axes axes, camrig_vec3 v);
 

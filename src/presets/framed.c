@@ -18,12 +18,12 @@ static const camrig_value framed_group[] = {
 static const camrig_value framed_platformer_body[] = {
     {CR_TYPE("framing")},
     {"halflife", CAMRIG_NUMBER(0.15)},
-    {"screen", CR_MAP({"up", CAMRIG_NUMBER(-0.15)})},
+    {"screen", CR_MAP({"up", CAMRIG_NUMBER(-0.1)})},
     {"dead_zone", FRAMED_ZONE(0.06, 0)},
-    {"soft_zone", CR_MAP({"width", CAMRIG_NUMBER(0.6)}, {"height", CAMRIG_NUMBER(0.8)})},
-    {"look_ahead", CR_MAP({"time", CAMRIG_NUMBER(0.35)}, {"max_distance", CAMRIG_NUMBER(3.5)},
+    {"soft_zone", FRAMED_ZONE(0.6, 0.5)},
+    {"look_ahead", CR_MAP({"time", CAMRIG_NUMBER(0.35)}, {"max_distance", CAMRIG_NUMBER(4.5)},
                           {"vertical", CAMRIG_BOOL(false)}, {"hold", CAMRIG_BOOL(true)})},
-    {"platforms", CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(4)})},
+    {"platforms", CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(3.5)})},
 };
 
 static const camrig_value framed_flat_shake[] = {
@@ -42,7 +42,7 @@ static const camrig_value framed_top_down_2d[] = {
     {"lens", FRAMED_FLAT_LENS(7)},
     {"body", CR_MAP({CR_TYPE("framing")}, {"halflife", CAMRIG_NUMBER(0.12)}, {"dead_zone", FRAMED_ZONE(0.07, 0.12)},
                     {"soft_zone", FRAMED_ZONE(0.6, 0.6)},
-                    {"look_ahead", CR_MAP({"time", CAMRIG_NUMBER(0.35)}, {"max_distance", CAMRIG_NUMBER(2.5)})})},
+                    {"look_ahead", CR_MAP({"time", CAMRIG_NUMBER(0.45)}, {"max_distance", CAMRIG_NUMBER(3)})})},
     {"additives", CR_LIST({CAMRIG_MAP(framed_flat_shake)})},
 };
 

@@ -5,11 +5,12 @@ enum { LENS_PERSPECTIVE, LENS_ORTHOGRAPHIC };
 enum { LENS_FIT_HEIGHT, LENS_FIT_WIDTH };
 
 static const char *const lens_projections[] = {"perspective", "orthographic", NULL};
+static const camrig_value lens_flat = {CAMRIG_TEXT("orthographic")};
 static const char *const lens_fits[] = {"height", "width", NULL};
 
 static const camrig_field lens_fields[] = {
-    {CAMRIG_FIELD(cr_lens_def, projection, CHOICE), .choices = lens_projections,
-     .help = "Whether far things look smaller."},
+    {CAMRIG_FIELD(cr_lens_def, projection, CHOICE), .choices = lens_projections, .initial_2d = &lens_flat,
+     .help = "Whether far things look smaller. In 2D axes the default is orthographic."},
     {CAMRIG_FIELD(cr_lens_def, fov, NUMBER), .unit = "deg", .min = 0.1, .max = 179, .initial = {CAMRIG_NUMBER(60)},
      .shown_when = "projection=perspective", .help = "The vertical field of view."},
     {CAMRIG_FIELD(cr_lens_def, half_height, LENGTH), .unit = "m", .min = 1e-4, .max = 1e7,

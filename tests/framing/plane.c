@@ -62,3 +62,36 @@ Test(plane, the_side_scroller_knows_which_way_is_up) {
         stage_close(&s);
     }
 }
+
+Test(plane, a_camera_is_orthographic_unless_it_says_otherwise) {
+    stage s = stage_open_in(plane_world(-1), camrig_xy(0, 0), "'position': [40, 30]");
+    assert_near(camrig_get_view_2d(s.world, 0).size.y, 320, 1e-9);
+    assert_near(camrig_get_view_2d(s.world, 0).centre.y, 30, 1e-9);
+    test_set(s.world, s.camera.id, "lens", "{'projection': 'perspective'}");
+    camrig_edit_options options = camrig_default_edit_options(s.world);
+    options.omit_defaults = true;
+    camrig_value *lens = camrig_get(s.world, s.camera.id, "lens", &options);
+    cr_assert_not_null(camrig_member(lens, "projection"));
+    camrig_free_value(s.world, lens);
+    stage_close(&s);
+}
+
+Test(plane, tugs_and_impulses_work_within_the_plane) {
+    stage s = stage_open_in(plane_world(-1), camrig_xy(0, 0),
+                            "'body': 'framing', 'additives': ['tug_body', 'impulse_noise']");
+    double depth = stage_view(&s).position.z;
+    test_set(s.world, s.hero.id, "tug_proxy", "true");
+    test_entity(s.world, "shrine",
+                "{'position': [20, 10], 'tug_volume': {'shape': 'box', 'size': [200, 200]}, 'tug_source': {}}");
+    test_steps(s.world, 300, 0.05);
+    assert_near_vec3(stage_view(&s).position, camrig_v3(20, 10, depth), 1e-3);
+
+    camrig_impulse impulse = camrig_default_impulse();
+    impulse.position = camrig_xy(20, 10);
+    impulse.radius = 64;
+    impulse.direction = camrig_xy(0, 1);
+    assert_ok(s.world, camrig_emit_impulse(s.world, &impulse));
+    test_steps(s.world, 1, 0.02);
+    assert_at_least(camrig_get_view_2d(s.world, 0).centre.y, 12);
+    stage_close(&s);
+}

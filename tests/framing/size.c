@@ -124,3 +124,24 @@ Test(hold_size, the_target_keeps_its_size_and_its_place) {
     assert_near(stage_view(&s).lens.fov, 3, 1e-9);
     stage_close(&s);
 }
+
+Test(size, a_glide_does_not_pop) {
+    static const char *const rigs[] = {
+        FIT(""),
+        "'body': {'type': 'follow', 'offset': [0, -5, 2]}, 'aim': 'look_at', 'additives': ['group_fit']",
+        "'position': [0, -30, 0], 'aim': 'composer', 'additives': [{'type': 'group_fit', 'by': 'zoom'}]",
+        "'position': [0, -30, 0], 'aim': 'composer', 'additives': ['hold_size']",
+    };
+    for (size_t i = 0; i < CAMRIG_COUNT(rigs); i++) {
+        pair p = open_f7(rigs[i], WIDE);
+        test_set(p.s.world, p.s.camera.id, i == 0 ? "body.halflife" : "aim.halflife", "0.2");
+        camrig_entity third = test_entity(p.s.world, "third", "{'position': [15, 20, 3]}");
+        camrig_view before = stage_view(&p.s);
+        assert_ok(p.s.world, camrig_set_target(p.s.world, p.s.camera, third.id, true));
+        test_steps(p.s.world, 1, 1e-5);
+        assert_near_vec3(stage_view(&p.s).position, before.position, 0.01);
+        assert_near_rotation(stage_view(&p.s).rotation, before.rotation, 0.02);
+        assert_near(stage_view(&p.s).lens.fov, before.lens.fov, 0.02);
+        stage_close(&p.s);
+    }
+}

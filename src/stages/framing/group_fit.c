@@ -15,8 +15,11 @@ typedef struct {
 
 typedef struct {
     int mode;
-    double goal;       /* a distance, the tangent of half the field of view, or a half-height */
-    cr_band_state lag; /* of the camera behind that goal */
+    double goal;         /* how far to back off, the tangent of half the field of view, or a half-height */
+    cr_band_state lag;   /* of the camera behind that goal */
+    camrig_vec3 look_at; /* as the aim gave it */
+    camrig_vec3 glide;   /* what is left of a jump of that point */
+    bool had_look_at;
 } fit_state;
 
 /* The part of the picture that the group may fill, and the way to the subject, in the camera's axes. */
@@ -79,7 +82,9 @@ static double fit_damp(const camrig_stage *stage, const camrig_context *context,
     cr_band_tick tick = {CR_BAND_MOVE, context->elapsed, params->in_halflife, params->out_halflife};
     if (stage->snap || mode != state->mode) {
         shot->cut = shot->cut || !stage->snap;
-        *state = (fit_state){.mode = mode, .goal = goal};
+        state->mode = mode;
+        state->goal = goal;
+        state->lag.offset = 0;
     } else if (stage->changed) {
         state->lag.offset += goal - state->goal;
         state->goal = goal;
@@ -87,6 +92,20 @@ static double fit_damp(const camrig_stage *stage, const camrig_context *context,
     cr_advance_band(&state->lag, &band, &tick, goal - state->goal);
     state->goal = goal;
     return goal - state->lag.offset;
+}
+
+/* The dolly's rail ends at the look-at point, so that must not jump with a gliding target. */
+static void fit_ease_look_at(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    const fit_params *params = stage->params;
+    fit_state *state = stage->state;
+    if (stage->changed && state->had_look_at && shot->has_look_at) {
+        camrig_vec3 move = camrig_sub(stage->target->pose.position, stage->target->previous.position);
+        state->glide = camrig_add(state->glide, camrig_sub(camrig_add(state->look_at, move), shot->look_at));
+    }
+    state->glide = camrig_scale(state->glide, 1 - camrig_make_damper(params->out_halflife, context->elapsed).alpha);
+    state->look_at = shot->look_at;
+    state->had_look_at = shot->has_look_at;
+    shot->look_at = shot->has_look_at ? camrig_add(shot->look_at, state->glide) : shot->look_at;
 }
 
 /* With an aim it travels along the line to the look-at point, which the re-aim then has no cause to turn. */
@@ -101,9 +120,9 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     window.ray = camrig_unrotate(shot->rotation, ray);
 
     double distance = camrig_dot(to_subject, ray);
-    double goal =
-        camrig_clamp(distance + fit_need(stage, context, shot, &window), params->min_distance, params->max_distance);
-    shot->position = camrig_add_scaled(shot->position, ray, distance - fit_damp(stage, context, shot, FIT_DOLLY, goal));
+    double goal = camrig_clamp(fit_need(stage, context, shot, &window), params->min_distance - distance,
+                               params->max_distance - distance);
+    shot->position = camrig_add_scaled(shot->position, ray, -fit_damp(stage, context, shot, FIT_DOLLY, goal));
 }
 
 static void fit_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -114,6 +133,7 @@ static void fit_evaluate(const camrig_stage *stage, const camrig_context *contex
         return;
     }
     if (window.mode == FIT_DOLLY) {
+        fit_ease_look_at(stage, context, shot);
         fit_dolly(stage, context, shot, window);
         return;
     }
@@ -162,13 +182,18 @@ static const camrig_field fit_fields[] = {
      .initial = {CAMRIG_NUMBER(500)}, .help = "The largest half-height of an orthographic lens."},
 };
 
+static const camrig_field fit_state_fields[] = {
+    {CAMRIG_FIELD(fit_state, look_at, POINT)},
+    {CAMRIG_FIELD(fit_state, glide, OFFSET)},
+};
+
 const camrig_stage_type *cr_group_fit_stage(void) {
     static const camrig_stage_type type = {
         .name = "group_fit",
         .help = "Dollies or zooms so that every member of the target group is in view.",
         .phase = CAMRIG_PHASE_PULL,
         .params = {CAMRIG_TABLE(fit_params, fit_fields)},
-        .state = {.size = sizeof(fit_state)},
+        .state = {CAMRIG_TABLE(fit_state, fit_state_fields)},
         .evaluate = fit_evaluate,
         .draw = fit_draw,
     };

@@ -103,7 +103,9 @@ static double impulse_felt(const camrig_stage *stage, const camrig_shot *shot, c
         return 0;
     }
     bool at_target = params->felt_at == IMPULSE_AT_TARGET && stage->target->present;
-    double distance = camrig_distance(at_target ? stage->target->pose.position : shot->position, signal->position);
+    double distance = at_target
+                          ? camrig_distance(stage->target->pose.position, signal->position)
+                          : camrig_length(camrig_visible_part(shot, camrig_sub(signal->position, shot->position)));
     return camrig_ease((camrig_curve)signal->falloff, 1 - distance / signal->radius);
 }
 

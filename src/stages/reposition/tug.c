@@ -95,7 +95,8 @@ static void tug_body_evaluate(const camrig_stage *stage, const camrig_context *c
     const tug_state *state = stage->state;
     double share = tug_advance(stage, context);
     if (share > 0) {
-        shot->position = camrig_lerp(shot->position, state->point, share);
+        camrig_vec3 pull = camrig_sub(state->point, shot->position);
+        shot->position = camrig_add_scaled(shot->position, camrig_visible_part(shot, pull), share);
     }
 }
 

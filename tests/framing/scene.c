@@ -1,0 +1,48 @@
+/* A 2D game, through scene files. */
+#include "support.h"
+
+#include "cli/scene_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void write_file(const char *path, const char *format, const char *part) {
+    FILE *file = fopen(path, "w");
+    cr_assert(file && fprintf(file, format, part) > 0 && fclose(file) == 0);
+}
+
+static camrig_result open_flat_scene(const char *axes, cli_scene *scene, camrig_error *error) {
+    char folder[] = "/tmp/camrig-flat-XXXXXX";
+    cr_assert(mkdtemp(folder) && chdir(folder) == 0);
+    write_file("walk.csv", "%s", "t,x,y\n0,0,0\n1,400,100\n");
+    write_file("scene.json",
+               "{\"format\": 1, \"axes\": \"%s\", \"units_per_metre\": 16, \"duration\": 3,"
+               " \"entities\": [{\"name\": \"hero\", \"track\": \"walk.csv\"}],"
+               " \"cameras\": [{\"name\": \"plain\", \"target\": \"hero\", \"body\": \"follow\"}]}",
+               axes);
+    camrig_result result = cli_open_scene("scene.json", scene, error);
+    cr_assert(unlink("walk.csv") == 0 && unlink("scene.json") == 0 && rmdir(folder) == 0);
+    return result;
+}
+
+Test(plane, a_2d_scene_needs_no_third_axis) {
+    cli_scene file;
+    camrig_error error;
+    cr_assert_eq(open_flat_scene("2d_y_down", &file, &error), CAMRIG_OK, "%s: %s", error.place, error.cause);
+    for (size_t frames = sim_frame_count(file.scene, 30); frames > 0; frames--) {
+        cr_assert_eq(sim_step_at_rate(file.scene, 30, &error), CAMRIG_OK);
+    }
+    camrig_view_2d view = camrig_get_view_2d(file.scene->world, 0);
+    assert_near_vec3(camrig_xy(view.centre.x, view.centre.y), camrig_xy(400, 100), 1e-6);
+    assert_near(view.size.y, 160, 1e-9);
+    cli_close_scene(&file);
+}
+
+Test(plane, a_3d_scene_refuses_a_track_without_z) {
+    cli_scene file;
+    camrig_error error;
+    cr_assert_eq(open_flat_scene("y_up", &file, &error), CAMRIG_INVALID);
+    assert_contains(error.place, "entities[0].track");
+    assert_contains(error.cause, "column z");
+}

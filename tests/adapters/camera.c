@@ -16,7 +16,8 @@ static game start_game(const engine *host, camrig_physics physics) {
     assert_ok(g.world, camrig_set_physics(g.world, &physics));
     g.hero = camrig_create_entity(g.world, "hero");
     g.camera = test_camera(g.world, "chase",
-                           "{'target': 'hero', 'body': {'type': 'follow', 'offset': [%g, 0, 0], 'halflife': 0},"
+                           "{'target': 'hero', 'lens': {'projection': 'perspective'},"
+                           " 'body': {'type': 'follow', 'offset': [%g, 0, 0], 'halflife': 0},"
                            " 'additives': [{'type': 'collision', 'anchor_offset': [0, 0, 0], 'mask': 1,"
                            " 'inner_radius': %g, 'outer_radius': %g, 'halflife': 0.05}]}",
                            6 * g.metre, 0.3 * g.metre, 0.5 * g.metre);

@@ -66,7 +66,7 @@ Test(polygon, counts_the_roll) {
 Test(polygon, a_perspective_view_is_as_large_as_what_it_shows_of_the_plane) {
     polygon room = hall();
     flat_game game = start_flat_game(&room, 1);
-    test_set(game.world, game.camera.id, "lens", "{'fov': 90}");
+    test_set(game.world, game.camera.id, "lens", "{'projection': 'perspective', 'fov': 90}");
     test_set(game.world, game.camera.id, "body.offset", "[0, 0, 4.5]");
     assert_at(walk_to(&game, (flat){19, 9}, FRAME), 12, 5.5, 1e-6);
     assert_near(camrig_get_view(game.world, 0).position.z, 4.5, 1e-9);

@@ -148,6 +148,7 @@ static inline void step_end(camrig_world *world) {
     if (world->proxies) {
         cr_watch_proxies(world);
     }
+    world->last_tugs.asker = NULL;
     if (world->events.count > 1) {
         cr_order_events(&world->events);
     }

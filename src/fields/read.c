@@ -175,12 +175,13 @@ static camrig_result read_stage(camrig_world *world, const camrig_field *field, 
         return camrig_fail(cr_error_of(world), CAMRIG_INVALID, "", "expected a stage: an object with a \"type\"");
     }
     const camrig_stage_type *type = read_stage_type(world, field, name->text);
-    cr_stage *stage = type ? cr_allocate(world, cr_aligned(sizeof *stage) + type->params.size) : NULL;
+    size_t head = type ? cr_aligned(camrig_common_fields(type->phase).size) : 0;
+    cr_stage *stage = type ? cr_allocate(world, head + type->params.size) : NULL;
     if (!stage) {
         return cr_error_of(world)->code;
     }
     stage->type = type;
-    stage->params = (char *)stage + cr_aligned(sizeof *stage);
+    stage->params = (char *)stage + head;
     *at = stage;
     return read_stage_fields(world, stage, map, options);
 }

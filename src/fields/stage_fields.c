@@ -27,7 +27,8 @@ static const camrig_field stage_common_fields[] = {
 
 camrig_table camrig_common_fields(camrig_phase phase) {
     bool routed = phase == CAMRIG_PHASE_BODY || phase == CAMRIG_PHASE_AIM;
-    return (camrig_table){sizeof(cr_stage), stage_common_fields, routed ? CAMRIG_COUNT(stage_common_fields) : 1, NULL};
+    return routed ? (camrig_table){CAMRIG_TABLE(cr_stage, stage_common_fields)}
+                  : (camrig_table){.size = offsetof(cr_stage, routing), .fields = stage_common_fields, .count = 1};
 }
 
 const char *camrig_phase_name(camrig_phase phase) {

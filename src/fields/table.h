@@ -15,8 +15,8 @@ typedef struct cr_stage {
     void *params;
     void *derived;
     size_t derived_size;
-    camrig_routing routing;
     bool enabled;
+    camrig_routing routing; /* left off the end of an additive */
 } cr_stage;
 
 /* Rebuilds the derived data. It can only fail where their size changes. */

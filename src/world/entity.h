@@ -63,13 +63,6 @@ typedef struct cr_motion {
     cr_sample samples[CR_SAMPLES]; /* oldest first */
 } cr_motion;
 
-/* In the order of their indices. */
-typedef struct cr_contacts {
-    size_t count;
-    bool overflowed;
-    camrig_id volumes[CAMRIG_MAX_CONTACTS];
-} cr_contacts;
-
 enum { CR_NEARBY = 8 };
 
 /* Only a cache: the volumes whose leaves meet `region`, as of a revision of their set. All zero is valid. */

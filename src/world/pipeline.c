@@ -93,6 +93,7 @@ CR_NOINLINE static void pipeline_run_additives(cr_instance *instance, double rol
     camrig_shot *shot = &instance->shot;
     instance->plain = false;
     instance->desired = cr_final_pose(instance);
+    instance->context.world->last_tugs.asker = NULL; /* what hangs on the camera has just moved */
     size_t index = pipeline_run_through(instance, instance->aimed_count, CAMRIG_PHASE_COLLIDE);
     pipeline_reaim(instance);
     instance->reaimed = shot->rotation;

@@ -41,24 +41,33 @@ static bool tugs_pull(camrig_world *world, cr_entity *volume, camrig_vec3 proxy,
     return tug->weight > 0;
 }
 
-int camrig_find_tugs(const camrig_context *context, camrig_tug tugs[CAMRIG_MAX_CONTACTS]) {
+static void tugs_answer(const camrig_context *context, cr_tug_answer *answer) {
     camrig_world *world = context->world;
     const cr_instance *instance = cr_instance_of(context);
     const cr_entity *proxy = instance ? cr_lookup_entity(world, instance->proxy) : NULL;
-    if (!proxy || !proxy->proxy) {
-        return -1;
+    answer->proxy = proxy && proxy->proxy ? proxy : NULL;
+    answer->count = answer->proxy ? 0 : -1;
+    answer->asker = world->stepping ? context : NULL;
+    if (!answer->proxy) {
+        return;
     }
     camrig_vec3 point = cr_entity_pose(world, proxy, context->view).position;
-    if (cr_is_far_from_volumes(world, CR_TUG_VOLUMES, &proxy->proxy->nearby, point)) {
-        return 0;
+    cr_find_contacts(world, CR_TUG_VOLUMES, &proxy->proxy->nearby, proxy->object.id, point, &answer->contacts);
+    for (size_t i = 0; i < answer->contacts.count; i++) {
+        cr_entity *volume = cr_lookup_entity(world, answer->contacts.volumes[i]);
+        answer->count += tugs_pull(world, volume, point, context->view, &answer->tugs[answer->count]);
     }
-    cr_contacts contacts;
-    cr_find_contacts(world, CR_TUG_VOLUMES, &proxy->proxy->nearby, proxy->object.id, point, &contacts);
-    int count = 0;
-    for (size_t i = 0; i < contacts.count; i++) {
-        count += tugs_pull(world, cr_lookup_entity(world, contacts.volumes[i]), point, context->view, &tugs[count]);
+}
+
+int camrig_find_tugs(const camrig_context *context, camrig_tug tugs[CAMRIG_MAX_CONTACTS]) {
+    cr_tug_answer *answer = &context->world->last_tugs;
+    if (answer->asker != context) {
+        tugs_answer(context, answer);
     }
-    return count;
+    for (int i = 0; i < answer->count; i++) {
+        tugs[i] = answer->tugs[i];
+    }
+    return answer->count;
 }
 
 /* Raises `kind` for each of `these` that `others` lacks. */
@@ -75,18 +84,28 @@ static void tugs_report_missing(camrig_world *world, const cr_entity *proxy, con
     }
 }
 
-CR_NOINLINE static void tugs_watch(camrig_world *world, const cr_entity *entity, camrig_vec3 point) {
+static void tugs_report(camrig_world *world, const cr_entity *entity, const cr_contacts *now) {
     cr_contacts *reported = &entity->proxy->reported;
+    tugs_report_missing(world, entity, reported, now, CAMRIG_EVENT_VOLUME_EXITED);
+    tugs_report_missing(world, entity, now, reported, CAMRIG_EVENT_VOLUME_ENTERED);
+    cr_report_crowding(world, reported, now, entity->object.id);
+    reported->count = now->count;
+    reported->overflowed = now->overflowed;
+    for (size_t i = 0; i < now->count; i++) {
+        reported->volumes[i] = now->volumes[i];
+    }
+}
+
+CR_NOINLINE static void tugs_watch(camrig_world *world, const cr_entity *entity, camrig_vec3 point) {
+    const cr_tug_answer *answer = &world->last_tugs;
+    /* What hangs on a camera may have moved since the answer was given. */
+    if (answer->asker && answer->proxy == entity && cr_is_direct(entity) && !world->moved_carriers) {
+        tugs_report(world, entity, &answer->contacts);
+        return;
+    }
     cr_contacts now;
     cr_find_contacts(world, CR_TUG_VOLUMES, &entity->proxy->nearby, entity->object.id, point, &now);
-    tugs_report_missing(world, entity, reported, &now, CAMRIG_EVENT_VOLUME_EXITED);
-    tugs_report_missing(world, entity, &now, reported, CAMRIG_EVENT_VOLUME_ENTERED);
-    cr_report_crowding(world, reported, &now, entity->object.id);
-    reported->count = now.count;
-    reported->overflowed = now.overflowed;
-    for (size_t i = 0; i < now.count; i++) {
-        reported->volumes[i] = now.volumes[i];
-    }
+    tugs_report(world, entity, &now);
 }
 
 void cr_watch_proxies(camrig_world *world) {

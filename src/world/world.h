@@ -58,6 +58,22 @@ typedef struct cr_volume_set {
     size_t count;
 } cr_volume_set;
 
+/* In the order of their indices. */
+typedef struct cr_contacts {
+    size_t count;
+    bool overflowed;
+    camrig_id volumes[CAMRIG_MAX_CONTACTS];
+} cr_contacts;
+
+/* Only a cache, within one step: a camera's listeners and the proxy's events all ask the same question. */
+typedef struct cr_tug_answer {
+    const camrig_context *asker; /* NULL between steps */
+    const cr_entity *proxy;
+    int count;
+    camrig_tug tugs[CAMRIG_MAX_CONTACTS];
+    cr_contacts contacts;
+} cr_tug_answer;
+
 typedef struct cr_event_queue {
     camrig_event *items, *spare;
     size_t count, capacity, dropped;
@@ -99,6 +115,7 @@ struct camrig_world {
     cr_queued_signal signals[CAMRIG_MAX_SIGNALS];
     cr_influence influences[CAMRIG_MAX_INFLUENCES];
     cr_overlap overlaps[CAMRIG_MAX_HOST_OVERLAPS];
+    cr_tug_answer last_tugs;
     camrig_error error;
 };
 

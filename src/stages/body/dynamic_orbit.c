@@ -164,7 +164,7 @@ static void dynamic_draw(const camrig_stage *stage, const camrig_context *contex
 
 static const camrig_field dynamic_fields[] = {
     {CAMRIG_FIELD(dynamic_params, profile, PROFILE), .profile = camrig_orbit_profile_type,
-     .initial = {.kind = CAMRIG_VALUE_MAP}, .help = "The surface that it moves on."},
+     .initial = {CAMRIG_TEXT("standard")}, .help = "The surface that it moves on."},
     {CAMRIG_FIELD(dynamic_params, yaw, NUMBER), .unit = "deg", .min = -1e6, .max = 1e6, .initial = {CAMRIG_NUMBER(-90)},
      .help = "Where the camera starts: 0 on the pivot's right, -90 behind it."},
     {CAMRIG_FIELD(dynamic_params, pitch, NUMBER), .unit = "deg", .min = -90, .max = 90,

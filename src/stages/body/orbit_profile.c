@@ -103,8 +103,10 @@ static const camrig_value profile_medium[] = {
 static const camrig_value profile_far[] = {
     {"low", PROFILE_BAND(1, 9)}, {"mid", PROFILE_BAND(7, 10)}, {"high", PROFILE_BAND(13, 4)}};
 
-static const camrig_value profile_orbit_presets[] = {
-    {"close", CAMRIG_MAP(profile_close)}, {"medium", CAMRIG_MAP(profile_medium)}, {"far", CAMRIG_MAP(profile_far)}};
+static const camrig_value profile_orbit_presets[] = {{"standard", .kind = CAMRIG_VALUE_MAP},
+                                                     {"close", CAMRIG_MAP(profile_close)},
+                                                     {"medium", CAMRIG_MAP(profile_medium)},
+                                                     {"far", CAMRIG_MAP(profile_far)}};
 
 const camrig_profile_type *camrig_orbit_profile_type(void) {
     static const camrig_profile_type type = {

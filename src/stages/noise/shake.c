@@ -11,7 +11,7 @@ static double shake_gradient(uint64_t key, uint64_t cell) {
 
 /* Gradient noise in [-1, 1]; `cycles` is not negative. It is 0 at whole numbers, so each key starts between a quarter
  * and three quarters into a cell: a frequency equal to the frame rate would otherwise be silent. */
-static double shake_wave(uint64_t key, double cycles) {
+static inline double shake_wave(uint64_t key, double cycles) {
     double x = cycles + (0.25 + (double)(int64_t)(key >> 40U) * 0x1p-25);
     int64_t cell = (int64_t)x;
     double t = x - (double)cell;

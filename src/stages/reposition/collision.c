@@ -133,7 +133,13 @@ static collision_boom collision_wanted_boom(const camrig_stage *stage, const cam
     return boom;
 }
 
-/* A boom in the open costs one sweep: the tether is looked at only while it, or the boom, touches something. */
+/* To get to the far side of a surface the anchor must touch it, or jump it. Only then is the tether worth a cast. */
+static bool collision_may_have_crossed(const camrig_stage *stage, const collision_boom *boom, camrig_vec3 anchor) {
+    camrig_vec3 stride = camrig_sub(anchor, ((const collision_state *)stage->state)->anchor);
+    return stage->snap || boom->outer_free < 0 || !camrig_same_vec3(boom->anchor, anchor) ||
+           camrig_dot(stride, stride) > boom->outer * boom->outer;
+}
+
 static collision_boom collision_find_boom(const camrig_stage *stage, const camrig_context *context,
                                           const camrig_shot *shot, camrig_damper damper) {
     const collision_state *state = stage->state;
@@ -142,8 +148,7 @@ static collision_boom collision_find_boom(const camrig_stage *stage, const camri
     bool was_tethered = state->tether_fraction < 1;
     if (!was_tethered) {
         collision_measure(&boom, &shot->lens);
-        bool open = boom.outer_free == boom.length && camrig_same_vec3(boom.anchor, tethered.anchor);
-        if (!stage->target->present || (open && !stage->snap)) {
+        if (!stage->target->present || !collision_may_have_crossed(stage, &boom, tethered.anchor)) {
             return boom;
         }
     }

@@ -125,8 +125,11 @@ Test(align, starts_each_tick_from_the_cameras_own_frame_and_gives_it_back) {
     rig_end(&r);
 }
 
-static camrig_pose wobbling(double time) { return facing(camrig_v3(0, 0, 0), 0, 30 * sin(2 * time), 30 * cos(2 * time)); }
+static camrig_pose wobbling(double time) {
+    return facing(camrig_v3(0, 0, 0), 0, 30 * sin(2 * time), 30 * cos(2 * time));
+}
 
 Test(up_direction, a_wobbling_up_twists_the_frame_alike_at_every_rate) {
-    assert_at_most(rig_rate_gap("{'additives': [{'type': 'up_direction', 'source': 'target'}]}", wobbling, 10).degrees, 0.2);
+    assert_at_most(rig_rate_gap("{'additives': [{'type': 'up_direction', 'source': 'target'}]}", wobbling, 10).degrees,
+                   0.2);
 }

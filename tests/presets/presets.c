@@ -5,16 +5,6 @@
 
 #include <stdio.h>
 
-#define FOR_EACH_PRESET(preset)                                                                                        \
-    for (const camrig_preset *preset = camrig_preset_at(0); (preset); (preset) = preset_after(preset))
-
-static const camrig_preset *preset_after(const camrig_preset *preset) {
-    size_t index = 0;
-    while (camrig_preset_at(index++) != preset) {
-    }
-    return camrig_preset_at(index);
-}
-
 /* A hero who runs a curve while the player steers now and then. It is played in a world's own axes, and
  * read back in Z-up metres. */
 typedef struct {
@@ -75,7 +65,8 @@ static void assert_alike(const camrig_preset *preset, const game *a, const game 
 }
 
 Test(presets, each_takes_one_path_at_30_hz_at_240_hz_and_on_uneven_frames) {
-    FOR_EACH_PRESET(preset) {
+    for (size_t index = 0; camrig_preset_at(index); index++) {
+        const camrig_preset *preset = camrig_preset_at(index);
         game games[3];
         for (int i = 0; i < 3; i++) {
             games[i] = game_start(preset, CAMRIG_Z_UP, 1);
@@ -97,7 +88,8 @@ Test(presets, each_takes_one_path_at_30_hz_at_240_hz_and_on_uneven_frames) {
 }
 
 Test(presets, each_is_the_same_in_every_convention_and_unit) {
-    FOR_EACH_PRESET(preset) {
+    for (size_t index = 0; camrig_preset_at(index); index++) {
+        const camrig_preset *preset = camrig_preset_at(index);
         for (int convention = 0; convention < CAMRIG_CONVENTION_COUNT; convention++) {
             game own = game_start(preset, CAMRIG_Z_UP, 1);
             game other = game_start(preset, (camrig_convention)convention, convention % 2 ? 100 : 16);
@@ -115,7 +107,8 @@ Test(presets, each_is_the_same_in_every_convention_and_unit) {
 }
 
 Test(presets, f10_a_shake_is_one_call) {
-    FOR_EACH_PRESET(preset) {
+    for (size_t index = 0; camrig_preset_at(index); index++) {
+        const camrig_preset *preset = camrig_preset_at(index);
         game calm = game_start(preset, CAMRIG_Z_UP, 1);
         game shaken = game_start(preset, CAMRIG_Z_UP, 1);
         assert_ok(shaken.world, camrig_trigger_impulse(shaken.world, shaken.camera, 1));
@@ -134,7 +127,8 @@ Test(presets, f10_a_shake_is_one_call) {
 }
 
 Test(presets, each_has_a_scene_that_runs_without_a_pop) {
-    FOR_EACH_PRESET(preset) {
+    for (size_t index = 0; camrig_preset_at(index); index++) {
+        const camrig_preset *preset = camrig_preset_at(index);
         char path[512];
         (void)snprintf(path, sizeof path, CAMRIG_SOURCE_DIR "/scenes/%s.json", preset->name);
         cli_scene file;
@@ -147,14 +141,16 @@ Test(presets, each_has_a_scene_that_runs_without_a_pop) {
         }
         const sim_reading *readings = quality.views[0].readings;
         cr_assert(readings[SIM_CUTS].value == 0, "%s cuts", path);
-        cr_assert_not(readings[SIM_OFF_SCREEN].value > 0.02 || readings[SIM_HIDDEN].value > 0.02, "%s loses its target", path);
+        cr_assert_not(readings[SIM_OFF_SCREEN].value > 0.02 || readings[SIM_HIDDEN].value > 0.02, "%s loses its target",
+                      path);
         cr_assert(readings[SIM_TURN_RATE].value < 240, "%s turns at %g", path, readings[SIM_TURN_RATE].value);
         cli_close_scene(&file);
     }
 }
 
-Test(presets, each_prints_as_a_rig_file_that_gives_the_same_camera) {
-    FOR_EACH_PRESET(preset) {
+Test(presets, each_saves_as_a_rig_that_gives_the_same_camera) {
+    for (size_t index = 0; camrig_preset_at(index); index++) {
+        const camrig_preset *preset = camrig_preset_at(index);
         game made = game_start(preset, CAMRIG_Z_UP, 1);
         game loaded = game_start(preset, CAMRIG_Z_UP, 1);
         camrig_edit_options options = {.axes = {CAMRIG_UNREAL, 100}, .omit_defaults = true};

@@ -9,12 +9,12 @@ typedef struct {
     camrig_vec3 axis_damping;
     bool lock_x, lock_y, lock_z;
     bool by_axis; /* derived: some axis is treated unlike the others */
+    bool plain;   /* derived: neither that nor a cap on the lag */
 } follow_params;
 
 typedef struct {
     camrig_vec3 position;
     camrig_vec3 velocity;
-    camrig_vec3 pivot;
     camrig_vec3 goal;
     camrig_quat frame; /* of the last tick, while damping by axis */
 } follow_state;
@@ -68,8 +68,8 @@ static void follow_along(const camrig_stage *stage, camrig_vec3 axis, double hal
 }
 
 /* A frame that is turning is taken halfway through the tick, which keeps long ticks on the path of short ones. */
-CR_NOINLINE static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_context *context,
-                                              const camrig_shot *shot, camrig_vec3 previous, camrig_vec3 free_goal) {
+static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
+                                  camrig_vec3 previous, camrig_vec3 free_goal) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
     camrig_vec3 goal = follow_lock(params, shot, free_goal);
@@ -88,34 +88,53 @@ CR_NOINLINE static camrig_vec3 follow_by_axis(const camrig_stage *stage, const c
     return goal;
 }
 
-static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    const follow_params *params = stage->params;
+static inline void follow_evenly(const camrig_stage *stage, double elapsed, camrig_vec3 previous, camrig_vec3 goal) {
     follow_state *state = stage->state;
     double halflife = stage->routing->halflife;
+    if (((const follow_params *)stage->params)->damping == FOLLOW_SPRING) {
+        follow_by_spring(state, camrig_make_spring(halflife, elapsed), previous, goal);
+    } else {
+        state->position = camrig_damp_vec3(camrig_make_damper(halflife, elapsed), state->position, previous, goal);
+    }
+}
+
+/* Returns the goal, as the locks leave it. */
+CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const camrig_context *context,
+                                              const camrig_shot *shot) {
+    const follow_params *params = stage->params;
+    follow_state *state = stage->state;
     camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = cr_previous_goal(stage, shot, state->goal);
     if (params->by_axis) {
         goal = follow_by_axis(stage, context, shot, previous, goal);
     } else if (stage->snap) {
         state->position = goal;
-    } else if (params->damping == FOLLOW_SPRING) {
-        follow_by_spring(state, camrig_make_spring(halflife, context->elapsed), previous, goal);
     } else {
-        state->position =
-            camrig_damp_vec3(camrig_make_damper(halflife, context->elapsed), state->position, previous, goal);
+        follow_evenly(stage, context->elapsed, previous, goal);
     }
     if (params->max_lag > 0) {
         follow_cap_lag(state, params->max_lag, previous, goal, context->elapsed);
     }
-    state->goal = goal;
-    state->pivot = stage->target->pose.position;
+    return goal;
+}
+
+static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    follow_state *state = stage->state;
+    if (((const follow_params *)stage->params)->plain && !stage->snap && !stage->changed) {
+        camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
+        follow_evenly(stage, context->elapsed, state->goal, goal);
+        state->goal = goal;
+    } else {
+        state->goal = follow_in_full(stage, context, shot);
+    }
     shot->position = state->position;
-    shot->body_anchor = goal;
+    shot->body_anchor = state->goal;
 }
 
 static void follow_export(const camrig_stage *stage, camrig_handoff *handoff) {
     const follow_state *state = stage->state;
-    *handoff = (camrig_handoff){.position = state->position, .pivot = state->pivot, .has_position = true};
+    *handoff =
+        (camrig_handoff){.position = state->position, .pivot = stage->target->pose.position, .has_position = true};
 }
 
 static camrig_result follow_finish(void *object, camrig_error *error) {
@@ -123,6 +142,7 @@ static camrig_result follow_finish(void *object, camrig_error *error) {
     follow_params *params = object;
     params->by_axis = params->lock_x || params->lock_y || params->lock_z ||
                       !camrig_same_vec3(params->axis_damping, camrig_v3(1, 1, 1));
+    params->plain = !params->by_axis && params->max_lag == 0;
     return CAMRIG_OK;
 }
 
@@ -144,8 +164,9 @@ static const camrig_field follow_fields[] = {
 };
 
 static const camrig_field follow_state_fields[] = {
-    {CAMRIG_FIELD(follow_state, position, POINT)}, {CAMRIG_FIELD(follow_state, velocity, OFFSET)},
-    {CAMRIG_FIELD(follow_state, pivot, POINT)},    {CAMRIG_FIELD(follow_state, goal, POINT)},
+    {CAMRIG_FIELD(follow_state, position, POINT)},
+    {CAMRIG_FIELD(follow_state, velocity, OFFSET)},
+    {CAMRIG_FIELD(follow_state, goal, POINT)},
     {CAMRIG_FIELD(follow_state, frame, ROTATION)},
 };
 

@@ -73,8 +73,8 @@ typedef struct camrig_field {
     uint32_t phases; /* bits 1 << camrig_phase */
     /* 1, 2 or 3 for each of three siblings that stand for X, Y and Z. Other axes swap their names. */
     int axis;
-    size_t repeat; /* state only: the member is an array of this many */
     bool kept;     /* state only: it survives a snap */
+    size_t repeat; /* state only: the member is an array of this many */
 } camrig_field;
 
 struct camrig_table {

@@ -21,17 +21,12 @@ typedef struct camrig_view_2d {
     camrig_vec2 top_left;  /* the point shown in that corner of the screen */
     camrig_vec2 remainder; /* what pixel snapping took off the centre */
     double angle;          /* of the screen's rightward direction, in degrees from +x toward +y */
-    bool y_down;
-    bool cut;   /* not continuous with the frame before */
-    bool valid; /* false for a view that does not exist, or a world that is not 2D */
+    bool cut;              /* not continuous with the frame before */
+    bool valid;            /* false for a view that does not exist, or a world that is not 2D */
 } camrig_view_2d;
 
 /* What to draw, as of the last step. */
 CAMRIG_API camrig_view_2d camrig_get_view_2d(const camrig_world *world, int view);
-
-/* The screen runs from (0, 0) at the top left to (1, 1) at the bottom right. A view that is not valid gives (0, 0). */
-CAMRIG_API camrig_vec2 camrig_to_screen_2d(const camrig_view_2d *view, double x, double y);
-CAMRIG_API camrig_vec2 camrig_from_screen_2d(const camrig_view_2d *view, double x, double y);
 
 #ifdef __cplusplus
 }

@@ -108,3 +108,24 @@ Test(pixel_snap, f3_stays_inside_a_confiner_wherever_each_sits) {
         stage_close(&s);
     }
 }
+
+Test(pixel_snap, never_steps_back_in_a_blend) {
+    const char *rig = PIXEL_LENS ", 'body': {'type': 'framing', 'offset': [%g, 0]}, 'additives': [" PIXELS "]";
+    test_rng rng = {9};
+    for (int trial = 0; trial < 40; trial++) {
+        stage s = stage_open_in(pixel_world(), camrig_xy(0, 0), rig, test_uniform(&rng, 0, 1));
+        test_set(s.world, camrig_settings(s.world), "blends", "{'default': {'time': 0.5}}");
+        double speed = test_uniform(&rng, 0, 0.5);
+        for (int frame = 0; frame < 120; frame++) {
+            if (frame == 40) {
+                test_camera(s.world, "next",
+                            "{'target': 'hero', " PIXEL_LENS
+                            ", 'body': {'type': 'framing', 'offset': [20.3, 0]}, 'additives': [" PIXELS "]}");
+            }
+            double before = flat(&s).centre.x;
+            stage_move(&s, camrig_xy(frame * speed, 0), 1.0 / 60);
+            assert_at_least(flat(&s).centre.x, before);
+        }
+        stage_close(&s);
+    }
+}

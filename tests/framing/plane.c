@@ -3,38 +3,38 @@
 
 static const camrig_convention conventions[] = {CAMRIG_2D, CAMRIG_2D_Y_DOWN};
 
-#define EACH_CONVENTION(up) for (int up = 1; (up) >= -1; (up) -= 2)
+/* `up` is the sign of y toward the top of the screen. */
+#define EACH_CONVENTION for (int up = 1; up >= -1; up -= 2)
 
 static camrig_world *plane_world(int up) { return test_world_in(conventions[up < 0], 32); }
 
 Test(plane, the_view_is_read_in_the_games_own_terms) {
-    EACH_CONVENTION(up) {
+    EACH_CONVENTION {
         stage s = stage_open_in(plane_world(up), camrig_xy(100, 50),
                                 "'lens': {'projection': 'orthographic', 'half_height': 180}, 'body': {'type': "
                                 "'framing', 'screen': {'right': -0.25, 'up': -0.25}}");
         camrig_view_2d view = camrig_get_view_2d(s.world, 0);
-        cr_assert(view.valid && view.cut && view.y_down == (up < 0));
+        cr_assert(view.valid && view.cut);
         assert_near(view.size.x, 640, 1e-9);
         assert_near(view.size.y, 360, 1e-9);
         assert_near(view.top_left.x, 100 - 160, 1e-9);
         assert_near(view.top_left.y, 50 + up * 270, 1e-9);
-        assert_near(camrig_to_screen_2d(&view, 100, 50).x, 0.25, 1e-9);
-        assert_near(camrig_to_screen_2d(&view, 100, 50).y, 0.75, 1e-9);
+        assert_near(camrig_world_to_screen(s.world, 0, s.at).x, 0.25, 1e-9);
+        assert_near(camrig_world_to_screen(s.world, 0, s.at).y, 0.75, 1e-9);
         cr_assert_not(camrig_get_view_2d(s.world, 1).valid);
         stage_close(&s);
     }
 }
 
-Test(plane, roll_lowers_the_right_side_and_the_screen_maps_both_ways) {
-    EACH_CONVENTION(up) {
+Test(plane, roll_lowers_the_right_side) {
+    EACH_CONVENTION {
         stage s = stage_open_in(plane_world(up), camrig_xy(0, 0),
                                 "'lens': {'projection': 'orthographic', 'roll': 30}, 'body': 'framing'");
         camrig_view_2d view = camrig_get_view_2d(s.world, 0);
         assert_near(view.angle, -30 * up, 1e-9);
-        assert_at_most(up * camrig_from_screen_2d(&view, 1, 0.5).y, -100);
-        camrig_vec2 point = camrig_from_screen_2d(&view, 0.9, 0.2);
-        assert_near(camrig_to_screen_2d(&view, point.x, point.y).x, 0.9, 1e-9);
-        assert_near(camrig_to_screen_2d(&view, point.x, point.y).y, 0.2, 1e-9);
+        camrig_vec3 corner = camrig_screen_to_ray(s.world, 0, 0, 0).origin;
+        assert_near_vec3(camrig_xy(view.top_left.x, view.top_left.y), camrig_xy(corner.x, corner.y), 1e-9);
+        assert_at_most(up * camrig_screen_to_ray(s.world, 0, 1, 0.5).origin.y, -100);
         stage_close(&s);
     }
 }
@@ -43,12 +43,11 @@ Test(plane, a_3d_world_has_no_2d_view) {
     camrig_world *world = camrig_create_world(NULL);
     camrig_view_2d view = camrig_get_view_2d(world, 0);
     cr_assert_not(view.valid);
-    assert_near(camrig_to_screen_2d(&view, 1, 1).x, 0, 0);
     camrig_destroy_world(world);
 }
 
 Test(plane, the_side_scroller_knows_which_way_is_up) {
-    EACH_CONVENTION(up) {
+    EACH_CONVENTION {
         camrig_world *world = plane_world(up);
         stage s = {.world = world, .hero = camrig_create_entity(world, "hero")};
         s.camera = camrig_create_preset(world, "side_scroller", s.hero);

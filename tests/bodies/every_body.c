@@ -1,6 +1,8 @@
 /* What must hold for each registered body and aim, with its defaults. */
 #include "rig.h"
 
+#include <string.h>
+
 static rig make_with(const camrig_stage_type *type) {
     return type->phase == CAMRIG_PHASE_BODY
                ? rig_make("{'body': '%s', 'aim': {'type': 'look_at', 'offset': [0, 3, 1]}}", type->name)
@@ -86,3 +88,43 @@ static void check_rewrite(const camrig_stage_type *type) {
 }
 
 Test(every_body, writing_the_same_value_changes_nothing) { for_each_type(check_rewrite); }
+
+/* A twin is moved in mid-run, with the stick held, and its hero goes on along the moved path. */
+static void check_moved(rig moved, rig plain, const char *name, bool warp) {
+    camrig_pose by = warp ? facing(camrig_v3(-4096, 0, 0), 90, 30, 0) : at(-4096, 0, 0);
+    rig *both[] = {&moved, &plain};
+    for (int i = 0; i < 2; i++) {
+        camrig_set_stick(both[i]->world, both[i]->camera, 0.3, 0.1);
+        camrig_set_move(both[i]->world, both[i]->camera, 0, 1, 0);
+        rig_run(both[i], path_circle, 1, 60);
+    }
+    assert_ok(moved.world,
+              warp ? camrig_warp(moved.world, moved.hero.id, by) : camrig_shift_origin(moved.world, by.position));
+    for (int frame = 0; frame < 60; frame++) {
+        camrig_view expected = rig_run(&plain, path_circle, TICK, 60);
+        expected.position = camrig_transform(by, expected.position);
+        expected.rotation = camrig_multiply(by.rotation, expected.rotation);
+        assert_same_view(name, rig_step_to(&moved, camrig_compose(by, path_circle(plain.time)), TICK), expected, 1e-6);
+    }
+    rig_end(&moved);
+    rig_end(&plain);
+}
+
+static void check_shift_and_warp(const camrig_stage_type *type) {
+    check_moved(make_with(type), make_with(type), type->name, false);
+    /* A mix with no cameras leaves the authored position, which a warp does not move. */
+    if (!type->anchored && strcmp(type->name, "mix") != 0) {
+        check_moved(make_with(type), make_with(type), type->name, true);
+    }
+}
+
+Test(every_body, goes_along_with_an_origin_shift_and_a_warp) { for_each_type(check_shift_and_warp); }
+
+Test(every_body, so_does_a_rig_that_turns_its_frame) {
+    const char *json =
+        "{'body': {'type': 'follow', 'offset': [0, -5, 2], 'axis_damping': [1, 2, 3]}, 'aim': 'look_at', "
+        "'additives': [{'type': 'up_direction', 'direction': [0, 1, 2]}, {'type': 'align', 'to': %d}]}";
+    for (int to = 0; to < 4; to++) {
+        check_moved(rig_make(json, to), rig_make(json, to), "align", true);
+    }
+}

@@ -87,18 +87,6 @@ static camrig_id find_unaimed_target(camrig_world *world, camrig_id camera, int 
     return target;
 }
 
-/* A shoulder camera watches its pivot, and the feet below are not meant to be in view. */
-static camrig_vec3 find_pivot_offset(camrig_world *world, camrig_id camera) {
-    camrig_vec3 offset = {0, 0, 0};
-    camrig_value *body = camrig_get(world, camera, "body", NULL);
-    const camrig_value *type = camrig_member(body, "type");
-    if (type && camrig_same_value(type, &(camrig_value){CAMRIG_TEXT("shoulder")})) {
-        camrig_get_vector(world, camera, "body.offset", &offset);
-    }
-    camrig_free_value(world, body);
-    return offset;
-}
-
 static bool find_subject(sim_view_quality *view, const sim_scene *scene, camrig_id camera, int index,
                          camrig_vec3 *subject) {
     camrig_camera_state state;
@@ -114,14 +102,13 @@ static bool find_subject(sim_view_quality *view, const sim_scene *scene, camrig_
         view->camera = camera;
         view->actions_seen = scene->actions_done;
         view->subject = find_unaimed_target(scene->world, camera, index);
-        view->subject_offset = find_pivot_offset(scene->world, camera);
     }
     camrig_pose pose;
     if (!camrig_is_id(view->subject) ||
         camrig_get_entity_pose(scene->world, (camrig_entity){view->subject}, &pose) != CAMRIG_OK) {
         return false;
     }
-    *subject = camrig_add(pose.position, view->subject_offset);
+    *subject = pose.position;
     return true;
 }
 

@@ -40,7 +40,6 @@ typedef struct sim_view_quality {
     int history;                /* frames with a length since the last cut */
     double watched, hidden, off_screen, casts;
     camrig_id camera, subject;
-    camrig_vec3 subject_offset;
     size_t actions_seen;
 } sim_view_quality;
 

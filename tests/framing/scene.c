@@ -1,4 +1,4 @@
-/* A 2D game, through scene files. */
+/* Framing and 2D, through scene files. */
 #include "support.h"
 
 #include "cli/scene_file.h"
@@ -45,4 +45,24 @@ Test(plane, a_3d_scene_refuses_a_track_without_z) {
     cr_assert_eq(open_flat_scene("y_up", &file, &error), CAMRIG_INVALID);
     assert_contains(error.place, "entities[0].track");
     assert_contains(error.cause, "column z");
+    cli_close_scene(&file);
+}
+
+Test(group_fit, the_group_preset_never_loses_a_member) {
+    cli_scene file;
+    camrig_error error;
+    cr_assert_eq(cli_open_scene(CAMRIG_SOURCE_DIR "/scenes/group.json", &file, &error), CAMRIG_OK);
+    sim_scene *scene = file.scene;
+    for (size_t frames = sim_frame_count(scene, 30); frames > 0; frames--) {
+        cr_assert_eq(sim_step_at_rate(scene, 30, &error), CAMRIG_OK);
+        /* The last one leaves the party at 8 s. */
+        for (size_t i = 0; i < scene->track_count - (scene->time > 8); i++) {
+            camrig_pose pose;
+            assert_ok(scene->world, camrig_get_entity_pose(scene->world, scene->tracks[i].entity, &pose));
+            camrig_screen_point seen = camrig_world_to_screen(scene->world, 0, pose.position);
+            assert_between(seen.x, 0.1, 0.9);
+            assert_between(seen.y, 0.1, 0.9);
+        }
+    }
+    cli_close_scene(&file);
 }

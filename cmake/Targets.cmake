@@ -41,13 +41,6 @@ function(camrig_sources result directory)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-function(camrig_add_directory directory option)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${directory}/*.c ${directory}/*.cpp)
-    if(${option} AND sources)
-        add_subdirectory(${directory})
-    endif()
-endfunction()
-
 # Links `target` to libraries that pkg-config knows.
 function(camrig_use_packages target scope)
     foreach(package IN LISTS ARGN)

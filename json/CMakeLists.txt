@@ -1,5 +1,6 @@
 camrig_sources(sources .)
 add_library(camrig_json STATIC ${sources})
+set_target_properties(camrig_json PROPERTIES C_VISIBILITY_PRESET hidden)
 add_library(camrig::json ALIAS camrig_json)
 target_include_directories(camrig_json PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(camrig_json PUBLIC camrig)

@@ -81,7 +81,7 @@ static bool it_runs(camrig_world *world) {
 }
 
 static bool it_validates(camrig_world *world) {
-    camrig_error error = {CAMRIG_OK};
+    camrig_error error = {0};
     load(world, "{\"format\": 1, \"additives\": [{\"type\": \"lean\", \"max_roll\": 60}]}", &error);
     printf("a bad rig is refused: %s: %s\n", error.place, error.cause);
     return error.code == CAMRIG_INVALID;

@@ -1,10 +1,11 @@
 /* Each rule plays one script in two ways that must give the same frames. */
+#include "camrig/entity.h"
 #include "camrig/world.h"
 #include "conformance/spy.h"
 #include "conformance/yard.h"
 #include "fields/errors.h"
 
-enum { TRIAL_FRAMES = 48, TRIAL_EDIT_FRAME = 36, TRIAL_PAST_FRAMES = 24 };
+enum { TRIAL_FRAMES = 48, TRIAL_EDIT_FRAME = 36, TRIAL_PAST_FRAMES = 24, TRIAL_FAR_AWAY = 100000 };
 
 typedef struct {
     camrig_pose pose;
@@ -151,6 +152,36 @@ static camrig_result trial_apply_rules(conform_trial *t) {
     return CAMRIG_OK;
 }
 
+static bool trial_has_points(const camrig_table *table) {
+    for (size_t i = 0; i < table->count; i++) {
+        const camrig_field *field = table->fields[i].element ? table->fields[i].element : &table->fields[i];
+        if (field->kind == CAMRIG_FIELD_POINT || (field->table && trial_has_points(field->table))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A stage that ignores `snap` damps from its zeroed state, which shows when the game is far from the origin. One that
+ * belongs to a place in the level may stay there. */
+static camrig_result trial_start_far_away(conform_trial *t) {
+    const camrig_stage_type *type = t->spy.real;
+    const camrig_vec3 place = {TRIAL_FAR_AWAY, 0, 0};
+    if (type->anchored || type->phase == CAMRIG_PHASE_CONFINE || trial_has_points(&type->params)) {
+        return CAMRIG_OK;
+    }
+    cr_yard yard;
+    camrig_result result = cr_open_yard(&yard, t->def->allocator, &t->spy.type);
+    result = result == CAMRIG_OK ? cr_stage_yard(&yard, t->stage) : result;
+    result = result == CAMRIG_OK ? camrig_set_vector(yard.world, yard.camera.id, "position", place) : result;
+    if (result == CAMRIG_OK) {
+        camrig_set_entity_position(yard.world, yard.hero, place);
+        trial_demand(t, camrig_distance(trial_step(&yard, 0.01).pose.position, place) < TRIAL_FAR_AWAY / 100.0,
+                     "on a snap it does not start settled, but from the world's origin");
+    }
+    return trial_close(t, &yard, result);
+}
+
 /* `yard` lends its ids and memory to the random fields. Seeds that are multiples of 8 try the defaults. */
 static camrig_result trial_try_seed(conform_trial *t, const cr_yard *yard) {
     camrig_random random = {t->seed, t->seed % 2 ? 0.25 : 0};
@@ -162,6 +193,9 @@ static camrig_result trial_try_seed(conform_trial *t, const cr_yard *yard) {
     t->edited = edited;
     *t->error = edited ? *t->error : camrig_get_error(yard->world);
     camrig_result result = edited ? trial_apply_rules(t) : t->error->code;
+    if (result == CAMRIG_OK && t->stage == &defaults) {
+        result = trial_start_far_away(t);
+    }
     if (result == CAMRIG_OK && t->fault) {
         result = camrig_fail(t->error, CAMRIG_INVALID, t->spy.real->name, "%s (seed %llu)", t->fault,
                              (unsigned long long)t->seed);

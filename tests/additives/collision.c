@@ -113,6 +113,25 @@ Test(collision, t8_a_million_metres_out_is_like_the_origin) {
     rig_close(&far);
 }
 
+Test(collision, a_gliding_swap_while_pulled_in_does_not_pop) {
+    rig scene = rig_open(BEHIND, WORKED);
+    test_set(scene.world, scene.camera.id, "body.halflife", "0.5");
+    camrig_collider wall = rig_box(&scene, WALL);
+    camrig_entity other = test_entity(scene.world, "other", "{'position': [8, 0, 0]}");
+    camrig_view last = rig_wait(&scene, 1);
+    assert_ok(scene.world, camrig_set_target(scene.world, scene.camera, other.id, true));
+    for (int frame = 0; frame < 600; frame++) {
+        camrig_view view = rig_step(&scene, 1 / 60.0);
+        assert_at_most(camrig_distance(view.position, last.position), 0.4);
+        assert_at_least(rig_box_distance(view.position, WALL), 0.2 - 1e-6);
+        last = view;
+    }
+    assert_near_vec3(last.position, camrig_v3(8, -1.5, 1.5), 1e-5);
+    assert_ok(scene.world, camrig_remove_collider(scene.world, wall));
+    assert_near_vec3(rig_wait(&scene, 10).position, camrig_v3(8, -5, 1.5), 1e-9);
+    rig_close(&scene);
+}
+
 Test(collision, says_once_that_there_is_no_room) {
     rig scene = rig_open(BEHIND, "{'type': 'collision', 'inner_radius': 0.5}");
     rig_box(&scene, camrig_v3(-50, -50, -50), camrig_v3(-0.3, 50, 50));
@@ -142,6 +161,20 @@ Test(collision, stays_under_a_thin_ceiling_that_is_lower_than_the_anchor) {
     rig_box(&scene, camrig_v3(-9, -9, 1.1), camrig_v3(9, 9, 1.15));
     assert_between(rig_wait(&scene, 1).position.z, 0.5, 1.1 - 0.154);
     rig_close(&scene);
+}
+
+Test(collision, follows_the_hero_into_a_low_tunnel_at_any_speed) {
+    const double strides[] = {0.05, 0.4, 3};
+    for (size_t i = 0; i < CAMRIG_COUNT(strides); i++) {
+        rig scene = rig_open(camrig_v3(0, -5, 2), "'collision'");
+        rig_box(&scene, camrig_v3(-9, 2, 1.1), camrig_v3(9, 2.1, 9));
+        rig_box(&scene, camrig_v3(-9, 2, 1.1), camrig_v3(9, 99, 1.15));
+        for (int frame = 0; frame * strides[i] < 15; frame++) {
+            rig_walk(&scene, camrig_v3(0, frame * strides[i], 0), 1 / 60.0);
+        }
+        assert_between(rig_wait(&scene, 1).position.z, 0.5, 1.1 - 0.154);
+        rig_close(&scene);
+    }
 }
 
 /* The largest step of a camera that swings into the end of a wall. */

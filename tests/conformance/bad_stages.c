@@ -37,14 +37,14 @@ static camrig_stage_type drag_with(void (*evaluate)(const camrig_stage *, const 
 }
 
 static void assert_caught(camrig_stage_type type, const char *cause) {
-    camrig_error error = {CAMRIG_OK};
+    camrig_error error = {0};
     cr_assert_eq(camrig_check_stage(&type, NULL, &error), CAMRIG_INVALID, "missed: %s", cause);
     assert_contains(error.cause, cause);
 }
 
 Test(bad_stages, the_sound_one_passes) {
     camrig_stage_type type = drag_with(drag);
-    camrig_error error = {CAMRIG_OK};
+    camrig_error error = {0};
     cr_assert_eq(camrig_check_stage(&type, NULL, &error), CAMRIG_OK, "%s", error.cause);
 }
 
@@ -121,6 +121,8 @@ Test(bad_stages, a_snap_that_remembers) {
     assert_caught(type, "after a snap");
     assert_caught(drag_with(start_from_the_last_pose), "after a snap");
 }
+
+Test(bad_stages, a_snap_that_is_ignored) { assert_caught(drag_with(follow_lazily), "does not start settled"); }
 
 static camrig_result halve_on_every_load(void *object, camrig_error *error) {
     (void)error;

@@ -20,12 +20,19 @@ Test(conformance, every_registered_stage_passes) {
     camrig_world *world = camrig_create_world(NULL);
     size_t count = 0;
     for (const camrig_stage_type *type; (type = camrig_stage_type_at(world, count)) != NULL; count++) {
-        camrig_error error = {CAMRIG_OK};
+        camrig_error error = {0};
         cr_expect_eq(camrig_check_stage(type, &def, &error), CAMRIG_OK, "%s: %s: %s", type->name, error.place,
                      error.cause);
     }
     cr_assert_geq(count, 13);
     cr_assert_eq(memory.blocks, 0);
+    camrig_destroy_world(world);
+}
+
+Test(conformance, seeds_that_once_failed_pass) {
+    camrig_world *world = camrig_create_world(NULL);
+    camrig_conformance_def def = {.seed = 355, .trials = 1, .allocator = camrig_default_allocator()};
+    cr_assert_eq(camrig_check_stage(camrig_find_stage_type(world, "framing"), &def, NULL), CAMRIG_OK);
     camrig_destroy_world(world);
 }
 

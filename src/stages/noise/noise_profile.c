@@ -5,7 +5,7 @@
 #define NOISE_LAYER_FIELDS(amplitude_kind, amplitude_unit, most)                                                       \
     {                                                                                                                  \
         {CAMRIG_FIELD(camrig_noise_layer, amplitude, amplitude_kind), .unit = (amplitude_unit), .max = (most),         \
-         .help = "The farthest that the layer swings to either side. It mostly stays within a third of that."},            \
+         .help = "The farthest that the layer swings to either side. It mostly stays within a third of that."},        \
             {CAMRIG_FIELD(camrig_noise_layer, frequency, NUMBER), .unit = "Hz", .max = 1000,                           \
              .initial = {CAMRIG_NUMBER(1)}, .help = "About how often it swings."},                                     \
             {CAMRIG_FIELD(camrig_noise_layer, phase, NUMBER), .unit = "cycles", .min = -1e6, .max = 1e6,               \

@@ -25,7 +25,9 @@ typedef struct {
 typedef struct {
     double boom_fraction, goal_fraction;
     double tether_fraction;
+    camrig_vec3 root; /* the anchor before it is pushed or tethered */
     camrig_vec3 anchor, wanted, position;
+    camrig_vec3 drift;                   /* what is left of the jump that a new target or anchor would have been */
     double clearance;                    /* what this tick's sweeps proved to be empty round `position` */
     double lowest[COLLISION_HOLD_SLOTS]; /* the least goal of each recent slice of time, newest first */
     double slot_age;
@@ -115,13 +117,17 @@ CR_NOINLINE static bool collision_tether(const camrig_stage *stage, camrig_dampe
     return state->tether_fraction < 1;
 }
 
+static camrig_vec3 collision_root(const collision_params *params, const camrig_shot *shot, const camrig_pose *target) {
+    return camrig_add(target->position, camrig_from_frame(shot, params->anchor_offset));
+}
+
 /* Without a target there is no boom, and the camera is only pushed out of what it touches. */
 static collision_boom collision_wanted_boom(const camrig_stage *stage, const camrig_context *context,
                                             const camrig_shot *shot) {
     const collision_params *params = stage->params;
     collision_boom boom = {.anchor = shot->position, .wanted = shot->position};
     if (stage->target->present) {
-        boom.anchor = camrig_add(stage->target->pose.position, camrig_from_frame(shot, params->anchor_offset));
+        boom.anchor = collision_root(params, shot, &stage->target->pose);
     }
     boom.probe = collision_probe(params, context, shot);
     boom.outer = camrig_max(params->outer_radius, boom.probe.radius);
@@ -135,7 +141,7 @@ static collision_boom collision_wanted_boom(const camrig_stage *stage, const cam
 
 /* To get to the far side of a surface the anchor must touch it, or jump it. Only then is the tether worth a cast. */
 static bool collision_may_have_crossed(const camrig_stage *stage, const collision_boom *boom, camrig_vec3 anchor) {
-    camrig_vec3 stride = camrig_sub(anchor, ((const collision_state *)stage->state)->anchor);
+    camrig_vec3 stride = camrig_sub(anchor, ((const collision_state *)stage->state)->root);
     return stage->snap || boom->outer_free < 0 || !camrig_same_vec3(boom->anchor, anchor) ||
            camrig_dot(stride, stride) > boom->outer * boom->outer;
 }
@@ -225,6 +231,22 @@ static void collision_place(collision_state *state, const collision_boom *boom, 
     state->clearance = boom->no_room ? 0 : proven;
 }
 
+/* A camera that is pulled in hangs partly on the anchor, so it would share the anchor's jump. */
+static void collision_absorb_jump(const camrig_stage *stage, const camrig_shot *shot) {
+    collision_state *state = stage->state;
+    camrig_vec3 jump = camrig_sub(collision_root(stage->params, shot, &stage->target->previous), state->root);
+    state->drift = camrig_add_scaled(state->drift, jump, state->boom_fraction - 1);
+}
+
+CR_NOINLINE static camrig_vec3 collision_drift(collision_state *state, const collision_boom *boom,
+                                               const camrig_lens *lens, camrig_damper damper) {
+    state->drift = camrig_scale(state->drift, 1 - damper.alpha);
+    if (camrig_length(state->drift) < CAMRIG_TOUCH) {
+        state->drift = camrig_v3(0, 0, 0);
+    }
+    return cr_probe_slide(boom->probe, lens, state->position, camrig_add(state->position, state->drift));
+}
+
 static void collision_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const collision_params *params = stage->params;
     collision_state *state = stage->state;
@@ -233,6 +255,9 @@ static void collision_evaluate(const camrig_stage *stage, const camrig_context *
     }
     if (stage->snap || (stage->changed && params->hold_time == 0)) {
         collision_forget(state);
+    }
+    if (stage->changed && !stage->snap && stage->target->present) {
+        collision_absorb_jump(stage, shot);
     }
     camrig_damper damper = camrig_make_damper(params->halflife, context->elapsed);
     collision_boom boom = collision_find_boom(stage, context, shot, damper);
@@ -245,7 +270,9 @@ static void collision_evaluate(const camrig_stage *stage, const camrig_context *
         camrig_report(stage, context, (camrig_event){.kind = CAMRIG_EVENT_NO_ROOM});
     }
     state->no_room = boom.no_room;
-    shot->position = state->position;
+    state->root = collision_root(params, shot, &stage->target->pose);
+    bool drifts = !camrig_same_vec3(state->drift, camrig_v3(0, 0, 0));
+    shot->position = drifts ? collision_drift(state, &boom, &shot->lens, damper) : state->position;
 }
 
 static bool collision_is_proven(const collision_state *state, camrig_vec3 point, double radius) {
@@ -304,6 +331,9 @@ static const camrig_field collision_fields[] = {
 static const camrig_field collision_state_fields[] = {
     {CAMRIG_FIELD(collision_state, boom_fraction, NUMBER), .help = "The share of the boom that is in use."},
     {CAMRIG_FIELD(collision_state, goal_fraction, NUMBER), .help = "The share that it is easing toward."},
+    {CAMRIG_FIELD(collision_state, root, POINT), .help = "The target's position plus the anchor's offset."},
+    {CAMRIG_FIELD(collision_state, drift, OFFSET),
+     .help = "How far it still is from the boom after a change of anchor."},
     {CAMRIG_FIELD(collision_state, anchor, POINT), .help = "The start of the boom, once clear of surfaces."},
     {CAMRIG_FIELD(collision_state, wanted, POINT), .help = "The end of the whole boom."},
     {CAMRIG_FIELD(collision_state, position, POINT), .help = "Where the camera was put."},

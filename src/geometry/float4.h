@@ -35,6 +35,10 @@ static inline cr_f4 cr_f4_all(float x) { return cr_f4_make(x, x, x, x); }
 static inline cr_f4 cr_f4_min(cr_f4 a, cr_f4 b) { return __builtin_ia32_minps(a, b); }
 static inline cr_f4 cr_f4_max(cr_f4 a, cr_f4 b) { return __builtin_ia32_maxps(a, b); }
 static inline unsigned cr_f4_at_most(cr_f4 a, cr_f4 b) { return (unsigned)__builtin_ia32_movmskps((cr_f4)(a <= b)); }
+#elif defined(__wasm_simd128__) && !defined(CR_PLAIN_FLOAT4)
+static inline cr_f4 cr_f4_min(cr_f4 a, cr_f4 b) { return __builtin_wasm_pmin_f32x4(b, a); }
+static inline cr_f4 cr_f4_max(cr_f4 a, cr_f4 b) { return __builtin_wasm_pmax_f32x4(b, a); }
+static inline unsigned cr_f4_at_most(cr_f4 a, cr_f4 b) { return __builtin_wasm_bitmask_i32x4(a <= b); }
 #else
 static inline cr_f4 cr_f4_min(cr_f4 a, cr_f4 b) {
     for (int i = 0; i < 4; i++) {

@@ -1,0 +1,55 @@
+// Usage: node bench/compare.mjs [--level FILE.obj] [--walk FILE.csv]
+// Times camrig beside camera-controls. Their rounds alternate, so that both meet the same noise.
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { Object3D, PerspectiveCamera } from "three";
+import { withCameraControls, withCamrig } from "./contenders.mjs";
+import { readLevel, readWalk } from "./inputs.mjs";
+
+const DT = 1 / 60;
+const WARM_ROUNDS = 15;
+const ROUNDS = 41;
+/** Metres. A camera farther than this from the hero has not done the job that is being timed. */
+const FARTHEST = 12;
+
+const bundled = (name) => fileURLToPath(new URL(`../../scenes/${name}`, import.meta.url));
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+
+/** Gives a function that runs the whole walk, and returns the nanoseconds of one frame. */
+async function enter(contender, walk, level) {
+  const camera = new PerspectiveCamera(60, 16 / 9, 0.1, 1000);
+  const hero = new Object3D();
+  hero.position.copy(walk[0]);
+  const frame = await contender(camera, hero, level);
+  return () => {
+    const start = performance.now();
+    for (let i = 0; i < walk.length; i++) {
+      hero.position.copy(walk[i]);
+      frame(DT);
+    }
+    const elapsed = performance.now() - start;
+    if (!(camera.position.distanceTo(hero.position) < FARTHEST)) throw new Error(`${contender.name} lost the hero`);
+    return (elapsed * 1e6) / walk.length;
+  };
+}
+
+async function compare(title, wanted, walk, level) {
+  const [ours, theirs] = [await enter(withCamrig, walk, level), await enter(withCameraControls, walk, level)];
+  const rounds = Array.from({ length: WARM_ROUNDS + ROUNDS }, () => [ours(), theirs()]).slice(WARM_ROUNDS);
+  const [camrig, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const cells = [`${camrig.toFixed(0)} ns`, `${peer.toFixed(0)} ns`, `${(peer / camrig).toFixed(1)}x`, `${wanted}x`];
+  printRow(title, cells);
+}
+
+function printRow(title, cells) {
+  console.log(title.padEnd(44) + cells.map((cell) => cell.padStart(17)).join(""));
+}
+
+const { values } = parseArgs({ options: { level: { type: "string" }, walk: { type: "string" } } });
+const walk = readWalk(values.walk ?? bundled("level_walk.csv"), DT);
+const level = readLevel(values.level ?? bundled("level.obj"));
+const triangles = level.geometry.attributes.position.count / 3;
+
+printRow(`One three.js frame, in Node ${process.version}`, ["camrig", "camera-controls", "times as fast", "target"]);
+await compare("follow + look-at", 2, walk);
+await compare(`with collision, on ${triangles} triangles`, 5, walk, level);

@@ -1,0 +1,22 @@
+/* The module's own exports, and its one import. A `callback` is the number that JavaScript gave one of its functions. */
+#ifndef WEB_BRIDGE_H
+#define WEB_BRIDGE_H
+
+#include <camrig/camrig.h>
+
+#ifdef __wasm__
+__attribute__((import_module("host"), import_name("call")))
+#endif
+int web_call_host(void *callback, int method, const void *a, const void *b, const void *c, const void *d);
+
+void *web_allocate(size_t size);
+void web_release(void *memory, size_t size);
+size_t web_bytes_in_use(void);
+
+/* An `event_capacity` of 0 is the default. */
+camrig_world *web_create_world(camrig_axes axes, size_t event_capacity);
+camrig_result web_set_physics(camrig_world *world, void *callback);
+void web_draw_debug(camrig_world *world, void *callback, unsigned what);
+camrig_document web_document(const camrig_value *value, const char *path, void *callback);
+
+#endif

@@ -1,0 +1,19 @@
+/** @internal */
+export const RESULTS = ["ok", "invalid", "unknown", "stale", "limit", "busy", "no_memory", "mismatch", "io"] as const;
+
+export type ErrorCode = "ok" | "invalid" | "unknown" | "stale" | "limit" | "busy" | "no_memory" | "mismatch" | "io";
+
+/** What every failed call throws. The call has changed nothing. */
+export class CamrigError extends Error {
+  override readonly name = "CamrigError";
+
+  constructor(
+    readonly code: ErrorCode,
+    /** A path such as "body.halflife", or an argument's name. */
+    readonly place: string,
+    readonly reason: string,
+    readonly file = "",
+  ) {
+    super([file, place, reason].filter(Boolean).join(": "));
+  }
+}

@@ -1,0 +1,12 @@
+export { Camera } from "./camera.js";
+export { Entity, Group, type Target } from "./entity.js";
+export { CamrigError, type ErrorCode } from "./error.js";
+export type { CamrigEvent, EventKind } from "./events.js";
+export type { Camrig } from "./library.js";
+export { createWorld, loadCamrig, type WasmSource } from "./load.js";
+export { WorldObject, type Fields, type Value } from "./object.js";
+export type { Clearing, Filter, Hit, HostPhysics, Mesh, Physics, Sphere, Sweep } from "./physics.js";
+export { Profile } from "./profile.js";
+export type * from "./types.js";
+export type { Candidate, View } from "./view.js";
+export type { Kinds, ProfileType, World } from "./world.js";

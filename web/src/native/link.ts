@@ -1,0 +1,76 @@
+import { CamrigError } from "../error.js";
+import type { FileOptions } from "../types.js";
+import { Arena } from "./arena.js";
+import { putDocument } from "./documents.js";
+import type { At, Exports, Result } from "./exports.js";
+import type { Heap } from "./heap.js";
+import type { Reader } from "./layout.js";
+import * as structs from "./structs.js";
+
+export function readError(heap: Heap, at: At): CamrigError {
+  const { code, place, cause, file } = structs.error.read(heap, at);
+  return new CamrigError(code, place, cause, file);
+}
+
+/** The way to one C world. Every call starts with `begin`, and ends with `check` or `fail`. */
+export class Link {
+  readonly heap: Heap;
+  readonly c: Exports;
+  /** 0 once the world is disposed. */
+  world: At;
+  /** A callback may make calls of its own, while the arguments of the outer call are in use. */
+  private readonly arenas: Arena[];
+
+  constructor(heap: Heap, world: At) {
+    this.heap = heap;
+    this.c = heap.c;
+    this.world = world;
+    this.arenas = [new Arena(heap)];
+  }
+
+  /** Room for a call's arguments and result, good until the next call. */
+  begin(): Arena {
+    if (this.world === 0) throw new CamrigError("stale", "", "the world has been disposed");
+    const arena = (this.arenas[this.heap.depth] ??= new Arena(this.heap));
+    arena.reset();
+    return arena;
+  }
+
+  check(result: Result): void {
+    this.heap.rethrow();
+    if (result !== 0) this.fail();
+  }
+
+  /** Throws the world's last error. */
+  fail(): never {
+    const { result } = this.begin();
+    this.c.camrig_get_error(result, this.world);
+    throw readError(this.heap, result);
+  }
+
+  /** For a call that leaves a struct at `arena.result`, and may return a result code. */
+  read<T>(layout: Reader<T>, call: (out: At, arena: Arena) => Result | void): T {
+    const arena = this.begin();
+    this.check(call(arena.result, arena) ?? 0);
+    return layout.read(this.heap, arena.result);
+  }
+
+  /** For a call that takes a document and an error, and tells whether it succeeded. */
+  load(value: unknown, options: FileOptions, call: (document: At, error: At, arena: Arena) => boolean): void {
+    const arena = this.begin();
+    const error = arena.allocate(structs.error.size);
+    const { at, callback } = putDocument(arena, value, options);
+    try {
+      const done = call(at, error, arena);
+      this.heap.rethrow();
+      if (!done) throw readError(this.heap, error);
+    } finally {
+      this.heap.removeCallback(callback);
+    }
+  }
+
+  close(): void {
+    this.world = 0;
+    this.arenas.splice(0).forEach((arena) => arena.dispose());
+  }
+}

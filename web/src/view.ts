@@ -1,0 +1,157 @@
+import type { Camera } from "./camera.js";
+import type { Target } from "./entity.js";
+import { readArray } from "./native/layout.js";
+import type { Link } from "./native/link.js";
+import * as structs from "./native/structs.js";
+import { putId, WorldObject } from "./object.js";
+import type { Registry } from "./registry.js";
+import type { Basis, Lens, Pose, Quat, Ray, ScreenPoint, Vec3 } from "./types.js";
+
+export interface Candidate {
+  camera: Camera;
+  priority: number;
+  /** Added to the priority. */
+  influence: number;
+  /** Such as "has the highest priority". */
+  reason: string;
+}
+
+const CLIP_SPACES = ["opengl", "direct3d", "vulkan"] as const;
+const { lens: LENS, aspect: ASPECT, camera: CAMERA, cut: CUT, blending: BLENDING } = structs.view.offsets;
+const ORTHOGRAPHIC = LENS + structs.lens.offsets.orthographic;
+
+/** One player's screen. Each `world.view(n)` gives the same object, with its members brought up to date. */
+export class View extends WorldObject {
+  readonly position: Vec3 = new Point();
+  readonly rotation: Quat = new Rotation();
+  readonly lens: Lens = { fov: NaN, nearPlane: NaN, farPlane: NaN, halfHeight: NaN, roll: NaN, orthographic: false };
+  aspect = NaN;
+  /** The one with focus. */
+  camera: Camera | null = null;
+  /** Not continuous with the frame before: reset temporal effects. */
+  cut = false;
+  blending = false;
+
+  /** @internal */
+  constructor(
+    link: Link,
+    private readonly registry: Registry,
+    readonly number: number,
+  ) {
+    const { index, generation } = link.read(structs.id, (out) => link.c.camrig_view_id(out, link.world, number));
+    super(link, index, generation);
+  }
+
+  /** @internal It runs every frame, so it reads the memory itself and makes no garbage. */
+  update(): void {
+    const { link, position, rotation, lens } = this;
+    const at = link.begin().result;
+    link.c.camrig_get_view(at, link.world, this.number);
+    const { f64, data } = link.heap;
+    const i = at >> 3;
+    position.x = f64[i];
+    position.y = f64[i + 1];
+    position.z = f64[i + 2];
+    rotation.x = f64[i + 3];
+    rotation.y = f64[i + 4];
+    rotation.z = f64[i + 5];
+    rotation.w = f64[i + 6];
+    lens.fov = f64[i + 7];
+    lens.nearPlane = f64[i + 8];
+    lens.farPlane = f64[i + 9];
+    lens.halfHeight = f64[i + 10];
+    lens.roll = f64[i + 11];
+    lens.orthographic = data.getUint8(at + ORTHOGRAPHIC) !== 0;
+    this.aspect = f64[(at + ASPECT) >> 3];
+    this.cut = data.getUint8(at + CUT) !== 0;
+    this.blending = data.getUint8(at + BLENDING) !== 0;
+    const index = data.getUint32(at + CAMERA, true);
+    const generation = data.getUint32(at + CAMERA + 4, true);
+    if (this.camera === null || this.camera.index !== index || this.camera.generation !== generation) {
+      this.camera = this.registry.lookUp(index, generation) as Camera | null;
+    }
+  }
+
+  /** The target of the cameras that name none, and the entity that influence fields watch. */
+  setTarget(target: Target | null, { glide = false } = {}): void {
+    const { link } = this;
+    link.check(link.c.camrig_set_view_target(link.world, this.number, putId(link, link.begin(), target), glide));
+  }
+
+  /** Shows the camera above all priorities, until `release`. */
+  dispatch(camera: Camera): void {
+    const { link } = this;
+    link.check(link.c.camrig_dispatch(link.world, this.number, putId(link, link.begin(), camera)));
+  }
+
+  release(): void {
+    const { link } = this;
+    link.begin();
+    link.check(link.c.camrig_release(link.world, this.number));
+  }
+
+  /** Without shake or roll. */
+  stablePose(): Pose {
+    const { link } = this;
+    return link.read(structs.pose, (out) => link.c.camrig_get_stable_pose(out, link.world, this.number));
+  }
+
+  /** Column-major. WebGL's clip space is "opengl", and WebGPU's is "direct3d". */
+  matrices(clip: (typeof CLIP_SPACES)[number] = "opengl", reversed = false): { view: number[]; projection: number[] } {
+    const { link, number } = this;
+    const space = CLIP_SPACES.indexOf(clip);
+    return link.read(structs.matrices, (out) => link.c.camrig_get_matrices(out, link.world, number, space, reversed));
+  }
+
+  worldToScreen(point: Vec3): ScreenPoint {
+    const { link, number } = this;
+    return link.read(structs.screenPoint, (out, m) =>
+      link.c.camrig_world_to_screen(out, link.world, number, m.vec3(point)),
+    );
+  }
+
+  /** For picking. */
+  screenToRay(x: number, y: number): Ray {
+    const { link } = this;
+    return link.read(structs.ray, (out) => link.c.camrig_screen_to_ray(out, link.world, this.number, x, y));
+  }
+
+  /** Through the centre of the screen without shake, for shooting. */
+  aimRay(): Ray {
+    const { link } = this;
+    return link.read(structs.ray, (out) => link.c.camrig_get_aim_ray(out, link.world, this.number));
+  }
+
+  /** Level unit vectors, for moving a character relative to the camera. */
+  movementBasis(): Basis {
+    const { link } = this;
+    return link.read(structs.basis, (out) => link.c.camrig_get_movement_basis(out, link.world, this.number));
+  }
+
+  /** Why did the winner win? The view's best cameras, with the one that it shows first. */
+  explainChoice(limit = 32): Candidate[] {
+    const { link } = this;
+    const at = link.begin().allocate(limit * structs.candidate.size);
+    const count = link.c.camrig_explain_choice(link.world, this.number, at, limit);
+    return readArray(link.heap, structs.candidate, at, count).map(({ camera, priority, influence, verdict }) => ({
+      camera: this.registry.lookUp(camera.id.index, camera.id.generation) as Camera,
+      priority,
+      influence,
+      reason: link.heap.text(link.c.camrig_verdict_text(verdict)),
+    }));
+  }
+}
+
+// With shapes of their own these hold bare doubles. A literal would share its shape with every other {x, y, z}.
+class Point {
+  x = NaN;
+  y = NaN;
+  z = NaN;
+}
+
+class Rotation {
+  x = NaN;
+  y = NaN;
+  z = NaN;
+  w = NaN;
+}

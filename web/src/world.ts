@@ -1,0 +1,211 @@
+import type { Camera } from "./camera.js";
+import { DEBUG_PARTS, drawDebug, emitImpulse } from "./effects.js";
+import { Group, type Entity, type Target } from "./entity.js";
+import { CamrigError } from "./error.js";
+import { readEvents, type CamrigEvent } from "./events.js";
+import type { Arena } from "./native/arena.js";
+import type { At } from "./native/exports.js";
+import type { Link } from "./native/link.js";
+import * as structs from "./native/structs.js";
+import { putField, putId, type Fields, type WorldObject } from "./object.js";
+import { Physics } from "./physics.js";
+import type { Profile } from "./profile.js";
+import { Registry } from "./registry.js";
+import type { Convention, DebugPart, FileOptions, Impulse, Painter } from "./types.js";
+import { View } from "./view.js";
+
+export interface Kinds { entity: Entity; group: Group; camera: Camera; profile: Profile }
+export type ProfileType = "orbit" | "noise" | "blend";
+
+const KINDS = { entity: 1, group: 2, camera: 3, profile: 4 };
+
+/** Owns everything. Each frame: move the entities, step, then read the views and the events. */
+export class World {
+  readonly physics: Physics;
+  private readonly registry: Registry;
+  private views: View[] = [];
+
+  /** @internal */
+  constructor(
+    /** @internal */ readonly link: Link,
+    readonly axes: Convention,
+    readonly unitsPerMetre: number,
+    private readonly destroy: () => void,
+  ) {
+    this.physics = new Physics(link);
+    this.registry = new Registry(link);
+  }
+
+  /** Moves every live camera. `realDt` is for pause and slow motion. */
+  step(dt: number, realDt = dt): void {
+    const { link } = this;
+    link.begin();
+    link.check(link.c.camrig_step_clocks(link.world, dt, realDt));
+  }
+
+  /** What to draw, as of the last step. */
+  view(number = 0): View {
+    const view = this.views[number] ?? this.openView(number);
+    view.update();
+    return view;
+  }
+
+  /** What happened in the last step. */
+  events(): readonly CamrigEvent[] {
+    return readEvents(this.link, this.registry);
+  }
+
+  get viewCount(): number {
+    this.link.begin();
+    return this.link.c.camrig_get_view_count(this.link.world);
+  }
+
+  set viewCount(count: number) {
+    this.link.begin();
+    this.link.check(this.link.c.camrig_set_view_count(this.link.world, count));
+    this.views = this.views.slice(0, count);
+  }
+
+  /** Game time: 0 at first, plus every step. */
+  get time(): number {
+    this.link.begin();
+    return this.link.c.camrig_get_time(this.link.world);
+  }
+
+  set time(time: number) {
+    this.link.begin();
+    this.link.check(this.link.c.camrig_set_time(this.link.world, time));
+  }
+
+  /** Sweeps and push-outs that cameras have asked for. */
+  get castCount(): number {
+    this.link.begin();
+    return Number(this.link.c.camrig_get_cast_count(this.link.world));
+  }
+
+  /** Holds the fields "max_dt" and "blends". */
+  get settings(): WorldObject {
+    return this.create((out) => this.link.c.camrig_settings(out, this.link.world));
+  }
+
+  createEntity(name?: string, fields?: Fields): Entity {
+    const { link } = this;
+    return filled(this.create<Entity>((out, m) => link.c.camrig_create_entity(out, link.world, m.text(name))), fields);
+  }
+
+  createGroup(name?: string, fields?: Fields): Group {
+    const { link } = this;
+    return filled(this.create<Group>((out, m) => link.c.camrig_create_group(out, link.world, m.text(name))), fields);
+  }
+
+  createCamera(name?: string, fields: Fields = {}): Camera {
+    const { link } = this;
+    return this.create((out, m) =>
+      link.c.camrig_create_camera_from(out, link.world, m.text(name), putField(link, m, fields), 0),
+    );
+  }
+
+  /** A ready-made camera, such as "third_person". Without a target it has the view's. */
+  createPreset(preset: string, target?: Target | null, name?: string): Camera {
+    const { link } = this;
+    if (name === undefined && !(target instanceof Group)) {
+      return this.create((out, m) => link.c.camrig_create_preset(out, link.world, m.text(preset), putId(link, m, target)));
+    }
+    return this.create((out, m) =>
+      link.c.camrig_create_preset_named(out, link.world, m.text(preset), m.text(name), putId(link, m, target)),
+    );
+  }
+
+  createProfile(type: ProfileType, name: string, fields: Fields = {}): Profile {
+    const { link } = this;
+    return this.create((out, m) =>
+      link.c.camrig_create_profile(out, link.world, m.text(type), m.text(name), putField(link, m, fields), 0),
+    );
+  }
+
+  /** A parsed .camrig file. The objects that it names must exist. */
+  loadRig(rig: unknown, options: FileOptions & { name?: string } = {}): Camera {
+    const { link } = this;
+    return this.load(rig, options, (at, error, m) =>
+      link.c.camrig_load_rig(m.result, link.world, m.text(options.name), at, error),
+    );
+  }
+
+  /** A parsed profile file. Its path is its name, and gives its type. One that the world has already is reloaded. */
+  loadProfile(profile: unknown, options: FileOptions & { type?: ProfileType }): Profile {
+    const { link } = this;
+    return this.load(profile, options, (at, error, m) =>
+      link.c.camrig_load_profile(m.result, link.world, m.text(options.type), at, error),
+    );
+  }
+
+  find<K extends keyof Kinds>(kind: K, name: string): Kinds[K] | null {
+    const { link } = this;
+    return this.fetch((out, m) => link.c.camrig_find(out, link.world, KINDS[kind], m.text(name)));
+  }
+
+  /** In the order of creation. */
+  list<K extends keyof Kinds>(kind: K): Kinds[K][] {
+    const { link } = this;
+    const found: Kinds[K][] = [];
+    const next = (out: At, m: Arena) => link.c.camrig_next(out, link.world, KINDS[kind], putId(link, m, found.at(-1)));
+    for (let object; (object = this.fetch<Kinds[K]>(next)); ) found.push(object);
+    return found;
+  }
+
+  /** Shakes every live camera that listens and is near enough. */
+  emitImpulse(impulse: Impulse): void {
+    emitImpulse(this.link, impulse);
+  }
+
+  /** Frusta, booms, orbit surfaces, tracks and volumes, as lines and text. */
+  drawDebug(painter: Painter, parts: readonly DebugPart[] = DEBUG_PARTS): void {
+    drawDebug(this.link, painter, parts);
+  }
+
+  /** Frees the world and all that is in it. A second call does nothing. */
+  dispose(): void {
+    if (this.link.world === 0) return;
+    if (this.link.heap.depth > 0) throw new CamrigError("busy", "", "a callback cannot dispose a world");
+    this.destroy();
+    this.physics.close();
+    this.link.close();
+  }
+
+  private openView(number: number): View {
+    if (!(Number.isInteger(number) && number >= 0 && number < this.viewCount)) {
+      throw new CamrigError("invalid", "view", `is ${number}, but the last view is ${this.viewCount - 1}`);
+    }
+    return (this.views[number] = new View(this.link, this.registry, number));
+  }
+
+  private fetch<T extends WorldObject>(call: (out: At, arena: Arena) => void): T | null {
+    const { index, generation } = this.link.read(structs.id, call);
+    return this.registry.lookUp(index, generation) as T | null;
+  }
+
+  private create<T extends WorldObject>(call: (out: At, arena: Arena) => void): T {
+    return this.fetch<T>(call) ?? this.link.fail();
+  }
+
+  private load<T extends WorldObject>(value: unknown, options: FileOptions, call: (at: At, error: At, m: Arena) => void) {
+    let id = { index: 0, generation: 0 };
+    this.link.load(value, options, (at, error, m) => {
+      call(at, error, m);
+      id = structs.id.read(m.heap, m.result);
+      return id.generation !== 0;
+    });
+    return this.registry.lookUp(id.index, id.generation) as T;
+  }
+}
+
+/** With all its fields, or not at all. */
+function filled<T extends WorldObject>(object: T, fields: Fields | undefined): T {
+  try {
+    if (fields) object.set("", fields);
+    return object;
+  } catch (error) {
+    object.destroy();
+    throw error;
+  }
+}

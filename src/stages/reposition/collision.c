@@ -243,6 +243,7 @@ CR_NOINLINE static camrig_vec3 collision_drift(collision_state *state, const col
     state->drift = camrig_scale(state->drift, 1 - damper.alpha);
     if (camrig_length(state->drift) < CAMRIG_TOUCH) {
         state->drift = camrig_v3(0, 0, 0);
+        return state->position;
     }
     return cr_probe_slide(boom->probe, lens, state->position, camrig_add(state->position, state->drift));
 }

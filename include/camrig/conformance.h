@@ -21,8 +21,8 @@ CAMRIG_API camrig_conformance_def camrig_default_conformance_def(void);
 
 /* Runs the type in worlds of its own, with random valid fields, a wandering target, input and uneven frames. It
  * demands help for each field, finite output, the same bits from the same calls, a save and load that round-trip, no
- * change from a step of length 0, and a snap equal to a fresh, settled start. A broken rule gives CAMRIG_INVALID, and
- * `error` names the rule and the seed. `def` and `error` may be NULL. */
+ * change from a step of length 0, state that follows an origin shift, and a snap equal to a fresh, settled start. A
+ * broken rule gives CAMRIG_INVALID, and `error` names the rule and the seed. `def` and `error` may be NULL. */
 CAMRIG_API camrig_result camrig_check_stage(const camrig_stage_type *type, const camrig_conformance_def *def,
                                             camrig_error *error);
 

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     bool reloaded; /* the stage is saved and loaded before it runs */
     bool paused;   /* steps of length 0 follow the frames */
+    bool shifted;  /* an origin shift follows the last frame */
     uint64_t past; /* unless 0, the path that the camera follows before a snap starts the script */
 } trial_way;
 
@@ -30,6 +31,8 @@ typedef struct {
 static void trial_demand(conform_trial *t, bool holds, const char *fault) {
     t->fault = t->fault || holds ? t->fault : fault;
 }
+
+static bool trial_is_extreme(const conform_trial *t) { return t->seed % 2 == 1; }
 
 static trial_frame trial_step(const cr_yard *yard, double dt) {
     camrig_camera_state state = {.cut = false};
@@ -86,6 +89,15 @@ static bool trial_keeps_state(const camrig_table *state) {
     return false;
 }
 
+/* The bound is loose, since rounding may tip a choice; a point that was left behind is far beyond it. */
+static void trial_shift_origin(conform_trial *t, const cr_yard *yard, const trial_frame *last) {
+    const camrig_vec3 shift = {TRIAL_FAR_AWAY, 0, 0};
+    camrig_shift_origin(yard->world, shift);
+    camrig_vec3 position = camrig_sub(trial_step(yard, 0.05).pose.position, shift);
+    trial_demand(t, camrig_distance(position, last->pose.position) < TRIAL_FAR_AWAY / 100.0,
+                 "an origin shift left it behind: its state table must list every point");
+}
+
 static camrig_result trial_play(conform_trial *t, const cr_yard *yard, trial_way way,
                                 trial_frame frames[TRIAL_FRAMES]) {
     if (way.past) {
@@ -104,6 +116,9 @@ static camrig_result trial_play(conform_trial *t, const cr_yard *yard, trial_way
             trial_frame still = trial_step(yard, 0);
             trial_demand(t, trial_same_frames(&still, &frames[frame], 1), "a step of length 0 moved the camera");
         }
+    }
+    if (way.shifted) {
+        trial_shift_origin(t, yard, &frames[TRIAL_FRAMES - 1]);
     }
     return CAMRIG_OK;
 }
@@ -135,7 +150,9 @@ static camrig_result trial_apply_rules(conform_trial *t) {
         trial_way one, other;
         const char *fault;
     } rules[] = {
-        {{0}, {0}, "the same calls gave another result: it has a memory outside its state"},
+        {{0},
+         {.shifted = !trial_is_extreme(t)},
+         "the same calls gave another result: it has a memory outside its state"},
         {{0}, {.reloaded = true}, "it moves differently after a save and load"},
         {{0}, {.paused = true}, "a step of length 0 changed its state"},
         {fresh, {.past = 1}, "after a snap it differs from a fresh camera"},
@@ -184,7 +201,7 @@ static camrig_result trial_start_far_away(conform_trial *t) {
 
 /* `yard` lends its ids and memory to the random fields. Seeds that are multiples of 8 try the defaults. */
 static camrig_result trial_try_seed(conform_trial *t, const cr_yard *yard) {
-    camrig_random random = {t->seed, t->seed % 2 ? 0.25 : 0};
+    camrig_random random = {t->seed, trial_is_extreme(t) ? 0.25 : 0};
     camrig_value defaults = {
         .kind = CAMRIG_VALUE_MAP, .items = &(camrig_value){"type", CAMRIG_TEXT(t->spy.type.name)}, .count = 1};
     camrig_value *stage = camrig_random_stage(yard->world, &t->spy.type, &random);

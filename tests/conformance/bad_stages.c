@@ -124,6 +124,12 @@ Test(bad_stages, a_snap_that_remembers) {
 
 Test(bad_stages, a_snap_that_is_ignored) { assert_caught(drag_with(follow_lazily), "does not start settled"); }
 
+Test(bad_stages, a_point_that_is_not_listed) {
+    camrig_stage_type type = drag_with(drag);
+    type.state.count = 0;
+    assert_caught(type, "origin shift");
+}
+
 static camrig_result halve_on_every_load(void *object, camrig_error *error) {
     (void)error;
     ((drag_params *)object)->halflife /= 2;

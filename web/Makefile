@@ -1,7 +1,7 @@
 # The two WebAssembly modules. `npm run build` and `npm run build:editor` call this.
 #
 #   build/camrig.wasm  the library, for the package
-#   build/editor.wasm  the same with sim/ and the fields' help, for the editor
+#   build/editor.wasm  the same with sim/ and what scripts/slim.pl takes out, for the editor
 
 CLANG ?= clang
 # Debian's wasi-libc is found without one. With the WASI SDK, name its wasi-sysroot.
@@ -13,7 +13,7 @@ SOURCE = -DNDEBUG -I../include -I../src -I.. -MMD -MP -MT $@ -MF $(@:.o=.d)
 # The stack lies first, so that an overflow traps and overwrites nothing.
 LINK = $(TARGET) -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288
 
-LIBRARY := $(sort $(shell find ../src -name '*.c')) ../web/native/bridge.c
+LIBRARY := $(sort $(shell find ../src -name '*.c')) $(sort $(wildcard ../web/native/*.c))
 PACKAGE := $(LIBRARY:../%.c=build/package/%.o)
 EDITOR := $(patsubst ../%.c,build/editor/%.o,$(LIBRARY) $(sort $(wildcard ../sim/*.c ../web/editor/native/*.c)))
 
@@ -22,9 +22,9 @@ exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export
 
 # The package has a size to keep, so only what nearly every frame runs is built for speed.
 LEVEL = -Oz
-HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes stages/body/follow \
-	stages/aim/look_at stages/aim/aiming geometry/mesh_query
-$(HOT:%=build/package/src/%.o): LEVEL = -Os
+HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes math/rotation \
+	math/elementary stages/body/follow stages/aim/look_at stages/aim/aiming geometry/mesh_query
+$(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: LEVEL = -O2
 
 .PHONY: all
 .DELETE_ON_ERROR:
@@ -35,17 +35,15 @@ all: build/camrig.wasm build/editor.wasm
 build/camrig.wasm: $(PACKAGE) src/native/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(PACKAGE) -o build/linked.wasm
-	@wasm-opt -Os --strip-debug --strip-producers --low-memory-unused build/linked.wasm -o $@
+	@wasm-opt -Os --strip-debug --strip-producers --strip-target-features --low-memory-unused build/linked.wasm -o $@
 
 build/editor.wasm: $(EDITOR) src/native/exports.ts editor/engine/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(EDITOR) -o $@
 
-# Only editors and reference pages read the fields' help, so the package leaves it out.
-build/package/%.o: ../%.c Makefile
+build/package/%.o: ../%.c Makefile scripts/slim.pl
 	@mkdir -p $(@D)
-	@$(CLANG) $(CODE) $(SOURCE) -E -P $< | perl -0pe 's/\.help =(\s*"([^"\\]|\\.)*")+/.help = ""/g' | \
-		$(CLANG) $(CODE) $(LEVEL) -w -x cpp-output -c - -o $@
+	@$(CLANG) $(CODE) $(SOURCE) -E -P $< | perl -0p scripts/slim.pl | $(CLANG) $(CODE) $(LEVEL) -w -x cpp-output -c - -o $@
 
 build/editor/%.o: ../%.c Makefile
 	@mkdir -p $(@D)

@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { Object3D, PerspectiveCamera } from "three";
-import { withCameraControls, withCamrig } from "./contenders.mjs";
+import { withCameraControls, withCamrig, withPrivateGoal } from "./contenders.mjs";
 import { readLevel, readWalk } from "./inputs.mjs";
 
 const DT = 1 / 60;
@@ -34,15 +34,16 @@ async function enter(contender, walk, level) {
 }
 
 async function compare(title, wanted, walk, level) {
-  const [ours, theirs] = [await enter(withCamrig, walk, level), await enter(withCameraControls, walk, level)];
-  const rounds = Array.from({ length: WARM_ROUNDS + ROUNDS }, () => [ours(), theirs()]).slice(WARM_ROUNDS);
-  const [camrig, peer] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
-  const cells = [`${camrig.toFixed(0)} ns`, `${peer.toFixed(0)} ns`, `${(peer / camrig).toFixed(1)}x`, `${wanted}x`];
-  printRow(title, cells);
+  const runs = [];
+  for (const contender of [withCamrig, withCameraControls, withPrivateGoal]) runs.push(await enter(contender, walk, level));
+  const rounds = Array.from({ length: WARM_ROUNDS + ROUNDS }, () => runs.map((run) => run())).slice(WARM_ROUNDS);
+  const [ours, ...theirs] = runs.map((_, side) => median(rounds.map((round) => round[side])));
+  const peers = theirs.map((time) => `${time.toFixed(0)} ns (${(time / ours).toFixed(1)}x)`);
+  printRow(title, [`${ours.toFixed(0)} ns`, ...peers, `${wanted}x`]);
 }
 
 function printRow(title, cells) {
-  console.log(title.padEnd(44) + cells.map((cell) => cell.padStart(17)).join(""));
+  console.log(title.padEnd(40) + cells.map((cell) => cell.padStart(19)).join(""));
 }
 
 const { values } = parseArgs({ options: { level: { type: "string" }, walk: { type: "string" } } });
@@ -50,6 +51,6 @@ const walk = readWalk(values.walk ?? bundled("level_walk.csv"), DT);
 const level = readLevel(values.level ?? bundled("level.obj"));
 const triangles = level.geometry.attributes.position.count / 3;
 
-printRow(`One three.js frame, in Node ${process.version}`, ["camrig", "camera-controls", "times as fast", "target"]);
+printRow(`One three.js frame, in Node ${process.version}`, ["camrig", "camera-controls", "by private goal", "target"]);
 await compare("follow + look-at", 2, walk);
 await compare(`with collision, on ${triangles} triangles`, 5, walk, level);

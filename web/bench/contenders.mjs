@@ -36,16 +36,30 @@ function accelerated(level) {
   return mesh;
 }
 
-export function withCameraControls(camera, hero, level) {
+function createControls(camera, hero, level) {
   const controls = new CameraControls(camera);
   const { x, y, z } = hero.position;
   controls.setLookAt(x + OFFSET.x, y + OFFSET.y, z + OFFSET.z, x, y + EYE_HEIGHT, z);
   controls.colliderMeshes = level ? [accelerated(level)] : [];
-  // moveTo makes a promise and a listener at every call, which a camera that never rests does not release.
-  // Writing the goal itself spares camera-controls that cost.
-  const goal = controls._targetEnd;
+  return controls;
+}
+
+/** Its public way to follow smoothly. */
+export function withCameraControls(camera, hero, level) {
+  const controls = createControls(camera, hero, level);
   return (dt) => {
-    goal.set(hero.position.x, hero.position.y + EYE_HEIGHT, hero.position.z);
+    controls.moveTo(hero.position.x, hero.position.y + EYE_HEIGHT, hero.position.z, true);
+    // Each moveTo adds a listener that stays until the camera rests. Left to pile up, they would slow it far more.
+    controls.removeAllEventListeners("rest");
+    controls.update(dt);
+  };
+}
+
+/** Its best case: writing a private member saves moveTo's promise and listener. */
+export function withPrivateGoal(camera, hero, level) {
+  const controls = createControls(camera, hero, level);
+  return (dt) => {
+    controls._targetEnd.set(hero.position.x, hero.position.y + EYE_HEIGHT, hero.position.z);
     controls.update(dt);
   };
 }

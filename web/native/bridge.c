@@ -49,18 +49,6 @@ camrig_result web_set_physics(camrig_world *world, void *callback) {
     return camrig_set_physics(world, callback ? &(camrig_physics){sweep, push_out, callback} : NULL);
 }
 
-static void paint_line(void *user, camrig_vec3 from, camrig_vec3 to, uint32_t colour) {
-    web_call_host(user, 0, &from, &to, &colour, NULL);
-}
-
-static void paint_text(void *user, camrig_vec3 position, const char *text, uint32_t colour) {
-    web_call_host(user, 1, &position, text, &colour, NULL);
-}
-
-void web_draw_debug(camrig_world *world, void *callback, unsigned what) {
-    camrig_draw_debug(world, &(camrig_painter){paint_line, paint_text, callback}, what);
-}
-
 static camrig_result open_document(const camrig_document *from, const char *name, camrig_document *opened,
                                    camrig_error *error) {
     if (web_call_host(from->user, 0, from->path, name, &opened->value, &opened->path)) {

@@ -1,4 +1,4 @@
-/* The module's own exports, and its one import. A `callback` is the number that JavaScript gave one of its functions. */
+/* The module's own exports, and its way back. A `callback` is the number that JavaScript gave one of its functions. */
 #ifndef WEB_BRIDGE_H
 #define WEB_BRIDGE_H
 
@@ -16,7 +16,22 @@ size_t web_bytes_in_use(void);
 /* An `event_capacity` of 0 is the default. */
 camrig_world *web_create_world(camrig_axes axes, size_t event_capacity);
 camrig_result web_set_physics(camrig_world *world, void *callback);
-void web_draw_debug(camrig_world *world, void *callback, unsigned what);
 camrig_document web_document(const camrig_value *value, const char *path, void *callback);
+
+typedef struct web_mover {
+    camrig_entity entity;
+    camrig_pose pose;
+} web_mover;
+
+typedef struct web_frame {
+    double game_dt, real_dt;
+    const web_mover *movers;
+    size_t mover_count;
+    camrig_view *views;
+    int view_count;
+} web_frame;
+
+/* Places the movers, steps, and writes the views. */
+camrig_result web_run_frame(camrig_world *world, const web_frame *frame);
 
 #endif

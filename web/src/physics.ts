@@ -60,7 +60,9 @@ export class Physics {
   private callback = 0;
 
   /** @internal */
-  constructor(private readonly link: Link) {}
+  constructor(private readonly link: Link) {
+    link.owned.push({ dispose: () => link.heap.removeCallback(this.callback) });
+  }
 
   /** The triangles are copied, and collide from both sides. */
   addMesh({ vertices, indices, origin = { x: 0, y: 0, z: 0 }, layers = 1 }: Mesh): number {
@@ -84,14 +86,14 @@ export class Physics {
 
   remove(collider: number): void {
     const { link } = this;
-    link.begin();
+    link.checkOpen();
     link.check(link.c.camrig_remove_collider(link.world, BigInt(collider)));
   }
 
   /** Replaces the meshes and boxes in every query. Null brings them back. */
   setHost(host: HostPhysics | null): void {
     const { link } = this;
-    link.begin();
+    link.checkOpen();
     const callback = host ? link.heap.addCallback(callbackFor(link.heap, host)) : 0;
     const result = link.c.web_set_physics(link.world, callback);
     link.heap.removeCallback(result === 0 ? this.callback : callback);
@@ -122,10 +124,5 @@ export class Physics {
   clearance(point: Vec3, limit: number, mask = EVERY_LAYER): number {
     const { link } = this;
     return link.c.camrig_clearance(link.world, link.begin().vec3(point), limit, mask);
-  }
-
-  /** @internal */
-  close(): void {
-    this.link.heap.removeCallback(this.callback);
   }
 }

@@ -83,11 +83,4 @@ export interface ScreenPoint { x: number; y: number; depth: number; visible: boo
 export interface Ray { origin: Vec3; direction: Vec3 }
 export interface Basis { right: Vec3; forward: Vec3; up: Vec3 }
 
-/** Colours are 0xRRGGBB. */
-export interface Painter {
-  line(from: Vec3, to: Vec3, colour: number): void;
-  text?(position: Vec3, text: string, colour: number): void;
-}
-export type DebugPart = "frusta" | "stages" | "volumes" | "names" | "sleepers";
-
 export interface Preset { name: string; description: string }

@@ -86,7 +86,7 @@ export class View extends WorldObject {
 
   release(): void {
     const { link } = this;
-    link.begin();
+    link.checkOpen();
     link.check(link.c.camrig_release(link.world, this.number));
   }
 

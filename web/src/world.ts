@@ -1,8 +1,8 @@
 import type { Camera } from "./camera.js";
-import { DEBUG_PARTS, drawDebug, emitImpulse } from "./effects.js";
 import { Group, type Entity, type Target } from "./entity.js";
 import { CamrigError } from "./error.js";
 import { readEvents, type CamrigEvent } from "./events.js";
+import { emitImpulse } from "./impulse.js";
 import type { Arena } from "./native/arena.js";
 import type { At } from "./native/exports.js";
 import type { Link } from "./native/link.js";
@@ -11,7 +11,7 @@ import { putField, putId, type Fields, type WorldObject } from "./object.js";
 import { Physics } from "./physics.js";
 import type { Profile } from "./profile.js";
 import { Registry } from "./registry.js";
-import type { Convention, DebugPart, FileOptions, Impulse, Painter } from "./types.js";
+import type { Convention, FileOptions, Impulse } from "./types.js";
 import { View } from "./view.js";
 
 export interface Kinds { entity: Entity; group: Group; camera: Camera; profile: Profile }
@@ -39,7 +39,7 @@ export class World {
   /** Moves every live camera. `realDt` is for pause and slow motion. */
   step(dt: number, realDt = dt): void {
     const { link } = this;
-    link.begin();
+    link.checkOpen();
     link.check(link.c.camrig_step_clocks(link.world, dt, realDt));
   }
 
@@ -56,30 +56,30 @@ export class World {
   }
 
   get viewCount(): number {
-    this.link.begin();
+    this.link.checkOpen();
     return this.link.c.camrig_get_view_count(this.link.world);
   }
 
   set viewCount(count: number) {
-    this.link.begin();
+    this.link.checkOpen();
     this.link.check(this.link.c.camrig_set_view_count(this.link.world, count));
     this.views = this.views.slice(0, count);
   }
 
   /** Game time: 0 at first, plus every step. */
   get time(): number {
-    this.link.begin();
+    this.link.checkOpen();
     return this.link.c.camrig_get_time(this.link.world);
   }
 
   set time(time: number) {
-    this.link.begin();
+    this.link.checkOpen();
     this.link.check(this.link.c.camrig_set_time(this.link.world, time));
   }
 
   /** Sweeps and push-outs that cameras have asked for. */
   get castCount(): number {
-    this.link.begin();
+    this.link.checkOpen();
     return Number(this.link.c.camrig_get_cast_count(this.link.world));
   }
 
@@ -158,17 +158,11 @@ export class World {
     emitImpulse(this.link, impulse);
   }
 
-  /** Frusta, booms, orbit surfaces, tracks and volumes, as lines and text. */
-  drawDebug(painter: Painter, parts: readonly DebugPart[] = DEBUG_PARTS): void {
-    drawDebug(this.link, painter, parts);
-  }
-
   /** Frees the world and all that is in it. A second call does nothing. */
   dispose(): void {
     if (this.link.world === 0) return;
     if (this.link.heap.depth > 0) throw new CamrigError("busy", "", "a callback cannot dispose a world");
     this.destroy();
-    this.physics.close();
     this.link.close();
   }
 

@@ -14,7 +14,7 @@ export interface Exports {
   web_bytes_in_use(): number;
   web_create_world(axes: At, eventCapacity: number): At;
   web_set_physics(world: At, callback: number): Result;
-  web_draw_debug(world: At, callback: number, what: number): void;
+  web_run_frame(world: At, frame: At): Result;
   web_document(out: At, value: At, path: At, callback: number): void;
 
   camrig_destroy_world(world: At): void;

@@ -1,5 +1,6 @@
 import { CamrigError } from "../error.js";
 import type { At, Exports } from "./exports.js";
+import { format } from "./format.js";
 
 /** A function that C can call. `method` tells apart the members of one struct of callbacks. */
 export type Callback = (method: number, a: At, b: At, c: At, d: At) => number;
@@ -18,12 +19,11 @@ export class Heap<C extends Exports = Exports> {
   private thrown: { error: unknown } | null = null;
 
   static async start<C extends Exports>(module: WebAssembly.Module): Promise<Heap<C>> {
-    // The C library links its file calls in with snprintf, but never reaches them.
-    const unreachable = () => -1;
-    const instance = await WebAssembly.instantiate(module, {
-      wasi_snapshot_preview1: { fd_close: unreachable, fd_seek: unreachable, fd_write: unreachable },
-      host: { call: (id: number, ...rest: Parameters<Callback>): number => heap.dispatch(id, rest) },
-    });
+    const host = {
+      call: (id: number, ...rest: Parameters<Callback>): number => heap.dispatch(id, rest),
+      format: (text: At, size: number, pattern: At, list: At): number => format(heap, text, size, pattern, list),
+    };
+    const instance = await WebAssembly.instantiate(module, { host });
     const heap = new Heap(instance.exports as unknown as C);
     return heap;
   }

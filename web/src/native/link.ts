@@ -18,6 +18,8 @@ export class Link {
   readonly c: Exports;
   /** 0 once the world is disposed. */
   world: At;
+  /** What must be freed with the world. */
+  readonly owned: { dispose(): void }[] = [];
   /** A callback may make calls of its own, while the arguments of the outer call are in use. */
   private readonly arenas: Arena[];
 
@@ -30,10 +32,14 @@ export class Link {
 
   /** Room for a call's arguments and result, good until the next call. */
   begin(): Arena {
-    if (this.world === 0) throw new CamrigError("stale", "", "the world has been disposed");
+    this.checkOpen();
     const arena = (this.arenas[this.heap.depth] ??= new Arena(this.heap));
     arena.reset();
     return arena;
+  }
+
+  checkOpen(): void {
+    if (this.world === 0) throw new CamrigError("stale", "", "the world has been disposed");
   }
 
   check(result: Result): void {
@@ -71,6 +77,6 @@ export class Link {
 
   close(): void {
     this.world = 0;
-    this.arenas.splice(0).forEach((arena) => arena.dispose());
+    [...this.arenas.splice(0), ...this.owned.splice(0)].forEach((item) => item?.dispose());
   }
 }

@@ -59,3 +59,8 @@ export const hit = struct("camrig_hit", { fraction: f64, normal: vec3, collider:
 export const mesh = struct("camrig_mesh", {
   vertices: u32, vertexCount: u32, indices: u32, triangleCount: u32, origin: vec3, layers: u32,
 });
+
+export const mover = struct("web_mover", { entity: id, pose });
+export const frame = struct("web_frame", {
+  gameDt: f64, realDt: f64, movers: u32, moverCount: u32, views: u32, viewCount: i32,
+});

@@ -16,4 +16,18 @@
 #define CR_NOINLINE
 #endif
 
+/* Inlines all that a hot function calls, but for what is marked as above. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define CR_FLATTEN __attribute__((flatten))
+#else
+#define CR_FLATTEN
+#endif
+
+/* Lets the compiler lay the common case out in a straight line. */
+#if defined(__GNUC__)
+#define CR_RARELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define CR_RARELY(condition) (condition)
+#endif
+
 #endif

@@ -1,21 +1,26 @@
 #include "camrig/damping.h"
 
+#include "internal.h"
 #include "math/elementary.h"
 
 /* A shorter half-life is over before any real tick is. */
 #define DAMPING_SHORTEST 1e-9
+
+CR_NOINLINE static camrig_damper damping_for_long(double k) {
+    double alpha = 1 - camrig_exp2(-k / CR_LN2);
+    return (camrig_damper){alpha, 1 - alpha / k};
+}
 
 /* alpha = 1 - e^-k and ramp = 1 - alpha/k. Both cancel for small k, so there a polynomial gives ramp/k directly. */
 static inline camrig_damper damping_for(double k) {
     static const double c[8] = {0.4999999999996231,     -0.16666666659770726,   0.04166666459253311,
                                 -0.008333309509610153,  0.0013887540545570098,  -0.00019799601086126534,
                                 2.4080610228060733e-05, -2.0892085092716914e-06};
-    if (k <= 0.7) {
-        double ramp = k * cr_polynomial8(c, k);
-        return (camrig_damper){k - k * ramp, ramp};
+    if (CR_RARELY(k > 0.7)) {
+        return damping_for_long(k);
     }
-    double alpha = 1 - camrig_exp2(-k / CR_LN2);
-    return (camrig_damper){alpha, 1 - alpha / k};
+    double ramp = k * cr_polynomial8(c, k);
+    return (camrig_damper){k - k * ramp, ramp};
 }
 
 camrig_damper camrig_make_damper(double halflife, double elapsed) {

@@ -1,5 +1,7 @@
 #include "math/elementary.h"
 
+#include "internal.h"
+
 #include <string.h>
 
 void camrig_sincos(double degrees, double *sine, double *cosine) {
@@ -7,8 +9,9 @@ void camrig_sincos(double degrees, double *sine, double *cosine) {
     double size = fabs(angle);
     /* Measuring from the nearest axis makes every multiple of 90 degrees exact. */
     double axis = size > 135 ? 180 : size > 45 ? 90 : 0;
-    double s = cr_sine_kernel((size - axis) * CR_RADIANS);
-    double c = cr_cosine_kernel((size - axis) * CR_RADIANS);
+    cr_pair near_axis = cr_sincos_kernel((size - axis) * CR_RADIANS);
+    double s = cr_first(near_axis);
+    double c = cr_second(near_axis);
     double upper_sine = axis == 0 ? s : axis == 90 ? c : 0 - s;
     *sine = angle < 0 ? 0 - upper_sine : upper_sine;
     *cosine = axis == 0 ? c : axis == 90 ? 0 - s : -c;
@@ -25,12 +28,12 @@ double camrig_atan2(double y, double x) {
     if (x == 0 && y == 0) {
         return 0;
     }
-    double angle = cr_quadrant_angle(fabs(y), fabs(x));
+    double angle = cr_first(cr_quadrant_angles(cr_twice(fabs(y)), cr_twice(fabs(x))));
     angle = x < 0 ? 180 - angle : angle;
     return y < 0 ? -angle : angle;
 }
 
-double camrig_exp2(double x) {
+CR_NOINLINE double camrig_exp2(double x) {
     if (!(x > -1022)) {
         return x < 0 ? 0 : x;
     }

@@ -1,3 +1,4 @@
+#include "internal.h"
 #include "math/elementary.h"
 
 camrig_quat camrig_normalize_quat(camrig_quat q) {
@@ -41,14 +42,11 @@ camrig_quat camrig_slerp(camrig_quat a, camrig_quat b, double t) {
 }
 
 camrig_quat camrig_from_angles(camrig_angles angles) {
-    double half[2] = {camrig_wrap(angles.yaw) * (CR_RADIANS / 2), camrig_wrap(angles.pitch) * (CR_RADIANS / 2)};
-    double sine[2];
-    double cosine[2];
-    for (int i = 0; i < 2; i++) {
-        sine[i] = cr_sine_kernel(half[i]);
-        cosine[i] = cr_cosine_kernel(half[i]);
-    }
-    return camrig_q(cosine[0] * sine[1], sine[0] * sine[1], sine[0] * cosine[1], cosine[0] * cosine[1]);
+    cr_pair yaw = cr_sincos_kernel(camrig_wrap(angles.yaw) * (CR_RADIANS / 2));
+    cr_pair pitch = cr_sincos_kernel(camrig_wrap(angles.pitch) * (CR_RADIANS / 2));
+    cr_pair xy = cr_pair_mul((cr_pair){cr_second(yaw), cr_first(yaw)}, cr_twice(cr_first(pitch)));
+    cr_pair zw = cr_pair_mul(yaw, cr_twice(cr_second(pitch)));
+    return camrig_q(cr_first(xy), cr_second(xy), cr_first(zw), cr_second(zw));
 }
 
 camrig_quat camrig_from_euler(camrig_angles angles, double roll) {
@@ -77,14 +75,17 @@ camrig_angles camrig_to_euler(camrig_quat rotation, double *roll) {
 camrig_angles camrig_angles_toward(camrig_vec3 direction, camrig_angles fallback) {
     const double least = 1e-7;
     double level = sqrt(direction.x * direction.x + direction.y * direction.y);
-    if (!(level > least)) {
+    if (CR_RARELY(!(level > least))) {
         double vertical = direction.z < 0 ? -90 : 90;
         return (camrig_angles){fallback.yaw, fabs(direction.z) > least ? vertical : fallback.pitch};
     }
-    double yaw = cr_quadrant_angle(fabs(direction.x), fabs(direction.y));
-    double pitch = cr_quadrant_angle(fabs(direction.z), level);
-    yaw = direction.y < 0 ? 180 - yaw : yaw;
-    return (camrig_angles){direction.x > 0 ? -yaw : yaw, direction.z < 0 ? -pitch : pitch};
+    cr_pair across = {0 - direction.x, direction.z};
+    cr_pair along = {direction.y, level};
+    cr_pair_mask behind = cr_pair_less(along, cr_twice(0));
+    cr_pair angles = cr_quadrant_angles(cr_pair_abs(across), cr_pair_abs(along));
+    angles = cr_pair_add(cr_pair_if(behind, cr_twice(180)), cr_pair_negate_if(behind, angles));
+    angles = cr_pair_negate_if(cr_pair_less(across, cr_twice(0)), angles);
+    return (camrig_angles){cr_first(angles), cr_second(angles)};
 }
 
 camrig_vec3 camrig_direction(camrig_angles angles) {

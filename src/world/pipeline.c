@@ -5,7 +5,7 @@ static inline void pipeline_run(cr_instance *instance, size_t index) {
     cr_slot *slot = &instance->slots[index];
     camrig_shot *shot = &instance->shot;
     slot->evaluate(&slot->stage, &instance->context, shot);
-    if (!cr_is_usable(shot)) {
+    if (CR_RARELY(!cr_is_usable(shot))) {
         cr_contain_fault(instance, slot, index > 0 ? &slot[-1].pose : &instance->authored_pose, shot);
     }
     slot->pose = cr_final_pose(instance);

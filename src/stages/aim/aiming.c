@@ -31,27 +31,31 @@ static camrig_angles aim_without_input(camrig_angles turn, camrig_angles goal, c
     return (camrig_angles){camrig_wrap(turn.yaw - player_yaw), turn.pitch - (goal.pitch - unshifted.pitch)};
 }
 
-static inline camrig_angles aim_track(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
-                                      const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
-    camrig_vec3 origin = camrig_aim_origin(stage, context, shot);
+CR_NOINLINE static void aim_restart(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                                    const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     if (stage->snap) {
-        *state =
-            (camrig_aim_state){.heading.yaw = camrig_wrap(context->authored.yaw), .pitch = context->authored.pitch};
-    } else if (stage->changed) {
-        aim_step_goal(state, aim_goal(state, shot, state->origin, previous_point));
-    }
-    camrig_angles goal = aim_goal(state, shot, origin, point);
-    state->origin = origin;
-    if (stage->snap) {
+        *state = (camrig_aim_state){.heading.yaw = camrig_wrap(context->authored.yaw), .pitch = context->authored.pitch};
+        camrig_angles goal = aim_goal(state, shot, shot->position, point);
         state->heading.yaw = goal.yaw;
         state->pitch = goal.pitch;
+    } else {
+        aim_step_goal(state, aim_goal(state, shot, state->origin, previous_point));
     }
+}
 
+static inline camrig_angles aim_track(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                                      const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
+    if (CR_RARELY(stage->snap || stage->changed)) {
+        aim_restart(state, stage, context, shot, previous_point, point);
+    }
+    camrig_vec3 origin = camrig_aim_origin(stage, context, shot);
+    camrig_angles goal = aim_goal(state, shot, origin, point);
     bool near_pole = aim_near_pole(goal.pitch, state->pitch);
-    camrig_angles turn = {camrig_turn_heading(&state->heading, goal.yaw, near_pole, context->elapsed),
+    camrig_angles turn = {camrig_turn_heading(&state->heading, goal.yaw, CR_RARELY(near_pole), context->elapsed),
                           goal.pitch - state->pitch};
+    state->origin = origin;
     state->pitch = goal.pitch;
-    if (!camrig_same_vec3(shot->input_shift, camrig_v3(0, 0, 0)) && !stage->snap) {
+    if (camrig_dot(shot->input_shift, shot->input_shift) > 0 && !stage->snap) {
         camrig_angles unshifted = aim_goal(state, shot, camrig_sub(origin, shot->input_shift), point);
         turn = aim_without_input(turn, goal, unshifted, state->heading.catching_up);
     }

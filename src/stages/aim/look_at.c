@@ -1,7 +1,7 @@
 #include "camrig/aiming.h"
 #include "stages/catalogue.h"
 
-static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = stage->changed ? camrig_offset_point(stage, shot, &stage->target->previous) : point;
     camrig_angles ideal = camrig_aim_at(stage->state, stage, context, shot, previous, point);

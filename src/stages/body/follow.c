@@ -118,7 +118,7 @@ CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const c
     return goal;
 }
 
-static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     follow_state *state = stage->state;
     if (((const follow_params *)stage->params)->plain && !stage->snap && !stage->changed) {
         camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);

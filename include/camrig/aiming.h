@@ -31,17 +31,24 @@ static inline double camrig_turn_heading(camrig_heading *heading, double wanted,
     return turn;
 }
 
+/* A yaw and a pitch, as multiples of the cosines and sines of their halves. */
+typedef struct camrig_bearing {
+    double cosines[2], sines[2];
+} camrig_bearing;
+
 /* Angles in the frame, so a warp leaves them alone. */
 typedef struct camrig_aim_state {
-    camrig_heading heading; /* the goal's yaw */
-    double pitch;           /* the goal's */
+    camrig_bearing goal; /* read it through camrig_aim_goal */
     camrig_angles lag;      /* the ideal, less the goal */
     camrig_vec3 origin;     /* of the last tick; tag it as a point */
+bool catching_up; /* since it neared a pole */
 } camrig_aim_state;
 
-/* Damps toward `point` by the stage's half-life and returns the ideal angles, in the frame. A turn that the shot's
+CAMRIG_API camrig_angles camrig_aim_goal(const camrig_aim_state *state);
+
+/* Damps toward `point` by the stage's half-life and returns the ideal rotation, in the frame. A turn that the shot's
  * `input_shift` caused is not damped. `previous_point` is where the point, as now defined, was at the tick's start. */
-CAMRIG_API camrig_angles camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage,
+CAMRIG_API camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage,
                                        const camrig_context *context, const camrig_shot *shot,
                                        camrig_vec3 previous_point, camrig_vec3 point);
 

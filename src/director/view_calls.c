@@ -15,8 +15,7 @@ camrig_view camrig_get_view(const camrig_world *world, int view) {
         return (camrig_view){.rotation = camrig_identity()};
     }
     const camrig_shot *shot = &found->shown->shot;
-    camrig_view result = {shot->position,
-                          shot->rotation,
+    camrig_view result = {camrig_read_vec3(&shot->position), camrig_read_quat(&shot->rotation),
                           shot->lens,
                           found->screen.def.aspect,
                           {found->current ? found->current_id : (camrig_id){0, 0}, 0},

@@ -13,7 +13,7 @@ typedef long long cr_pair_mask __attribute__((vector_size(16)));
 
 static inline double cr_first(cr_pair a) { return a[0]; }
 static inline double cr_second(cr_pair a) { return a[1]; }
-static inline cr_pair_mask cr_both_masks(cr_pair_mask a, cr_pair_mask b) { return a & b; }
+
 /* 0 in the lanes that are not wanted. */
 static inline cr_pair cr_pair_if(cr_pair_mask mask, cr_pair a) { return (cr_pair)(mask & (cr_pair_mask)a); }
 static inline cr_pair cr_pair_unless(cr_pair_mask mask, cr_pair a) { return (cr_pair)(~mask & (cr_pair_mask)a); }
@@ -25,8 +25,10 @@ static inline cr_pair cr_pair_negate_if(cr_pair_mask mask, cr_pair a) {
 
 #if defined(__SSE2__)
 static inline int cr_holds_in_both(cr_pair_mask mask) { return __builtin_ia32_movmskpd((cr_pair)mask) == 3; }
+static inline cr_pair cr_pair_sqrt(cr_pair a) { return __builtin_ia32_sqrtpd(a); }
 #else
 static inline int cr_holds_in_both(cr_pair_mask mask) { return (mask[0] & mask[1]) != 0; }
+static inline cr_pair cr_pair_sqrt(cr_pair a) { return (cr_pair){sqrt(a[0]), sqrt(a[1])}; }
 #endif
 
 #else
@@ -43,9 +45,7 @@ typedef struct cr_pair_mask {
 static inline double cr_first(cr_pair a) { return a.first; }
 static inline double cr_second(cr_pair a) { return a.second; }
 
-static inline cr_pair_mask cr_both_masks(cr_pair_mask a, cr_pair_mask b) {
-    return (cr_pair_mask){a.first & b.first, a.second & b.second};
-}
+static inline cr_pair cr_pair_sqrt(cr_pair a) { return (cr_pair){sqrt(a.first), sqrt(a.second)}; }
 
 static inline cr_pair cr_pair_if(cr_pair_mask mask, cr_pair a) {
     return (cr_pair){mask.first ? a.first : 0, mask.second ? a.second : 0};

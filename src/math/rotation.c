@@ -1,5 +1,4 @@
-#include "internal.h"
-#include "math/elementary.h"
+#include "math/bearing.h"
 
 camrig_quat camrig_normalize_quat(camrig_quat q) {
     double length = sqrt(camrig_quat_dot(q, q));
@@ -41,13 +40,7 @@ camrig_quat camrig_slerp(camrig_quat a, camrig_quat b, double t) {
     return camrig_normalize_quat(camrig_multiply(a, camrig_axis_angle(axis, 2 * t * camrig_atan2(sine, fabs(turn.w)))));
 }
 
-camrig_quat camrig_from_angles(camrig_angles angles) {
-    cr_pair yaw = cr_sincos_kernel(camrig_wrap(angles.yaw) * (CR_RADIANS / 2));
-    cr_pair pitch = cr_sincos_kernel(camrig_wrap(angles.pitch) * (CR_RADIANS / 2));
-    cr_pair xy = cr_pair_mul((cr_pair){cr_second(yaw), cr_first(yaw)}, cr_twice(cr_first(pitch)));
-    cr_pair zw = cr_pair_mul(yaw, cr_twice(cr_second(pitch)));
-    return camrig_q(cr_first(xy), cr_second(xy), cr_first(zw), cr_second(zw));
-}
+camrig_quat camrig_from_angles(camrig_angles angles) { return cr_bearing_rotation(cr_bearing_of(cr_pair_of_angles(angles))); }
 
 camrig_quat camrig_from_euler(camrig_angles angles, double roll) {
     camrig_quat level = camrig_from_angles(angles);

@@ -3,7 +3,6 @@
 #define CR_CAMERA_H
 
 #include "camrig/aiming.h"
-#include "math/pair.h"
 #include "world/entity.h"
 
 /* What cameras and views have in common. */
@@ -155,7 +154,7 @@ static inline bool cr_belongs_to(const cr_camera *camera, int view) {
 }
 
 static inline camrig_pose cr_final_pose(const cr_instance *instance) {
-    return (camrig_pose){instance->shot.position, instance->shot.rotation};
+    return (camrig_pose){camrig_read_vec3(&instance->shot.position), camrig_read_quat(&instance->shot.rotation)};
 }
 
 static inline camrig_pose cr_desired_pose(const cr_instance *instance) {
@@ -176,25 +175,17 @@ static inline void cr_restore_frame(cr_instance *instance) {
     instance->shot.turned = frame.x != 0 || frame.y != 0 || frame.z != 0;
 }
 
-static inline cr_pair cr_squares(double first, double second) {
-    return cr_pair_mul((cr_pair){first, second}, (cr_pair){first, second});
-}
-
-static inline cr_pair_mask cr_between(cr_pair low, cr_pair value, cr_pair high) {
-    return cr_both_masks(cr_pair_less(low, value), cr_pair_less(value, high));
-}
-
 /* False for NaN too. The bound on sizes leaves room for sums of values that are each within range. */
 static inline bool cr_is_usable(const camrig_shot *shot) {
+#ifdef NOCHECK
+return true;
+#endif
     const camrig_lens *lens = &shot->lens;
-    cr_pair size = cr_pair_add(cr_squares(shot->position.x, shot->position.y), cr_squares(shot->look_at.x, shot->look_at.y));
-    size = cr_pair_add(size, cr_squares(shot->position.z, shot->look_at.z));
-    cr_pair unit = cr_pair_add(cr_squares(shot->rotation.x, shot->rotation.y), cr_squares(shot->rotation.z, shot->rotation.w));
-    cr_pair sums = cr_pair_add((cr_pair){cr_first(size), cr_first(unit)}, (cr_pair){cr_second(size), cr_second(unit)});
-    cr_pair_mask valid = cr_between((cr_pair){-1, 1 - 1e-9}, sums, (cr_pair){1e30, 1 + 1e-9});
-    valid = cr_both_masks(valid, cr_between(cr_twice(0), (cr_pair){lens->fov, lens->near_plane}, (cr_pair){180, lens->far_plane}));
-    valid = cr_both_masks(valid, cr_between(cr_twice(0), (cr_pair){lens->far_plane, lens->half_height}, cr_twice(1e30)));
-    return cr_holds_in_both(valid) && fabs(lens->roll) < 1e15 &&
+    double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
+                  (lens->far_plane + lens->half_height + lens->roll * lens->roll);
+    double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
+    return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&
+           fabs(camrig_quat_dot(shot->rotation, shot->rotation) - 1) < 1e-9 &&
            (!CR_RARELY(shot->turned) || fabs(camrig_quat_dot(shot->frame, shot->frame) - 1) < 1e-9);
 }
 

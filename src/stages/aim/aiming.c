@@ -1,77 +1,95 @@
-#include "camrig/aiming.h"
+#include "math/bearing.h"
 
-#include "internal.h"
-
-static camrig_angles aim_goal(const camrig_aim_state *state, const camrig_shot *shot, camrig_vec3 from,
-                              camrig_vec3 to) {
-    camrig_angles last = {state->heading.yaw, state->pitch};
-    return camrig_angles_toward(camrig_into_frame(shot, camrig_sub(to, from)), last);
+static inline cr_bearing aim_toward(const camrig_aim_state *state, const camrig_shot *shot, camrig_vec3 from,
+                                    camrig_vec3 to) {
+    return cr_bearing_toward(camrig_into_frame(shot, camrig_sub(to, from)), &state->goal);
 }
 
-static bool aim_near_pole(double pitch, double other_pitch) {
-    return camrig_max(fabs(pitch), fabs(other_pitch)) > CAMRIG_POLE_PITCH;
+camrig_angles camrig_aim_goal(const camrig_aim_state *state) {
+    return cr_angles_of_pair(cr_degrees_of(cr_load_bearing(&state->goal)));
 }
 
 /* Moves the goal and leaves the ideal, so that the damper sees a step and not a ramp. */
-CR_NOINLINE static void aim_step_goal(camrig_aim_state *state, camrig_angles goal) {
-    if (!state->heading.catching_up && !aim_near_pole(goal.pitch, state->pitch)) {
-        state->lag.yaw = camrig_wrap(state->lag.yaw + state->heading.yaw - goal.yaw);
-        state->heading.yaw = goal.yaw;
+static void aim_step_goal(camrig_aim_state *state, cr_bearing goal) {
+    camrig_bearing last = state->goal;
+    cr_pair back = cr_degrees_of(cr_bearing_minus(cr_load_bearing(&last), goal));
+    cr_store_bearing(&state->goal, goal);
+    state->lag.pitch += cr_second(back);
+    if (state->catching_up || cr_nears_pole(goal) || cr_nears_pole(cr_load_bearing(&last))) {
+        state->goal.cosines[0] = last.cosines[0];
+        state->goal.sines[0] = last.sines[0];
+    } else {
+        state->lag.yaw = camrig_wrap(state->lag.yaw + cr_first(back));
     }
-    state->lag.pitch += state->pitch - goal.pitch;
-    state->pitch = goal.pitch;
-}
-
-/* Takes the player's share out of the goal's turn. Where the pole limits the turn, it limits that share too. */
-static camrig_angles aim_without_input(camrig_angles turn, camrig_angles goal, camrig_angles unshifted, bool limited) {
-    double player_yaw = camrig_wrap(goal.yaw - unshifted.yaw);
-    if (limited) {
-        player_yaw = camrig_clamp(player_yaw, -fabs(turn.yaw), fabs(turn.yaw));
-    }
-    return (camrig_angles){camrig_wrap(turn.yaw - player_yaw), turn.pitch - (goal.pitch - unshifted.pitch)};
 }
 
 CR_NOINLINE static void aim_restart(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
                                     const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     if (stage->snap) {
-        *state = (camrig_aim_state){.heading.yaw = camrig_wrap(context->authored.yaw), .pitch = context->authored.pitch};
-        camrig_angles goal = aim_goal(state, shot, shot->position, point);
-        state->heading.yaw = goal.yaw;
-        state->pitch = goal.pitch;
+        *state = (camrig_aim_state){.catching_up = false};
+        cr_store_bearing(&state->goal, cr_bearing_of(cr_pair_of_angles(context->authored)));
+        cr_store_bearing(&state->goal, aim_toward(state, shot, shot->position, point));
     } else {
-        aim_step_goal(state, aim_goal(state, shot, state->origin, previous_point));
+        aim_step_goal(state, aim_toward(state, shot, state->origin, previous_point));
     }
 }
 
-static inline camrig_angles aim_track(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
-                                      const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
+/* The player's share of the goal's turn. Where the pole limits the turn, it limits that share too. */
+static inline cr_pair aim_players_turn(const camrig_aim_state *state, const camrig_shot *shot, camrig_vec3 point,
+                                       cr_bearing goal, cr_pair turn) {
+    cr_bearing unshifted = aim_toward(state, shot, camrig_sub(state->origin, shot->input_shift), point);
+    cr_pair share = cr_degrees_of(cr_bearing_minus(goal, unshifted));
+    if (CR_RARELY(state->catching_up)) {
+        double most = fabs(cr_first(turn));
+        return (cr_pair){camrig_clamp(cr_first(share), -most, most), cr_second(share)};
+    }
+    return share;
+}
+
+static inline cr_pair aim_track(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                                const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     if (CR_RARELY(stage->snap || stage->changed)) {
         aim_restart(state, stage, context, shot, previous_point, point);
     }
     camrig_vec3 origin = camrig_aim_origin(stage, context, shot);
-    camrig_angles goal = aim_goal(state, shot, origin, point);
-    bool near_pole = aim_near_pole(goal.pitch, state->pitch);
-    camrig_angles turn = {camrig_turn_heading(&state->heading, goal.yaw, CR_RARELY(near_pole), context->elapsed),
-                          goal.pitch - state->pitch};
+    cr_bearing last = cr_load_bearing(&state->goal);
+    cr_bearing goal = aim_toward(state, shot, origin, point);
+    cr_pair turn = cr_degrees_of(cr_bearing_minus(goal, last));
     state->origin = origin;
-    state->pitch = goal.pitch;
+    if (CR_RARELY(state->catching_up || cr_nears_pole(goal) || cr_nears_pole(last))) {
+        camrig_bearing wanted;
+        cr_store_bearing(&wanted, goal);
+        turn = (cr_pair){cr_limit_yaw(&state->goal, &state->catching_up, &wanted, context->elapsed), cr_second(turn)};
+    } else {
+        cr_store_bearing(&state->goal, goal);
+    }
     if (camrig_dot(shot->input_shift, shot->input_shift) > 0 && !stage->snap) {
-        camrig_angles unshifted = aim_goal(state, shot, camrig_sub(origin, shot->input_shift), point);
-        turn = aim_without_input(turn, goal, unshifted, state->heading.catching_up);
+        turn = cr_pair_sub(turn, aim_players_turn(state, shot, point, goal, turn));
+        turn = (cr_pair){camrig_wrap(cr_first(turn)), cr_second(turn)};
     }
     return turn;
 }
 
 camrig_angles camrig_track_aim(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
                                const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
-    return aim_track(state, stage, context, shot, previous_point, point);
+    return cr_angles_of_pair(aim_track(state, stage, context, shot, previous_point, point));
 }
 
-camrig_angles camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
-                            const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
-    camrig_angles turn = aim_track(state, stage, context, shot, previous_point, point);
+CR_NOINLINE static camrig_quat aim_stop_at_pole(const camrig_aim_state *state) {
+    camrig_angles goal = camrig_aim_goal(state);
+    return camrig_from_angles((camrig_angles){goal.yaw + state->lag.yaw, camrig_clamp(goal.pitch + state->lag.pitch, -90, 90)});
+}
+
+camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                          const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
-    state->lag.yaw = (1 - damper.alpha) * state->lag.yaw - (1 - damper.ramp) * turn.yaw;
-    state->lag.pitch = (1 - damper.alpha) * state->lag.pitch - (1 - damper.ramp) * turn.pitch;
-    return (camrig_angles){state->heading.yaw + state->lag.yaw, camrig_clamp(state->pitch + state->lag.pitch, -90, 90)};
+    cr_pair turn = aim_track(state, stage, context, shot, previous_point, point);
+    cr_pair lag = cr_pair_sub(cr_pair_mul(cr_twice(1 - damper.alpha), cr_pair_of_angles(state->lag)),
+                              cr_pair_mul(cr_twice(1 - damper.ramp), turn));
+    memcpy(&state->lag, &lag, sizeof state->lag);
+    cr_bearing ideal = cr_bearing_plus(cr_unit_bearing(cr_load_bearing(&state->goal)), cr_bearing_of(lag));
+    if (CR_RARELY(fabs(cr_second(ideal.sine)) > cr_second(ideal.cosine))) {
+        return aim_stop_at_pole(state);
+    }
+    return cr_bearing_rotation(ideal);
 }

@@ -4,8 +4,8 @@
 CR_FLATTEN static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = stage->changed ? camrig_offset_point(stage, shot, &stage->target->previous) : point;
-    camrig_angles ideal = camrig_aim_at(stage->state, stage, context, shot, previous, point);
-    shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(ideal));
+    camrig_quat ideal = camrig_aim_at(stage->state, stage, context, shot, previous, point);
+    shot->rotation = camrig_rotation_from_frame(shot, ideal);
     shot->look_at = point;
     shot->has_look_at = true;
 }

@@ -127,8 +127,7 @@ CR_FLATTEN static void follow_evaluate(const camrig_stage *stage, const camrig_c
     } else {
         state->goal = follow_in_full(stage, context, shot);
     }
-    shot->position = state->position;
-    shot->body_anchor = state->goal;
+    shot->position = camrig_read_vec3(&state->position); shot->body_anchor = camrig_read_vec3(&state->goal);
 }
 
 static void follow_export(const camrig_stage *stage, camrig_handoff *handoff) {

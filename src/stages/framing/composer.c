@@ -96,7 +96,8 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     camrig_aim_state before = state->aim;
     camrig_angles turn = camrig_track_aim(&state->aim, stage, context, shot, previous, point);
     if (stage->changed && !stage->snap) {
-        camrig_angles start = {before.heading.yaw - state->aim.lag.yaw, before.pitch - state->aim.lag.pitch};
+        camrig_angles start = camrig_aim_goal(&before);
+        start = (camrig_angles){start.yaw - state->aim.lag.yaw, start.pitch - state->aim.lag.pitch};
         composer_sight sight = composer_look(stage, context, shot, start, camrig_distance(previous, before.origin));
         composer_take_jump(state, &sight);
     } else if (!stage->snap && context->elapsed == 0 && turn.yaw == 0 && turn.pitch == 0) {
@@ -105,7 +106,7 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     camrig_vec3 move = camrig_into_frame(shot, camrig_sub(point, previous));
     state->lead = cr_advance_lead(&zones->look_ahead, state->lead, move, context->elapsed);
     composer_sight sight =
-        composer_look(stage, context, shot, (camrig_angles){state->aim.heading.yaw, state->aim.pitch},
+        composer_look(stage, context, shot, camrig_aim_goal(&state->aim),
                       camrig_distance(point, state->aim.origin));
     cr_band_motion motion = stage->snap ? CR_BAND_SNAP : CR_BAND_MOVE;
     composer_advance(state, &sight, cr_make_band_tick(motion, stage->routing->halflife, context->elapsed), turn);
@@ -115,8 +116,9 @@ void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *conte
     const cr_composer_state *state = stage->state;
     camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
     composer_track(stage, context, shot, camrig_offset_point(stage, shot, &stage->target->previous), point);
-    camrig_angles ideal = {state->aim.heading.yaw + cr_band_place(&state->right),
-                           camrig_clamp(state->aim.pitch + state->tilt - cr_band_place(&state->up), -90, 90)};
+    camrig_angles goal = camrig_aim_goal(&state->aim);
+    camrig_angles ideal = {goal.yaw + cr_band_place(&state->right),
+                           camrig_clamp(goal.pitch + state->tilt - cr_band_place(&state->up), -90, 90)};
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(ideal));
     shot->look_at = point;
     shot->has_look_at = true;

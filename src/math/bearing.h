@@ -1,0 +1,107 @@
+/* Yaw and pitch as the cosines and sines of their halves, which is what a quaternion is made of. Aiming then needs no
+ * full arctangent or sine, only short series for the small angles by which it turns and lags. */
+#ifndef CR_BEARING_H
+#define CR_BEARING_H
+
+#include "camrig/aiming.h"
+#include "internal.h"
+#include "math/elementary.h"
+
+#include <string.h>
+
+/* The first lane is yaw and the second pitch. Neither need have unit length. */
+typedef struct cr_bearing {
+    cr_pair cosine, sine;
+} cr_bearing;
+
+static inline cr_bearing cr_load_bearing(const camrig_bearing *stored) {
+    return (cr_bearing){{stored->cosines[0], stored->cosines[1]}, {stored->sines[0], stored->sines[1]}};
+}
+
+static inline void cr_store_bearing(camrig_bearing *stored, cr_bearing bearing) {
+    memcpy(stored->cosines, &bearing.cosine, sizeof stored->cosines);
+    memcpy(stored->sines, &bearing.sine, sizeof stored->sines);
+}
+
+static inline cr_pair cr_pair_of_angles(camrig_angles angles) { return (cr_pair){angles.yaw, angles.pitch}; }
+static inline camrig_angles cr_angles_of_pair(cr_pair pair) { return (camrig_angles){cr_first(pair), cr_second(pair)}; }
+
+/* For angles of any size. */
+CR_INTERNAL cr_bearing cr_wide_bearing(cr_pair degrees);
+CR_INTERNAL cr_pair cr_wide_degrees(cr_pair cosine, cr_pair sine);
+CR_INTERNAL cr_bearing cr_upright_bearing(double height, const camrig_bearing *fallback);
+/* Moves `held` to `wanted`, but turns its yaw no faster than the pole allows. Returns that turn. */
+CR_INTERNAL double cr_limit_yaw(camrig_bearing *held, bool *catching_up, const camrig_bearing *wanted, double elapsed);
+
+static inline cr_pair cr_series4(double c0, double c1, double c2, double c3, cr_pair x) {
+    return cr_pair_add_product(cr_pair_add_product(cr_twice(c0), cr_twice(c1), x),
+                               cr_pair_add_product(cr_twice(c2), cr_twice(c3), x), cr_pair_mul(x, x));
+}
+
+/* Of unit length. */
+static inline cr_bearing cr_bearing_of(cr_pair degrees) {
+    const double h = CR_RADIANS / 2;
+    const double h2 = h * h;
+    cr_pair squared = cr_pair_mul(degrees, degrees);
+    if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(13 * 13))))) {
+        return cr_wide_bearing(degrees);
+    }
+    return (cr_bearing){cr_series4(1, -h2 / 2, h2 * h2 / 24, -h2 * h2 * h2 / 720, squared),
+                        cr_pair_mul(degrees, cr_series4(h, -h * h2 / 6, h * h2 * h2 / 120, -h * h2 * h2 * h2 / 5040, squared))};
+}
+
+/* Each from -180 to 180. */
+static inline cr_pair cr_degrees_of(cr_bearing bearing) {
+    const double d = 2 * CR_DEGREES;
+    cr_pair tangent = cr_pair_div(bearing.sine, bearing.cosine);
+    cr_pair squared = cr_pair_mul(tangent, tangent);
+    if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(0.05 * 0.05))))) {
+        return cr_wide_degrees(bearing.cosine, bearing.sine);
+    }
+    return cr_pair_mul(tangent, cr_series4(d, -d / 3, d / 5, -d / 7, squared));
+}
+
+/* Straight up or down keeps the fallback's yaw; no length keeps both. */
+static inline cr_bearing cr_bearing_toward(camrig_vec3 direction, const camrig_bearing *fallback) {
+    double level_squared = direction.x * direction.x + direction.y * direction.y;
+    if (CR_RARELY(!(level_squared > 1e-14))) {
+        return cr_upright_bearing(direction.z, fallback);
+    }
+    cr_pair lengths = cr_pair_sqrt((cr_pair){level_squared, level_squared + direction.z * direction.z});
+    /* Halfway between forward and the direction. Facing backward that sum would cancel. */
+    cr_pair halfway = cr_pair_add(lengths, (cr_pair){fabs(direction.y), cr_first(lengths)});
+    if (direction.y < 0) {
+        return (cr_bearing){{fabs(direction.x), cr_second(halfway)},
+                            {direction.x > 0 ? -cr_first(halfway) : cr_first(halfway), direction.z}};
+    }
+    return (cr_bearing){halfway, {0 - direction.x, direction.z}};
+}
+
+/* The sum of their angles. */
+static inline cr_bearing cr_bearing_plus(cr_bearing a, cr_bearing b) {
+    return (cr_bearing){cr_pair_sub(cr_pair_mul(a.cosine, b.cosine), cr_pair_mul(a.sine, b.sine)),
+                        cr_pair_add_product(cr_pair_mul(a.sine, b.cosine), a.cosine, b.sine)};
+}
+
+/* Exactly no turn between equal ones. */
+static inline cr_bearing cr_bearing_minus(cr_bearing a, cr_bearing b) {
+    return (cr_bearing){cr_pair_add_product(cr_pair_mul(a.cosine, b.cosine), a.sine, b.sine),
+                        cr_pair_sub(cr_pair_mul(a.sine, b.cosine), cr_pair_mul(a.cosine, b.sine))};
+}
+
+static inline cr_bearing cr_unit_bearing(cr_bearing a) {
+    cr_pair length = cr_pair_sqrt(cr_pair_add_product(cr_pair_mul(a.cosine, a.cosine), a.sine, a.sine));
+    return (cr_bearing){cr_pair_div(a.cosine, length), cr_pair_div(a.sine, length)};
+}
+
+/* Whether the pitch is beyond CAMRIG_POLE_PITCH. */
+static inline bool cr_nears_pole(cr_bearing a) { return fabs(cr_second(a.sine)) > 0.83909963117728 * cr_second(a.cosine); }
+
+/* With a level horizon, from a bearing of unit length. */
+static inline camrig_quat cr_bearing_rotation(cr_bearing a) {
+    cr_pair xy = cr_pair_mul((cr_pair){cr_first(a.cosine), cr_first(a.sine)}, cr_twice(cr_second(a.sine)));
+    cr_pair zw = cr_pair_mul((cr_pair){cr_first(a.sine), cr_first(a.cosine)}, cr_twice(cr_second(a.cosine)));
+    return camrig_q(cr_first(xy), cr_second(xy), cr_first(zw), cr_second(zw));
+}
+
+#endif

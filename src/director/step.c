@@ -193,6 +193,8 @@ camrig_result camrig_step(camrig_world *world, double dt) {
     if (world->stepping || !step_is_length(dt)) {
         return step_refuse(world, "dt");
     }
-    world->clocks[CR_GAME_CLOCK] = world->clocks[CR_REAL_CLOCK] = step_clock(dt, world->settings->def.max_dt);
+    cr_clock clock = step_clock(dt, world->settings->def.max_dt);
+    world->clocks[CR_GAME_CLOCK] = clock;
+    world->clocks[CR_REAL_CLOCK] = clock;
     return step_run(world, dt);
 }

@@ -33,32 +33,28 @@ CR_INTERNAL cr_bearing cr_upright_bearing(double height, const camrig_bearing *f
 /* Moves `held` to `wanted`, but turns its yaw no faster than the pole allows. Returns that turn. */
 CR_INTERNAL double cr_limit_yaw(camrig_bearing *held, bool *catching_up, const camrig_bearing *wanted, double elapsed);
 
-static inline cr_pair cr_series4(double c0, double c1, double c2, double c3, cr_pair x) {
-    return cr_pair_add_product(cr_pair_add_product(cr_twice(c0), cr_twice(c1), x),
-                               cr_pair_add_product(cr_twice(c2), cr_twice(c3), x), cr_pair_mul(x, x));
-}
-
 /* Of unit length. */
 static inline cr_bearing cr_bearing_of(cr_pair degrees) {
-    const double h = CR_RADIANS / 2;
-    const double h2 = h * h;
+#define CR_H2 (CR_RADIANS * CR_RADIANS / 4)
+    static const cr_pair cosine[4] = {CR_TWICE(1), CR_TWICE(-CR_H2 / 2), CR_TWICE(CR_H2 * CR_H2 / 24), CR_TWICE(-CR_H2 * CR_H2 * CR_H2 / 720)};
+    static const cr_pair sine[4] = {CR_TWICE(CR_RADIANS / 2), CR_TWICE(-CR_RADIANS * CR_H2 / 12), CR_TWICE(CR_RADIANS * CR_H2 * CR_H2 / 240), CR_TWICE(-CR_RADIANS * CR_H2 * CR_H2 * CR_H2 / 10080)};
+#undef CR_H2
     cr_pair squared = cr_pair_mul(degrees, degrees);
     if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(13 * 13))))) {
         return cr_wide_bearing(degrees);
     }
-    return (cr_bearing){cr_series4(1, -h2 / 2, h2 * h2 / 24, -h2 * h2 * h2 / 720, squared),
-                        cr_pair_mul(degrees, cr_series4(h, -h * h2 / 6, h * h2 * h2 / 120, -h * h2 * h2 * h2 / 5040, squared))};
+    return (cr_bearing){cr_polynomials4(cosine, squared), cr_pair_mul(degrees, cr_polynomials4(sine, squared))};
 }
 
 /* Each from -180 to 180. */
 static inline cr_pair cr_degrees_of(cr_bearing bearing) {
-    const double d = 2 * CR_DEGREES;
+    static const cr_pair arctangent[4] = {CR_IN_DEGREES(2), CR_IN_DEGREES(-2.0 / 3), CR_IN_DEGREES(2.0 / 5), CR_IN_DEGREES(-2.0 / 7)};
     cr_pair tangent = cr_pair_div(bearing.sine, bearing.cosine);
     cr_pair squared = cr_pair_mul(tangent, tangent);
     if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(0.05 * 0.05))))) {
         return cr_wide_degrees(bearing.cosine, bearing.sine);
     }
-    return cr_pair_mul(tangent, cr_series4(d, -d / 3, d / 5, -d / 7, squared));
+    return cr_pair_mul(tangent, cr_polynomials4(arctangent, squared));
 }
 
 /* Straight up or down keeps the fallback's yaw; no length keeps both. */
@@ -96,6 +92,16 @@ static inline cr_bearing cr_unit_bearing(cr_bearing a) {
 
 /* Whether the pitch is beyond CAMRIG_POLE_PITCH. */
 static inline bool cr_nears_pole(cr_bearing a) { return fabs(cr_second(a.sine)) > 0.83909963117728 * cr_second(a.cosine); }
+
+/* Yaws about up and pitches about the rotation's own right, by a bearing of unit length. */
+static inline camrig_quat cr_turn_by_bearing(camrig_quat q, cr_bearing by) {
+    double c = cr_first(by.cosine);
+    double s = cr_first(by.sine);
+    q = camrig_q(c * q.x - s * q.y, c * q.y + s * q.x, c * q.z + s * q.w, c * q.w - s * q.z);
+    c = cr_second(by.cosine);
+    s = cr_second(by.sine);
+    return camrig_q(c * q.x + s * q.w, c * q.y + s * q.z, c * q.z - s * q.y, c * q.w - s * q.x);
+}
 
 /* With a level horizon, from a bearing of unit length. */
 static inline camrig_quat cr_bearing_rotation(cr_bearing a) {

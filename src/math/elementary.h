@@ -15,11 +15,14 @@ static inline double cr_polynomial8(const double c[8], double x) {
     return ((c[0] + c[1] * x) + (c[2] + c[3] * x) * x2) + ((c[4] + c[5] * x) + (c[6] + c[7] * x) * x2) * (x2 * x2);
 }
 
+static inline cr_pair cr_polynomials4(const cr_pair c[4], cr_pair x) {
+    c = cr_pair_table(c);
+    return cr_pair_add_product(cr_pair_add_product(c[0], c[1], x), cr_pair_add_product(c[2], c[3], x), cr_pair_mul(x, x));
+}
+
 static inline cr_pair cr_polynomials8(const cr_pair c[8], cr_pair x) {
     cr_pair x2 = cr_pair_mul(x, x);
-    cr_pair low = cr_pair_add_product(cr_pair_add_product(c[0], c[1], x), cr_pair_add_product(c[2], c[3], x), x2);
-    cr_pair high = cr_pair_add_product(cr_pair_add_product(c[4], c[5], x), cr_pair_add_product(c[6], c[7], x), x2);
-    return cr_pair_add_product(low, high, cr_pair_mul(x2, x2));
+    return cr_pair_add_product(cr_polynomials4(c, x), cr_polynomials4(c + 4, x), cr_pair_mul(x2, x2));
 }
 
 /* The sine and the cosine of radians within a quarter turn. */
@@ -35,8 +38,10 @@ static inline cr_pair cr_sincos_kernel(double x) {
     return cr_pair_mul((cr_pair){x, 1}, cr_polynomials8(c, cr_twice(x * x)));
 }
 
-#define CR_IN_DEGREES(radians)                                                                                         \
-    { (radians) * CR_DEGREES, (radians)*CR_DEGREES }
+// clang-format off
+#define CR_TWICE(x) {(x), (x)}
+#define CR_IN_DEGREES(radians) CR_TWICE((radians) * CR_DEGREES)
+// clang-format on
 
 /* The angles in degrees of two points (x, y), where both parts are at least 0 and one is above it. */
 static inline cr_pair cr_quadrant_angles(cr_pair y, cr_pair x) {

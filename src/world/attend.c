@@ -1,23 +1,10 @@
 /* All that a tick does only now and then: waking, snapping, new targets, signals, and stages that cannot run. */
 #include "world/camera.h"
 
-#include <string.h>
-
 static void attend_idle(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     (void)stage;
     (void)context;
     (void)shot;
-}
-
-static void attend_hold(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    const cr_slot *slot = (const cr_slot *)stage;
-    (void)context;
-    if (stage->type->phase == CAMRIG_PHASE_BODY) {
-        shot->position = slot->pose.position;
-    }
-    if (stage->type->phase == CAMRIG_PHASE_AIM || stage->type->phase == CAMRIG_PHASE_BODY) {
-        shot->rotation = slot->pose.rotation;
-    }
 }
 
 static bool attend_is_addressed(const cr_instance *instance, camrig_camera to) {
@@ -43,7 +30,7 @@ static void attend_deliver(const camrig_stage *stage, const camrig_context *cont
         }
     }
     if (type->evaluate) {
-        type->evaluate(stage, context, shot);
+        cr_evaluate_warily(stage, context, shot);
     }
 }
 
@@ -59,7 +46,7 @@ static bool attend_slot(cr_slot *slot, bool snap) {
     slot->faulted &= !snap;
     slot->runs = enabled && !slot->faulted && !attend_lacks_target(slot);
     bool holds = enabled && !slot->runs && (slot->faulted || slot->stage.target->present);
-    slot->evaluate = slot->runs ? attend_deliver : holds ? attend_hold : attend_idle;
+    slot->evaluate = slot->runs ? attend_deliver : holds ? cr_hold_stage : attend_idle;
     slot->fresh |= snap || (!slot->runs && !holds);
     slot->stage.snap = slot->runs && slot->fresh;
     if (slot->stage.snap) {
@@ -140,7 +127,8 @@ CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke
         attend_forget_shot(instance);
     }
     if (snap) {
-        instance->reaim = (camrig_heading){0, false};
+        instance->reaim = (camrig_bearing){{1, 1}, {0, 0}};
+        instance->reaim_catching_up = false;
     }
     instance->context.input.reset = instance->pending & CR_PENDING_RESET;
     instance->pending = (instance->pending & (CR_PENDING_ORBIT | CR_PENDING_INHERIT)) | (snap ? CR_PENDING_SNAP : 0);
@@ -154,42 +142,10 @@ CR_NOINLINE void cr_settle(cr_instance *instance) {
         if (slot->runs) {
             slot->stage.snap = false;
             slot->stage.changed = false;
-            slot->evaluate = slot->stage.type->evaluate ? slot->stage.type->evaluate : attend_idle;
+            cr_evaluator *own = slot->stage.type->evaluate;
+            slot->evaluate = !own ? attend_idle : slot->built_in ? own : cr_evaluate_warily;
         }
     }
     instance->context.input.reset = false;
     instance->pending = 0;
-}
-
-static bool attend_is_rotation(camrig_quat q) {
-    double squared = camrig_quat_dot(q, q);
-    return squared > 0.25 && squared < 4;
-}
-
-CR_NOINLINE void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
-    if (attend_is_rotation(shot->rotation) && attend_is_rotation(shot->frame)) {
-        shot->rotation = camrig_normalize_quat(shot->rotation);
-        shot->frame = camrig_normalize_quat(shot->frame);
-        if (cr_is_usable(shot)) {
-            return;
-        }
-    }
-    shot->position = before->position;
-    shot->rotation = before->rotation;
-    shot->lens = instance->authored_lens;
-    shot->input_shift = camrig_v3(0, 0, 0);
-    shot->frame = attend_is_rotation(shot->frame) ? camrig_normalize_quat(shot->frame) : camrig_identity();
-    shot->has_look_at &= camrig_in_range(shot->look_at);
-    shot->look_at = shot->has_look_at ? shot->look_at : camrig_v3(0, 0, 0);
-    shot->body_anchor = camrig_in_range(shot->body_anchor) ? shot->body_anchor : shot->position;
-    shot->cut |= !slot->stage.routing;
-    attend_hold(&slot->stage, &instance->context, shot);
-    memset(slot->stage.state, 0, slot->stage.type->state.size);
-    slot->evaluate = attend_hold;
-    slot->runs = false;
-    slot->fresh = true;
-    slot->faulted = true;
-    camrig_report(&slot->stage, &instance->context,
-                  (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .message = "the stage gave a pose or lens that is not valid; "
-                                                                     "it rests until a snap or a write to it"});
 }

@@ -42,6 +42,7 @@ typedef struct cr_slot {
     cr_evaluator *evaluate; /* the type's, or a stand-in while it cannot run or has more to do */
     camrig_pose pose;       /* as it left the shot */
     cr_stage *definition;
+    bool built_in;
     bool runs;
     bool fresh;   /* it must snap when it next runs */
     bool faulted; /* it gave nonsense, and rests until a snap or a write */
@@ -79,6 +80,7 @@ struct cr_instance {
     bool guards;        /* a stage has a `constrain` hook */
     bool chooses;       /* a stage may nominate another camera */
     bool reframes;      /* a stage of the frame phase runs, so the shot's frame is not `own_frame` */
+    bool reaim_catching_up;
     bool said_lost;
     const cr_clock *clock;
     cr_slot *slots; /* in the order of phases; their states follow them */
@@ -92,7 +94,7 @@ struct cr_instance {
     cr_binding bindings[CR_BINDING_COUNT];
     camrig_pose desired, stable;
     camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
-    camrig_heading reaim;
+    camrig_bearing reaim;
     camrig_quat reaimed; /* the rotation after the re-aim */
     camrig_handoff handoff;
     camrig_id proxy;
@@ -177,9 +179,7 @@ static inline void cr_restore_frame(cr_instance *instance) {
 
 /* False for NaN too. The bound on sizes leaves room for sums of values that are each within range. */
 static inline bool cr_is_usable(const camrig_shot *shot) {
-#ifdef NOCHECK
-return true;
-#endif
+
     const camrig_lens *lens = &shot->lens;
     double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
                   (lens->far_plane + lens->half_height + lens->roll * lens->roll);
@@ -234,6 +234,11 @@ CR_INTERNAL bool cr_attend(camrig_world *world, cr_instance *instance, bool woke
 CR_INTERNAL void cr_settle(cr_instance *instance);
 /* Mends a shot that the slot's stage left unusable, and rests the stage. */
 CR_INTERNAL void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
+
+CR_INTERNAL void cr_contain_late_fault(cr_instance *instance);
+/* Two stand-ins for a stage's own `evaluate`: one checks its result, and one repeats its last. */
+CR_INTERNAL void cr_evaluate_warily(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
+CR_INTERNAL void cr_hold_stage(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 
 /* Once a step; later calls do nothing. */
 CR_INTERNAL void cr_tick(camrig_world *world, cr_instance *instance);

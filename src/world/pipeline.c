@@ -1,20 +1,16 @@
 /* One tick of one instance: Body, Aim, Reposition, Noise. */
+#include "math/bearing.h"
 #include "world/camera.h"
 
-static inline void pipeline_run(cr_instance *instance, size_t index) {
-    cr_slot *slot = &instance->slots[index];
-    camrig_shot *shot = &instance->shot;
-    slot->evaluate(&slot->stage, &instance->context, shot);
-    if (CR_RARELY(!cr_is_usable(shot))) {
-        cr_contain_fault(instance, slot, index > 0 ? &slot[-1].pose : &instance->authored_pose, shot);
-    }
+static inline void pipeline_run(cr_instance *instance, cr_slot *slot) {
+    slot->evaluate(&slot->stage, &instance->context, &instance->shot);
     slot->pose = cr_final_pose(instance);
 }
 
 /* Returns the first slot that it did not run. */
-static size_t pipeline_run_through(cr_instance *instance, size_t index, camrig_phase last) {
+static inline size_t pipeline_run_through(cr_instance *instance, size_t index, camrig_phase last) {
     for (; index < instance->slot_count && instance->slots[index].stage.type->phase <= last; index++) {
-        pipeline_run(instance, index);
+        pipeline_run(instance, &instance->slots[index]);
     }
     return index;
 }
@@ -30,26 +26,39 @@ static void pipeline_limit_aim(cr_instance *instance) {
     }
 }
 
-/* Adds the change in yaw and pitch toward the look-at point, which leaves the aim's own lag alone. */
+/* The change in yaw and pitch toward the look-at point. Straight above it, the view's own yaw counts as the bearing. */
+static cr_bearing pipeline_reaim_turn(cr_instance *instance, camrig_quat rotation) {
+    const camrig_shot *shot = &instance->shot;
+    camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
+    camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, shot->position));
+    camrig_bearing before = {{1, 1}, {0, 0}};
+    camrig_bearing after;
+    if (CR_RARELY(was.x * was.x + was.y * was.y < 1e-12)) {
+        cr_store_bearing(&before, cr_bearing_of(cr_pair_of_angles(camrig_to_euler(rotation, NULL))));
+    }
+    cr_bearing from = cr_bearing_toward(was, &before);
+    cr_store_bearing(&after, from);
+    cr_bearing to = cr_bearing_toward(is, &after);
+    cr_bearing turn = cr_unit_bearing(cr_bearing_minus(to, from));
+    bool limited = instance->reaim_catching_up || cr_nears_pole(from) || cr_nears_pole(to);
+    if (CR_RARELY(limited && !(instance->pending & CR_PENDING_SNAP))) {
+        cr_store_bearing(&after, turn);
+        cr_limit_yaw(&instance->reaim, &instance->reaim_catching_up, &after, instance->context.elapsed);
+        return cr_load_bearing(&instance->reaim);
+    }
+    cr_store_bearing(&instance->reaim, turn);
+    return turn;
+}
+
+/* Turns about the frame's up and the camera's right, which leaves the aim's own lag alone. */
 static void pipeline_reaim(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     if (!shot->has_look_at ||
-        (camrig_same_vec3(shot->position, instance->desired.position) && instance->reaim.yaw == 0)) {
+        (camrig_same_vec3(shot->position, instance->desired.position) && instance->reaim.sines[0] == 0)) {
         return;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
-    camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
-    camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, shot->position));
-    bool has_heading = was.x * was.x + was.y * was.y > 1e-12;
-    camrig_angles before =
-        camrig_angles_toward(was, has_heading ? (camrig_angles){0, 0} : camrig_to_euler(rotation, NULL));
-    camrig_angles after = camrig_angles_toward(is, (camrig_angles){before.yaw + instance->reaim.yaw, before.pitch});
-    bool near_pole = camrig_max(fabs(before.pitch), fabs(after.pitch)) > CAMRIG_POLE_PITCH;
-    camrig_turn_heading(&instance->reaim, camrig_wrap(after.yaw - before.yaw),
-                        near_pole && !(instance->pending & CR_PENDING_SNAP), instance->context.elapsed);
-    camrig_quat yaw = camrig_axis_angle(camrig_v3(0, 0, 1), instance->reaim.yaw);
-    camrig_quat pitch = camrig_axis_angle(camrig_v3(1, 0, 0), after.pitch - before.pitch);
-    shot->rotation = camrig_rotation_from_frame(shot, camrig_multiply(yaw, camrig_multiply(rotation, pitch)));
+    shot->rotation = camrig_rotation_from_frame(shot, cr_turn_by_bearing(rotation, pipeline_reaim_turn(instance, rotation)));
     pipeline_limit_aim(instance);
 }
 
@@ -71,7 +80,7 @@ void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 saf
         if (type->constrain && slot->runs && (phases >> type->phase & 1U)) {
             camrig_pose before = {shot->position, shot->rotation};
             type->constrain(&slot->stage, &instance->context, safe, shot);
-            if (!cr_is_usable(shot)) {
+            if (!slot->built_in && !cr_is_usable(shot)) {
                 cr_contain_fault(instance, slot, &before, shot);
             }
         }
@@ -111,96 +120,118 @@ CR_NOINLINE static void pipeline_run_additives(cr_instance *instance, double rol
     }
 }
 
-/* What cr_advance_binding does, for the commonest target. */
-static inline void pipeline_advance_targets(const camrig_world *world, cr_instance *instance) {
-    cr_binding *binding = &instance->bindings[CR_CAMERA_TARGET];
-    const cr_entity *entity = binding->entity;
-    double per_second = instance->clock->per_second;
-    if (entity && cr_is_direct(entity) && !entity->motion.physical && per_second > 0 && !instance->more_bindings) {
-        camrig_target *target = &binding->target;
-        target->previous = target->pose;
-        target->pose = entity->def.local;
-        target->velocity = camrig_scale(camrig_sub(target->pose.position, target->previous.position), per_second);
-        target->physical = false;
-        return;
-    }
+CR_NOINLINE static void pipeline_advance_bindings(const camrig_world *world, cr_instance *instance) {
     for (int i = 0; i < (instance->more_bindings ? CR_BINDING_COUNT : 1); i++) {
         cr_advance_binding(world, instance, &instance->bindings[i], false);
     }
 }
 
+/* What cr_advance_binding does, for the commonest target. */
+static inline void pipeline_advance_targets(const camrig_world *world, cr_instance *instance) {
+    camrig_target *target = &instance->bindings[CR_CAMERA_TARGET].target;
+    const cr_entity *entity = instance->bindings[CR_CAMERA_TARGET].entity;
+    double per_second = instance->clock->per_second;
+    if (CR_RARELY(!entity || !cr_is_direct(entity) || entity->motion.physical || !(per_second > 0) || instance->more_bindings)) {
+        pipeline_advance_bindings(world, instance);
+        return;
+    }
+    camrig_vec3 position = camrig_read_vec3(&entity->def.local.position);
+    target->velocity = camrig_scale(camrig_sub(position, target->pose.position), per_second);
+    target->previous = target->pose;
+    target->pose.position = position;
+    target->pose.rotation = entity->def.local.rotation;
+    target->physical = false;
+}
+
 static inline void pipeline_set_context(const camrig_world *world, cr_instance *instance) {
     camrig_context *context = &instance->context;
+    uint64_t step = world->step;
     context->elapsed = instance->clock->elapsed;
     context->dt = instance->clock->dt;
-    context->has_focus = instance->focus_in == world->step;
-    context->blending_out = instance->outgoing_in == world->step;
-    if (context->elapsed > 0) {
+    context->has_focus = instance->focus_in == step;
+    context->blending_out = instance->outgoing_in == step;
+    if (!CR_RARELY(!(context->elapsed > 0))) {
         context->start_position = instance->shot.position;
     }
-    if (instance->input_in && instance->input_in != world->step) {
+    if (CR_RARELY(instance->input_in && instance->input_in != step)) {
         instance->input_in = 0;
         context->input.mouse = (camrig_angles){0, 0};
         context->input.zoom = 0;
     }
 }
 
-/* Returns whether the tick is routine; if not, `cut` says whether it is a cut. */
-static inline bool pipeline_begin(camrig_world *world, cr_instance *instance, bool *cut) {
-    bool woke = instance->ticked_in + 1 != world->step;
-    bool routine = !woke && !instance->pending && instance->revision == world->revision;
-    instance->ticked_in = world->step;
-    if (routine) {
-        pipeline_advance_targets(world, instance);
-    } else {
-        *cut = cr_attend(world, instance, woke);
+static inline void pipeline_run_camera(cr_instance *instance) {
+    camrig_shot *shot = &instance->shot;
+    if (CR_RARELY(instance->reframes)) {
+        cr_restore_frame(instance);
     }
-    pipeline_set_context(world, instance);
-    return routine;
+    memcpy(shot, &instance->authored_pose, sizeof instance->authored_pose);
+    shot->lens = instance->authored_lens;
+    shot->input_shift = camrig_v3(0, 0, 0);
+    if (CR_RARELY(shot->turned)) {
+        shot->rotation = camrig_multiply(shot->frame, shot->rotation);
+    }
+    for (cr_slot *slot = instance->slots, *end = slot + instance->aimed_count; slot < end; slot++) {
+        pipeline_run(instance, slot);
+    }
+    instance->plain = true;
+    if (instance->slot_count > instance->aimed_count || instance->guards || fabs(shot->lens.roll) > 0) {
+        pipeline_run_additives(instance, 0);
+    }
 }
 
-static inline void pipeline_end(const camrig_world *world, cr_instance *instance, bool routine) {
-    if (!routine) {
-        cr_settle(instance);
+static inline void pipeline_end(cr_instance *instance) {
+    if (CR_RARELY(!cr_is_usable(&instance->shot))) {
+        cr_contain_late_fault(instance);
     }
-    if (instance->shot.snap_requested) {
+    if (CR_RARELY(instance->shot.snap_requested)) {
         instance->shot.snap_requested = false;
         instance->pending |= CR_PENDING_SNAP;
     }
-    instance->finished_in = world->step;
+    instance->finished_in = instance->ticked_in;
 }
 
-void cr_tick(camrig_world *world, cr_instance *instance) {
-    if (instance->ticked_in == world->step) {
+static inline bool pipeline_is_routine(const camrig_world *world, const cr_instance *instance) {
+    return instance->ticked_in + 1 == world->step && !instance->pending && instance->revision == world->revision;
+}
+
+static inline void pipeline_run_stages(cr_instance *instance, bool on_view) {
+    if (on_view) {
+        pipeline_run_additives(instance, instance->shot.lens.roll);
+    } else {
+        pipeline_run_camera(instance);
+    }
+}
+
+CR_NOINLINE static void pipeline_tick_attentively(camrig_world *world, cr_instance *instance) {
+    bool woke = instance->ticked_in + 1 != world->step;
+    if (instance->ticked_in != world->step) {
+        instance->ticked_in = world->step;
+        instance->shot.cut = cr_attend(world, instance, woke);
+        pipeline_set_context(world, instance);
+        pipeline_run_stages(instance, !instance->camera);
+        cr_settle(instance);
+        pipeline_end(instance);
+    }
+}
+
+static inline void pipeline_tick(camrig_world *world, cr_instance *instance, bool on_view) {
+    if (CR_RARELY(!pipeline_is_routine(world, instance))) {
+        pipeline_tick_attentively(world, instance);
         return;
     }
-    camrig_shot *shot = &instance->shot;
-    bool cut = false;
-    if (instance->reframes) {
-        cr_restore_frame(instance);
-    }
-    bool routine = pipeline_begin(world, instance, &cut);
-    shot->position = instance->authored_pose.position;
-    shot->rotation = camrig_rotation_from_frame(shot, instance->authored_pose.rotation);
-    shot->lens = instance->authored_lens;
-    shot->input_shift = camrig_v3(0, 0, 0);
-    shot->cut = cut;
-    for (size_t i = 0; i < instance->aimed_count; i++) {
-        pipeline_run(instance, i);
-    }
-    instance->plain = true;
-    if (instance->slot_count > instance->aimed_count || shot->lens.roll != 0 || instance->guards) {
-        pipeline_run_additives(instance, 0);
-    }
-    pipeline_end(world, instance, routine);
+    instance->ticked_in = world->step;
+    pipeline_advance_targets(world, instance);
+    pipeline_set_context(world, instance);
+    instance->shot.cut = false;
+    pipeline_run_stages(instance, on_view);
+    pipeline_end(instance);
 }
 
+CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) { pipeline_tick(world, instance, false); }
+
 void cr_tick_on_view(camrig_world *world, cr_instance *own) {
-    bool cut = false;
     own->authored_pose = cr_final_pose(own);
     own->authored_lens = own->shot.lens;
-    bool routine = pipeline_begin(world, own, &cut);
-    own->shot.cut |= cut;
-    pipeline_run_additives(own, own->shot.lens.roll);
-    pipeline_end(world, own, routine);
+    pipeline_tick(world, own, true);
 }

@@ -77,6 +77,7 @@ static void slots_fill(cr_instance *instance, const slots_plan *plan, cr_slot *s
         *slot = (cr_slot){.stage.target = instance->subject, .pose = cr_desired_pose(instance), .fresh = true};
     }
     slot->stage.state = state;
+    slot->built_in = cr_is_built_in(instance->context.world, stage->type);
     slots_link(slot, stage);
 }
 

@@ -111,6 +111,7 @@ struct camrig_world {
     cr_statics *statics;
     uint64_t cast_count;
     camrig_list stage_types, profile_types; /* of pointers */
+    size_t built_in_count;                  /* the first of the stage types */
 
     cr_queued_signal signals[CAMRIG_MAX_SIGNALS];
     cr_influence influences[CAMRIG_MAX_INFLUENCES];
@@ -164,6 +165,7 @@ CR_INTERNAL void cr_order_events(cr_event_queue *events);
 
 /* Undoes the shared profiles that a failed write made after `newest`. */
 CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);
+CR_INTERNAL bool cr_is_built_in(const camrig_world *world, const camrig_stage_type *type);
 CR_INTERNAL camrig_result cr_register_profile_type(camrig_world *world, const camrig_profile_type *type);
 
 /* The director implements these two. */

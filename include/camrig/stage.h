@@ -189,6 +189,10 @@ CAMRIG_API const camrig_stage_type *camrig_find_stage_type(const camrig_world *w
 CAMRIG_API camrig_table camrig_common_fields(camrig_phase phase);
 CAMRIG_API const char *camrig_phase_name(camrig_phase phase);
 
+/* For a body or an aim: camrig_make_damper and camrig_make_spring of its "halflife" and this tick, but quicker. */
+CAMRIG_API camrig_damper camrig_stage_damper(const camrig_stage *stage, const camrig_context *context);
+CAMRIG_API camrig_spring camrig_stage_spring(const camrig_stage *stage, const camrig_context *context);
+
 static inline camrig_vec3 camrig_from_frame(const camrig_shot *shot, camrig_vec3 v) {
     return shot->turned ? camrig_rotate(shot->frame, v) : v;
 }

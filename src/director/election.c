@@ -77,7 +77,7 @@ CR_NOINLINE static void election_find_fields(camrig_world *world, cr_view *view,
     }
 }
 
-void cr_watch_fields(camrig_world *world) {
+CR_NOINLINE void cr_watch_fields(camrig_world *world) {
     for (int i = 0; i < world->view_count; i++) {
         cr_view *view = (cr_view *)world->screens[i];
         cr_object *watched = cr_lookup(world, view->screen.watched);

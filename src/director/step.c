@@ -30,13 +30,13 @@ CR_NOINLINE static cr_instance *step_follow_nominees(camrig_world *world, const 
 static inline void step_choose(camrig_world *world, cr_view *view) {
     cr_instance *next = view->winner && view->winner->chooses ? step_follow_nominees(world, view) : view->winner;
     view->cut = false;
-    if (next != view->current || (!next && camrig_is_id(view->current_id))) {
+    if (CR_RARELY(next != view->current || (!next && camrig_is_id(view->current_id)))) {
         cr_switch_camera(world, view, next);
     }
     if (next) {
         next->focus_in = world->step;
     }
-    if (view->outgoing) {
+    if (CR_RARELY(view->outgoing)) {
         view->outgoing->outgoing_in = world->step;
     }
 }
@@ -86,21 +86,21 @@ static inline void step_present(camrig_world *world, cr_view *view) {
         view->screen.own.finished_in = world->step;
     } else {
         cr_tick(world, current);
-        if (view->blend.active) {
+        if (CR_RARELY(view->blend.active)) {
             step_blend(world, view);
         } else {
             view->shown = current;
             view->cut |= current->shot.cut;
         }
-        if (view->screen.own.slot_count > 0) {
+        if (CR_RARELY(view->screen.own.slot_count > 0)) {
             step_view_stages(world, view);
         }
-        if (view->shown != current || current->guards) {
+        if (CR_RARELY(view->shown != current || current->guards)) {
             cr_round_view(world, view);
         }
     }
     view->cut |= view->screen.own.warps_in == world->step;
-    if (view->cut) {
+    if (CR_RARELY(view->cut)) {
         cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});
     }
 }
@@ -125,31 +125,32 @@ static inline cr_clock step_clock(double elapsed, double max_dt) {
 }
 
 static inline void step_begin(camrig_world *world, double game_dt) {
+    cr_renew_forecast(&world->forecast, game_dt);
     world->step++;
     world->time += game_dt;
     world->age += game_dt;
     world->stepping = true;
     world->events.count = 0;
-    if (world->moved_carriers) {
+    if (CR_RARELY(world->moved_carriers)) {
         cr_refit_volumes(world);
     }
     if (world->volumes[CR_INFLUENCE_FIELDS].count > 0 && !world->election_due) {
         cr_watch_fields(world);
     }
-    if (world->election_due) {
+    if (CR_RARELY(world->election_due)) {
         cr_hold_election(world);
     }
 }
 
 static inline void step_end(camrig_world *world) {
-    if (world->view_count > 1 || camrig_is_id(world->converged_on)) {
+    if (CR_RARELY(world->view_count > 1 || camrig_is_id(world->converged_on))) {
         step_watch_convergence(world);
     }
     if (world->proxies) {
         cr_watch_proxies(world);
     }
     world->last_tugs.asker = NULL;
-    if (world->events.count > 1) {
+    if (CR_RARELY(world->events.count > 1)) {
         cr_order_events(&world->events);
     }
     world->signal_count = 0;
@@ -157,13 +158,23 @@ static inline void step_end(camrig_world *world) {
     world->stepping = false;
 }
 
-static camrig_result step_run(camrig_world *world, double game_dt) {
-    step_begin(world, game_dt);
+/* All choose before any ticks, so that a camera that several show knows whether it has focus. */
+CR_NOINLINE static void step_many_views(camrig_world *world) {
     for (int view = 0; view < world->view_count; view++) {
         step_choose(world, (cr_view *)world->screens[view]);
     }
     for (int view = 0; view < world->view_count; view++) {
         step_present(world, (cr_view *)world->screens[view]);
+    }
+}
+
+CR_FLATTEN static camrig_result step_run(camrig_world *world, double game_dt) {
+    step_begin(world, game_dt);
+    if (world->view_count == 1) {
+        step_choose(world, (cr_view *)world->screens[0]);
+        step_present(world, (cr_view *)world->screens[0]);
+    } else {
+        step_many_views(world);
     }
     for (cr_instance *instance = world->always_updating; instance; instance = instance->next_updating) {
         cr_tick(world, instance);
@@ -190,7 +201,7 @@ camrig_result camrig_step_clocks(camrig_world *world, double game_dt, double rea
 }
 
 camrig_result camrig_step(camrig_world *world, double dt) {
-    if (world->stepping || !step_is_length(dt)) {
+    if (CR_RARELY(world->stepping || !step_is_length(dt))) {
         return step_refuse(world, "dt");
     }
     cr_clock clock = step_clock(dt, world->settings->def.max_dt);

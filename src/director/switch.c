@@ -1,7 +1,7 @@
 /* A view's focus passing from one camera to another. */
 #include "director/view.h"
 
-void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
+CR_NOINLINE void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
                        camrig_id other) {
     cr_raise(world, (camrig_event){kind, view->screen.own.index, camera, .other = other});
 }

@@ -10,23 +10,25 @@ camrig_id camrig_view_id(const camrig_world *world, int view) {
 }
 
 camrig_view camrig_get_view(const camrig_world *world, int view) {
-    const cr_view *found = cr_view_at(world, view);
-    if (!found) {
+    if (CR_RARELY((unsigned)view >= (unsigned)world->view_count)) {
         return (camrig_view){.rotation = camrig_identity()};
     }
-    const camrig_shot *shot = &found->shown->shot;
-    camrig_view result = {camrig_read_vec3(&shot->position), camrig_read_quat(&shot->rotation),
-                          shot->lens,
-                          found->screen.def.aspect,
-                          {found->current ? found->current_id : (camrig_id){0, 0}, 0},
-                          found->cut,
-                          found->blend.active,
-                          true};
-    if (!world->native_axes) {
-        result.position = camrig_export_point(world->axes, shot->position);
-        result.rotation = camrig_export_rotation(world->axes, shot->rotation);
-        result.lens = cr_export_lens(world, shot->lens);
+    const cr_view *found = (const cr_view *)world->screens[view];
+    camrig_pose pose = cr_final_pose(found->shown);
+    camrig_view result;
+    if (world->native_axes) {
+        result.lens = found->shown->shot.lens;
+    } else {
+        pose = camrig_export_pose(world->axes, pose);
+        result.lens = cr_export_lens(world, found->shown->shot.lens);
     }
+    result.position = pose.position;
+    result.rotation = pose.rotation;
+    result.aspect = found->screen.def.aspect;
+    result.camera = camrig_as_camera(found->current ? found->current_id : (camrig_id){0, 0});
+    result.cut = found->cut;
+    result.blending = found->blend.active;
+    result.valid = true;
     return result;
 }
 

@@ -15,7 +15,10 @@ typedef struct cr_bearing {
 } cr_bearing;
 
 static inline cr_bearing cr_load_bearing(const camrig_bearing *stored) {
-    return (cr_bearing){{stored->cosines[0], stored->cosines[1]}, {stored->sines[0], stored->sines[1]}};
+    cr_bearing bearing;
+    memcpy(&bearing.cosine, stored->cosines, sizeof stored->cosines);
+    memcpy(&bearing.sine, stored->sines, sizeof stored->sines);
+    return bearing;
 }
 
 static inline void cr_store_bearing(camrig_bearing *stored, cr_bearing bearing) {
@@ -105,9 +108,8 @@ static inline camrig_quat cr_turn_by_bearing(camrig_quat q, cr_bearing by) {
 
 /* With a level horizon, from a bearing of unit length. */
 static inline camrig_quat cr_bearing_rotation(cr_bearing a) {
-    cr_pair xy = cr_pair_mul((cr_pair){cr_first(a.cosine), cr_first(a.sine)}, cr_twice(cr_second(a.sine)));
-    cr_pair zw = cr_pair_mul((cr_pair){cr_first(a.sine), cr_first(a.cosine)}, cr_twice(cr_second(a.cosine)));
-    return camrig_q(cr_first(xy), cr_second(xy), cr_first(zw), cr_second(zw));
+    return camrig_q(cr_first(a.cosine) * cr_second(a.sine), cr_first(a.sine) * cr_second(a.sine),
+                    cr_first(a.sine) * cr_second(a.cosine), cr_first(a.cosine) * cr_second(a.cosine));
 }
 
 #endif

@@ -25,12 +25,12 @@ static inline void motion_begin(camrig_world *world, cr_entity *entity) {
         entity->motion.moved_in = world->step + 1;
         entity->motion.before = entity->def.local;
     }
-    if (entity->carried) {
+    if (CR_RARELY(entity->carried)) {
         cr_list_as_moved(world, entity);
     }
 }
 
-camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
+CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
                                      camrig_quat rotation) {
     camrig_pose pose = {position, rotation};
     cr_entity *found = motion_accept(world, entity, &pose);
@@ -43,7 +43,7 @@ camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, 
     return CAMRIG_OK;
 }
 
-camrig_result camrig_set_entity_position(camrig_world *world, camrig_entity entity, camrig_vec3 position) {
+CR_FLATTEN camrig_result camrig_set_entity_position(camrig_world *world, camrig_entity entity, camrig_vec3 position) {
     cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
     if (!found || motion_take_point(world, "position", &position) != CAMRIG_OK) {
         return world->error.code;

@@ -180,8 +180,14 @@ static inline void pipeline_run_camera(cr_instance *instance) {
     }
 }
 
-static inline void pipeline_end(cr_instance *instance) {
-    if (CR_RARELY(!cr_is_usable(&instance->shot))) {
+static inline bool pipeline_is_finite(const camrig_shot *shot) {
+    camrig_vec3 p = shot->position;
+    camrig_quat q = shot->rotation;
+    return fabs((p.x + p.y + p.z + shot->lens.fov) + ((q.x + q.y) + (q.z + q.w))) < 1e15;
+}
+
+static inline void pipeline_end(cr_instance *instance, bool thoroughly) {
+    if (CR_RARELY(thoroughly ? !cr_is_usable(&instance->shot) : !pipeline_is_finite(&instance->shot))) {
         cr_contain_late_fault(instance);
     }
     if (CR_RARELY(instance->shot.snap_requested)) {
@@ -211,7 +217,7 @@ CR_NOINLINE static void pipeline_tick_attentively(camrig_world *world, cr_instan
         pipeline_set_context(world, instance);
         pipeline_run_stages(instance, !instance->camera);
         cr_settle(instance);
-        pipeline_end(instance);
+        pipeline_end(instance, true);
     }
 }
 
@@ -225,10 +231,10 @@ static inline void pipeline_tick(camrig_world *world, cr_instance *instance, boo
     pipeline_set_context(world, instance);
     instance->shot.cut = false;
     pipeline_run_stages(instance, on_view);
-    pipeline_end(instance);
+    pipeline_end(instance, false);
 }
 
-CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) { pipeline_tick(world, instance, false); }
+CR_NOINLINE CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) { pipeline_tick(world, instance, false); }
 
 void cr_tick_on_view(camrig_world *world, cr_instance *own) {
     own->authored_pose = cr_final_pose(own);

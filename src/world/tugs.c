@@ -108,7 +108,7 @@ CR_NOINLINE static void tugs_watch(camrig_world *world, const cr_entity *entity,
     tugs_report(world, entity, &now);
 }
 
-void cr_watch_proxies(camrig_world *world) {
+CR_NOINLINE void cr_watch_proxies(camrig_world *world) {
     for (const cr_entity *entity = world->proxies; entity; entity = entity->proxy->next) {
         camrig_vec3 point = cr_entity_pose(world, entity, 0).position;
         if (entity->proxy->reported.count > 0 ||

@@ -92,7 +92,7 @@ CR_NOINLINE camrig_result cr_fail_not_finite(camrig_world *world, const char *ar
                        CAMRIG_MAX_MAGNITUDE);
 }
 
-camrig_result cr_take_rotation(camrig_world *world, camrig_quat given, camrig_quat *rotation) {
+CR_NOINLINE camrig_result cr_take_rotation(camrig_world *world, camrig_quat given, camrig_quat *rotation) {
     double squared = camrig_quat_dot(given, given);
     if (!(squared > 1e-12 && squared < CAMRIG_MAX_MAGNITUDE)) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "rotation", "it is not finite, or has no length");

@@ -6,6 +6,7 @@
 #include "camrig/services.h"
 #include "geometry/box_tree.h"
 #include "geometry/statics.h"
+#include "world/forecast.h"
 #include "world/objects.h"
 
 typedef struct cr_instance cr_instance;
@@ -85,6 +86,7 @@ struct camrig_world {
     /* Rises with anything that a running camera must look into: objects, parents, views, teleports and signals. */
     uint64_t revision;
     cr_clock clocks[CR_CLOCK_COUNT];
+    cr_forecast forecast;
     double time;
     double age; /* game time that camrig_set_time does not move */
     bool stepping;
@@ -140,15 +142,15 @@ CR_INTERNAL camrig_result cr_fail_not_finite(camrig_world *world, const char *ar
 /* The object, for a call that reads it; or NULL, with the world's error set. */
 static inline void *cr_to_read(camrig_world *world, camrig_id id, camrig_object_kind kind) {
     void *object = kind == CAMRIG_OBJECT_NONE ? cr_lookup(world, id) : cr_lookup_kind(world, id, kind);
-    if (!object) {
-        cr_fail_stale(world, kind);
+    if (CR_RARELY(!object)) {
+ cr_fail_stale(world, kind);
     }
     return object;
 }
 
 /* The same for a call that changes it, which a callback inside the step must not. */
 static inline void *cr_to_write(camrig_world *world, camrig_id id, camrig_object_kind kind) {
-    if (world->stepping) {
+    if (CR_RARELY(world->stepping)) {
         cr_fail_busy(world);
         return NULL;
     }

@@ -15,7 +15,8 @@ static void aim_step_goal(camrig_aim_state *state, cr_bearing goal) {
     cr_pair back = cr_degrees_of(cr_bearing_minus(cr_load_bearing(&last), goal));
     cr_store_bearing(&state->goal, goal);
     state->lag.pitch += cr_second(back);
-    if (state->catching_up || cr_nears_pole(goal) || cr_nears_pole(cr_load_bearing(&last))) {
+    state->wary |= cr_nears_pole(goal);
+    if (state->wary) {
         state->goal.cosines[0] = last.cosines[0];
         state->goal.sines[0] = last.sines[0];
     } else {
@@ -32,6 +33,13 @@ CR_NOINLINE static void aim_restart(camrig_aim_state *state, const camrig_stage 
     } else {
         aim_step_goal(state, aim_toward(state, shot, state->origin, previous_point));
     }
+}
+
+/* By its bits, which keeps this off the floating-point units. */
+static inline bool aim_has_input(const camrig_shot *shot) {
+    uint64_t bits[3];
+    memcpy(bits, &shot->input_shift, sizeof bits);
+    return (bits[0] | bits[1] | bits[2]) << 1U != 0;
 }
 
 /* The player's share of the goal's turn. Where the pole limits the turn, it limits that share too. */
@@ -56,14 +64,16 @@ static inline cr_pair aim_track(camrig_aim_state *state, const camrig_stage *sta
     cr_bearing goal = aim_toward(state, shot, origin, point);
     cr_pair turn = cr_degrees_of(cr_bearing_minus(goal, last));
     state->origin = origin;
-    if (CR_RARELY(state->catching_up || cr_nears_pole(goal) || cr_nears_pole(last))) {
+    if (CR_RARELY(state->wary || cr_nears_pole(goal))) {
+        state->wary = cr_nears_pole(goal);
         camrig_bearing wanted;
         cr_store_bearing(&wanted, goal);
         turn = (cr_pair){cr_limit_yaw(&state->goal, &state->catching_up, &wanted, context->elapsed), cr_second(turn)};
+        state->wary |= state->catching_up;
     } else {
         cr_store_bearing(&state->goal, goal);
     }
-    if (camrig_dot(shot->input_shift, shot->input_shift) > 0 && !stage->snap) {
+    if (aim_has_input(shot) && !stage->snap) {
         turn = cr_pair_sub(turn, aim_players_turn(state, shot, point, goal, turn));
         turn = (cr_pair){camrig_wrap(cr_first(turn)), cr_second(turn)};
     }
@@ -82,7 +92,7 @@ CR_NOINLINE static camrig_quat aim_stop_at_pole(const camrig_aim_state *state) {
 
 camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
                           const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
-    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
+    camrig_damper damper = camrig_stage_damper(stage, context);
     cr_pair turn = aim_track(state, stage, context, shot, previous_point, point);
     cr_pair lag = cr_pair_sub(cr_pair_mul(cr_twice(1 - damper.alpha), cr_pair_of_angles(state->lag)),
                               cr_pair_mul(cr_twice(1 - damper.ramp), turn));

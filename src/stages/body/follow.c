@@ -88,13 +88,12 @@ static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_contex
     return goal;
 }
 
-static inline void follow_evenly(const camrig_stage *stage, double elapsed, camrig_vec3 previous, camrig_vec3 goal) {
+static inline void follow_evenly(const camrig_stage *stage, const camrig_context *context, camrig_vec3 previous, camrig_vec3 goal) {
     follow_state *state = stage->state;
-    double halflife = stage->routing->halflife;
     if (((const follow_params *)stage->params)->damping == FOLLOW_SPRING) {
-        follow_by_spring(state, camrig_make_spring(halflife, elapsed), previous, goal);
+        follow_by_spring(state, camrig_stage_spring(stage, context), previous, goal);
     } else {
-        state->position = camrig_damp_vec3(camrig_make_damper(halflife, elapsed), state->position, previous, goal);
+        state->position = camrig_damp_vec3(camrig_stage_damper(stage, context), state->position, previous, goal);
     }
 }
 
@@ -110,7 +109,7 @@ CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const c
     } else if (stage->snap) {
         state->position = goal;
     } else {
-        follow_evenly(stage, context->elapsed, previous, goal);
+        follow_evenly(stage, context, previous, goal);
     }
     if (params->max_lag > 0) {
         follow_cap_lag(state, params->max_lag, previous, goal, context->elapsed);
@@ -122,7 +121,7 @@ CR_FLATTEN static void follow_evaluate(const camrig_stage *stage, const camrig_c
     follow_state *state = stage->state;
     if (((const follow_params *)stage->params)->plain && !stage->snap && !stage->changed) {
         camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-        follow_evenly(stage, context->elapsed, state->goal, goal);
+        follow_evenly(stage, context, state->goal, goal);
         state->goal = goal;
     } else {
         state->goal = follow_in_full(stage, context, shot);

@@ -23,6 +23,11 @@
 #define CR_FLATTEN
 #endif
 
+/* Copy part by part. One wide load of what was just stored in narrow parts stalls the processor until those are done.
+ */
+#define CR_VEC3_PARTS(v) camrig_v3((v).x, (v).y, (v).z)
+#define CR_QUAT_PARTS(q) camrig_q((q).x, (q).y, (q).z, (q).w)
+
 /* Lets the compiler lay the common case out in a straight line. */
 #if defined(__GNUC__)
 #define CR_RARELY(condition) __builtin_expect(!!(condition), 0)

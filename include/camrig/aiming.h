@@ -39,19 +39,18 @@ typedef struct camrig_bearing {
 /* Angles in the frame, so a warp leaves them alone. */
 typedef struct camrig_aim_state {
     camrig_bearing goal; /* read it through camrig_aim_goal */
-    camrig_angles lag;      /* the ideal, less the goal */
-    camrig_vec3 origin;     /* of the last tick; tag it as a point */
-bool catching_up; /* since it neared a pole */
-    bool wary; /* that, or it is near one */
+    camrig_angles lag;   /* the ideal, less the goal */
+    camrig_vec3 origin;  /* of the last tick; tag it as a point */
+    bool catching_up;    /* since it neared a pole */
+    bool wary;           /* that, or it is near one */
 } camrig_aim_state;
 
 CAMRIG_API camrig_angles camrig_aim_goal(const camrig_aim_state *state);
 
 /* Damps toward `point` by the stage's half-life and returns the ideal rotation, in the frame. A turn that the shot's
  * `input_shift` caused is not damped. `previous_point` is where the point, as now defined, was at the tick's start. */
-CAMRIG_API camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage,
-                                       const camrig_context *context, const camrig_shot *shot,
-                                       camrig_vec3 previous_point, camrig_vec3 point);
+CAMRIG_API camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                                     const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point);
 
 /* The same without the damper, for an aim that has its own: moves the goal, adds any jump of it to the lag, and
  * returns how far it turned in the tick, less the player's share. */

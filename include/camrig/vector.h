@@ -91,9 +91,6 @@ static inline camrig_quat camrig_q(double x, double y, double z, double w) {
     return q;
 }
 
-static inline camrig_vec3 camrig_read_vec3(const camrig_vec3 *v) { return camrig_v3(v->x, v->y, v->z); }
-static inline camrig_quat camrig_read_quat(const camrig_quat *q) { return camrig_q(q->x, q->y, q->z, q->w); }
-
 static inline camrig_quat camrig_identity(void) { return camrig_q(0, 0, 0, 1); }
 static inline camrig_quat camrig_inverse(camrig_quat q) { return camrig_q(-q.x, -q.y, -q.z, q.w); }
 

@@ -2,7 +2,7 @@
 #include "director/view.h"
 
 CR_NOINLINE void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
-                       camrig_id other) {
+                                   camrig_id other) {
     cr_raise(world, (camrig_event){kind, view->screen.own.index, camera, .other = other});
 }
 

@@ -39,8 +39,11 @@ CR_INTERNAL double cr_limit_yaw(camrig_bearing *held, bool *catching_up, const c
 /* Of unit length. */
 static inline cr_bearing cr_bearing_of(cr_pair degrees) {
 #define CR_H2 (CR_RADIANS * CR_RADIANS / 4)
-    static const cr_pair cosine[4] = {CR_TWICE(1), CR_TWICE(-CR_H2 / 2), CR_TWICE(CR_H2 * CR_H2 / 24), CR_TWICE(-CR_H2 * CR_H2 * CR_H2 / 720)};
-    static const cr_pair sine[4] = {CR_TWICE(CR_RADIANS / 2), CR_TWICE(-CR_RADIANS * CR_H2 / 12), CR_TWICE(CR_RADIANS * CR_H2 * CR_H2 / 240), CR_TWICE(-CR_RADIANS * CR_H2 * CR_H2 * CR_H2 / 10080)};
+    static const cr_pair cosine[4] = {CR_TWICE(1), CR_TWICE(-CR_H2 / 2), CR_TWICE(CR_H2 * CR_H2 / 24),
+                                      CR_TWICE(-CR_H2 * CR_H2 * CR_H2 / 720)};
+    static const cr_pair sine[4] = {CR_TWICE(CR_RADIANS / 2), CR_TWICE(-CR_RADIANS * CR_H2 / 12),
+                                    CR_TWICE(CR_RADIANS * CR_H2 * CR_H2 / 240),
+                                    CR_TWICE(-CR_RADIANS * CR_H2 * CR_H2 * CR_H2 / 10080)};
 #undef CR_H2
     cr_pair squared = cr_pair_mul(degrees, degrees);
     if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(13 * 13))))) {
@@ -51,7 +54,8 @@ static inline cr_bearing cr_bearing_of(cr_pair degrees) {
 
 /* Each from -180 to 180. */
 static inline cr_pair cr_degrees_of(cr_bearing bearing) {
-    static const cr_pair arctangent[4] = {CR_IN_DEGREES(2), CR_IN_DEGREES(-2.0 / 3), CR_IN_DEGREES(2.0 / 5), CR_IN_DEGREES(-2.0 / 7)};
+    static const cr_pair arctangent[4] = {CR_IN_DEGREES(2), CR_IN_DEGREES(-2.0 / 3), CR_IN_DEGREES(2.0 / 5),
+                                          CR_IN_DEGREES(-2.0 / 7)};
     cr_pair tangent = cr_pair_div(bearing.sine, bearing.cosine);
     cr_pair squared = cr_pair_mul(tangent, tangent);
     if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(0.05 * 0.05))))) {
@@ -94,7 +98,9 @@ static inline cr_bearing cr_unit_bearing(cr_bearing a) {
 }
 
 /* Whether the pitch is beyond CAMRIG_POLE_PITCH. */
-static inline bool cr_nears_pole(cr_bearing a) { return fabs(cr_second(a.sine)) > 0.83909963117728 * cr_second(a.cosine); }
+static inline bool cr_nears_pole(cr_bearing a) {
+    return fabs(cr_second(a.sine)) > 0.83909963117728 * cr_second(a.cosine);
+}
 
 /* Yaws about up and pitches about the rotation's own right, by a bearing of unit length. */
 static inline camrig_quat cr_turn_by_bearing(camrig_quat q, cr_bearing by) {

@@ -17,7 +17,8 @@ static inline double cr_polynomial8(const double c[8], double x) {
 
 static inline cr_pair cr_polynomials4(const cr_pair c[4], cr_pair x) {
     c = cr_pair_table(c);
-    return cr_pair_add_product(cr_pair_add_product(c[0], c[1], x), cr_pair_add_product(c[2], c[3], x), cr_pair_mul(x, x));
+    return cr_pair_add_product(cr_pair_add_product(c[0], c[1], x), cr_pair_add_product(c[2], c[3], x),
+                               cr_pair_mul(x, x));
 }
 
 static inline cr_pair cr_polynomials8(const cr_pair c[8], cr_pair x) {

@@ -72,7 +72,8 @@ CR_PAIR_OPERATOR(cr_pair_mask, cr_pair_less, <)
 
 static inline cr_pair cr_twice(double x) { return (cr_pair){x, x}; }
 
-/* Hides what a constant table holds. GCC would rebuild each pair of equal numbers from one, in two more instructions. */
+/* Hides what a constant table holds. GCC would rebuild each pair of equal numbers from one, in two more instructions.
+ */
 static inline const cr_pair *cr_pair_table(const cr_pair *table) {
 #if defined(__GNUC__) && !defined(__clang__)
     __asm__("" : "+r"(table));

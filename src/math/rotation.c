@@ -40,7 +40,9 @@ camrig_quat camrig_slerp(camrig_quat a, camrig_quat b, double t) {
     return camrig_normalize_quat(camrig_multiply(a, camrig_axis_angle(axis, 2 * t * camrig_atan2(sine, fabs(turn.w)))));
 }
 
-camrig_quat camrig_from_angles(camrig_angles angles) { return cr_bearing_rotation(cr_bearing_of(cr_pair_of_angles(angles))); }
+camrig_quat camrig_from_angles(camrig_angles angles) {
+    return cr_bearing_rotation(cr_bearing_of(cr_pair_of_angles(angles)));
+}
 
 camrig_quat camrig_from_euler(camrig_angles angles, double roll) {
     camrig_quat level = camrig_from_angles(angles);

@@ -36,6 +36,10 @@ typedef struct cr_camera_def {
 
 typedef void cr_evaluator(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 
+_Static_assert(offsetof(camrig_shot, position) == 0 &&
+                   offsetof(camrig_shot, rotation) == offsetof(camrig_pose, rotation),
+               "a shot starts with a pose");
+
 /* One stage of one instance. Disabled stages have slots too. */
 typedef struct cr_slot {
     camrig_stage stage;
@@ -156,7 +160,7 @@ static inline bool cr_belongs_to(const cr_camera *camera, int view) {
 }
 
 static inline camrig_pose cr_final_pose(const cr_instance *instance) {
-    return (camrig_pose){camrig_read_vec3(&instance->shot.position), camrig_read_quat(&instance->shot.rotation)};
+    return (camrig_pose){CR_VEC3_PARTS(instance->shot.position), CR_QUAT_PARTS(instance->shot.rotation)};
 }
 
 static inline camrig_pose cr_desired_pose(const cr_instance *instance) {

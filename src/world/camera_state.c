@@ -1,7 +1,13 @@
 /* The calls that read a running camera. */
 #include "world/camera.h"
 
-static const cr_instance *state_instance(camrig_world *world, camrig_camera camera) {
+#include <string.h>
+
+static inline const cr_instance *state_instance(camrig_world *world, camrig_camera camera) {
+    const cr_camera *found = cr_lookup_camera(world, camera.id);
+    if (found && camera.view_tag == 0) {
+        return &found->first;
+    }
     cr_reach reach = cr_reach_to_read(world, camera);
     return reach.count > 0 ? reach.instances[0] : NULL;
 }
@@ -45,7 +51,11 @@ camrig_result camrig_get_camera_pose(camrig_world *world, camrig_camera camera, 
     if (!instance) {
         return world->error.code;
     }
-    *pose = world->native_axes ? cr_final_pose(instance) : camrig_export_pose(world->axes, cr_final_pose(instance));
+    if (world->native_axes) {
+        memcpy(pose, &instance->shot, sizeof *pose);
+    } else {
+        *pose = camrig_export_pose(world->axes, cr_final_pose(instance));
+    }
     return CAMRIG_OK;
 }
 

@@ -1,4 +1,5 @@
-/* Stages that give nonsense. A game's own are checked one by one, and the built-in ones once, at the end of the tick. */
+/* Stages that give nonsense. A game's own are checked one by one, and the built-in ones once, at the end of the tick.
+ */
 #include "world/camera.h"
 
 #include <string.h>

@@ -9,8 +9,8 @@
 
 /* All zero is valid. Each array has the body's and then the aim's. */
 typedef struct cr_forecast {
-    double elapsed;  /* that the decays hold for */
-    double keys[2];  /* a damper's half-life, or minus a spring's; never 0 once set */
+    double elapsed; /* that the decays hold for */
+    double keys[2]; /* a damper's half-life, or minus a spring's; never 0 once set */
     double rates[2];
     double alphas[2], ramps[2];
 } cr_forecast;

@@ -31,7 +31,7 @@ static inline void motion_begin(camrig_world *world, cr_entity *entity) {
 }
 
 CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
-                                     camrig_quat rotation) {
+                                                camrig_quat rotation) {
     camrig_pose pose = {position, rotation};
     cr_entity *found = motion_accept(world, entity, &pose);
     if (!found) {

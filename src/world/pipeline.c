@@ -2,6 +2,8 @@
 #include "math/bearing.h"
 #include "world/camera.h"
 
+#include <string.h>
+
 static inline void pipeline_run(cr_instance *instance, cr_slot *slot) {
     slot->evaluate(&slot->stage, &instance->context, &instance->shot);
     slot->pose = cr_final_pose(instance);
@@ -58,7 +60,8 @@ static void pipeline_reaim(cr_instance *instance) {
         return;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
-    shot->rotation = camrig_rotation_from_frame(shot, cr_turn_by_bearing(rotation, pipeline_reaim_turn(instance, rotation)));
+    shot->rotation =
+        camrig_rotation_from_frame(shot, cr_turn_by_bearing(rotation, pipeline_reaim_turn(instance, rotation)));
     pipeline_limit_aim(instance);
 }
 
@@ -131,11 +134,12 @@ static inline void pipeline_advance_targets(const camrig_world *world, cr_instan
     camrig_target *target = &instance->bindings[CR_CAMERA_TARGET].target;
     const cr_entity *entity = instance->bindings[CR_CAMERA_TARGET].entity;
     double per_second = instance->clock->per_second;
-    if (CR_RARELY(!entity || !cr_is_direct(entity) || entity->motion.physical || !(per_second > 0) || instance->more_bindings)) {
+    if (CR_RARELY(!entity || !cr_is_direct(entity) || entity->motion.physical || !(per_second > 0) ||
+                  instance->more_bindings)) {
         pipeline_advance_bindings(world, instance);
         return;
     }
-    camrig_vec3 position = camrig_read_vec3(&entity->def.local.position);
+    camrig_vec3 position = CR_VEC3_PARTS(entity->def.local.position);
     target->velocity = camrig_scale(camrig_sub(position, target->pose.position), per_second);
     target->previous = target->pose;
     target->pose.position = position;
@@ -234,7 +238,9 @@ static inline void pipeline_tick(camrig_world *world, cr_instance *instance, boo
     pipeline_end(instance, false);
 }
 
-CR_NOINLINE CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) { pipeline_tick(world, instance, false); }
+CR_NOINLINE CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) {
+    pipeline_tick(world, instance, false);
+}
 
 void cr_tick_on_view(camrig_world *world, cr_instance *own) {
     own->authored_pose = cr_final_pose(own);

@@ -26,7 +26,8 @@ static bool world_start(camrig_world *world, const camrig_world_def *def) {
     world->events.items = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
     world->events.spare = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
     world->statics = cr_create_statics(def->allocator);
-    bool started = world->events.items && world->events.spare && world->statics && cr_start_director(world) == CAMRIG_OK && cr_register_builtin_stages(world) == CAMRIG_OK;
+    bool started = world->events.items && world->events.spare && world->statics &&
+                   cr_start_director(world) == CAMRIG_OK && cr_register_builtin_stages(world) == CAMRIG_OK;
     world->built_in_count = world->stage_types.count;
     return started;
 }

@@ -143,7 +143,7 @@ CR_INTERNAL camrig_result cr_fail_not_finite(camrig_world *world, const char *ar
 static inline void *cr_to_read(camrig_world *world, camrig_id id, camrig_object_kind kind) {
     void *object = kind == CAMRIG_OBJECT_NONE ? cr_lookup(world, id) : cr_lookup_kind(world, id, kind);
     if (CR_RARELY(!object)) {
- cr_fail_stale(world, kind);
+        cr_fail_stale(world, kind);
     }
     return object;
 }

@@ -87,7 +87,8 @@ camrig_angles camrig_track_aim(camrig_aim_state *state, const camrig_stage *stag
 
 CR_NOINLINE static camrig_quat aim_stop_at_pole(const camrig_aim_state *state) {
     camrig_angles goal = camrig_aim_goal(state);
-    return camrig_from_angles((camrig_angles){goal.yaw + state->lag.yaw, camrig_clamp(goal.pitch + state->lag.pitch, -90, 90)});
+    return camrig_from_angles(
+        (camrig_angles){goal.yaw + state->lag.yaw, camrig_clamp(goal.pitch + state->lag.pitch, -90, 90)});
 }
 
 camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,

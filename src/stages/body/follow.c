@@ -88,7 +88,8 @@ static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_contex
     return goal;
 }
 
-static inline void follow_evenly(const camrig_stage *stage, const camrig_context *context, camrig_vec3 previous, camrig_vec3 goal) {
+static inline void follow_evenly(const camrig_stage *stage, const camrig_context *context, camrig_vec3 previous,
+                                 camrig_vec3 goal) {
     follow_state *state = stage->state;
     if (((const follow_params *)stage->params)->damping == FOLLOW_SPRING) {
         follow_by_spring(state, camrig_stage_spring(stage, context), previous, goal);
@@ -126,7 +127,8 @@ CR_FLATTEN static void follow_evaluate(const camrig_stage *stage, const camrig_c
     } else {
         state->goal = follow_in_full(stage, context, shot);
     }
-    shot->position = camrig_read_vec3(&state->position); shot->body_anchor = camrig_read_vec3(&state->goal);
+    shot->position = CR_VEC3_PARTS(state->position);
+    shot->body_anchor = CR_VEC3_PARTS(state->goal);
 }
 
 static void follow_export(const camrig_stage *stage, camrig_handoff *handoff) {

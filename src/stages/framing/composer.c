@@ -106,8 +106,7 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     camrig_vec3 move = camrig_into_frame(shot, camrig_sub(point, previous));
     state->lead = cr_advance_lead(&zones->look_ahead, state->lead, move, context->elapsed);
     composer_sight sight =
-        composer_look(stage, context, shot, camrig_aim_goal(&state->aim),
-                      camrig_distance(point, state->aim.origin));
+        composer_look(stage, context, shot, camrig_aim_goal(&state->aim), camrig_distance(point, state->aim.origin));
     cr_band_motion motion = stage->snap ? CR_BAND_SNAP : CR_BAND_MOVE;
     composer_advance(state, &sight, cr_make_band_tick(motion, stage->routing->halflife, context->elapsed), turn);
 }

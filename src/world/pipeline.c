@@ -166,9 +166,7 @@ static inline void pipeline_set_context(const camrig_world *world, cr_instance *
 
 static inline void pipeline_run_camera(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-    if (CR_RARELY(instance->reframes)) {
-        cr_restore_frame(instance);
-    }
+
     memcpy(shot, &instance->authored_pose, sizeof instance->authored_pose);
     shot->lens = instance->authored_lens;
     shot->input_shift = camrig_v3(0, 0, 0);
@@ -201,6 +199,13 @@ static inline void pipeline_end(cr_instance *instance, bool thoroughly) {
     instance->finished_in = instance->ticked_in;
 }
 
+static inline void pipeline_start(const camrig_world *world, cr_instance *instance) {
+    instance->ticked_in = world->step;
+    if (CR_RARELY(instance->reframes)) {
+        cr_restore_frame(instance);
+    }
+}
+
 static inline bool pipeline_is_routine(const camrig_world *world, const cr_instance *instance) {
     return instance->ticked_in + 1 == world->step && !instance->pending && instance->revision == world->revision;
 }
@@ -216,7 +221,7 @@ static inline void pipeline_run_stages(cr_instance *instance, bool on_view) {
 CR_NOINLINE static void pipeline_tick_attentively(camrig_world *world, cr_instance *instance) {
     bool woke = instance->ticked_in + 1 != world->step;
     if (instance->ticked_in != world->step) {
-        instance->ticked_in = world->step;
+        pipeline_start(world, instance);
         instance->shot.cut = cr_attend(world, instance, woke);
         pipeline_set_context(world, instance);
         pipeline_run_stages(instance, !instance->camera);
@@ -230,7 +235,7 @@ static inline void pipeline_tick(camrig_world *world, cr_instance *instance, boo
         pipeline_tick_attentively(world, instance);
         return;
     }
-    instance->ticked_in = world->step;
+    pipeline_start(world, instance);
     pipeline_advance_targets(world, instance);
     pipeline_set_context(world, instance);
     instance->shot.cut = false;

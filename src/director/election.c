@@ -60,12 +60,13 @@ static void election_choose_watched(camrig_world *world, cr_screen *screen, int 
     screen->watched = watched;
 }
 
-CR_NOINLINE static void election_find_fields(camrig_world *world, cr_view *view, const camrig_pose *pose) {
+CR_NOINLINE void cr_find_fields(camrig_world *world, cr_view *view) {
+    camrig_pose pose;
     cr_contacts now;
     now.count = 0;
     now.overflowed = false;
-    if (pose) {
-        cr_find_contacts(world, CR_INFLUENCE_FIELDS, &view->nearby, view->screen.watched, pose->position, &now);
+    if (cr_object_pose(world, cr_lookup(world, view->screen.watched), view->screen.own.index, &pose)) {
+        cr_find_contacts(world, CR_INFLUENCE_FIELDS, &view->nearby, view->screen.watched, pose.position, &now);
     }
     cr_report_crowding(world, &view->fields, &now, view->screen.watched);
     view->fields.overflowed = now.overflowed;
@@ -74,19 +75,6 @@ CR_NOINLINE static void election_find_fields(camrig_world *world, cr_view *view,
         memcpy(view->fields.volumes, now.volumes, size);
         view->fields.count = now.count;
         world->election_due = true;
-    }
-}
-
-CR_NOINLINE void cr_watch_fields(camrig_world *world) {
-    for (int i = 0; i < world->view_count; i++) {
-        cr_view *view = (cr_view *)world->screens[i];
-        cr_object *watched = cr_lookup(world, view->screen.watched);
-        const cr_entity *entity = watched && watched->kind == CAMRIG_OBJECT_ENTITY ? (cr_entity *)watched : NULL;
-        camrig_pose pose;
-        if (!(entity && cr_is_direct(entity) && view->fields.count == 0 &&
-              cr_is_far_from_volumes(world, CR_INFLUENCE_FIELDS, &view->nearby, entity->def.local.position))) {
-            election_find_fields(world, view, cr_object_pose(world, watched, i, &pose) ? &pose : NULL);
-        }
     }
 }
 
@@ -106,8 +94,8 @@ static void election_list_updating(camrig_world *world) {
 CR_NOINLINE void cr_hold_election(camrig_world *world) {
     for (int view = 0; view < world->view_count; view++) {
         election_choose_watched(world, world->screens[view], view);
+        cr_find_fields(world, cr_view_at(world, view));
     }
-    cr_watch_fields(world);
     for (int i = 0; i < world->view_count; i++) {
         cr_view *view = (cr_view *)world->screens[i];
         const cr_camera *winner = cr_lookup_camera(world, view->screen.dispatched);

@@ -124,6 +124,26 @@ static inline cr_clock step_clock(double elapsed, double max_dt) {
     return (cr_clock){elapsed, camrig_min(elapsed, max_dt), elapsed > 1e-9 ? 1 / elapsed : 0};
 }
 
+static inline void step_watch_fields(camrig_world *world) {
+    for (int i = 0; i < world->view_count; i++) {
+        cr_view *view = (cr_view *)world->screens[i];
+        const cr_entity *watched = cr_lookup_entity(world, view->screen.watched);
+        if (!watched || view->fields.count > 0 ||
+            !cr_is_in_the_open(world, CR_INFLUENCE_FIELDS, &view->nearby, watched)) {
+            cr_find_fields(world, view);
+        }
+    }
+}
+
+static inline void step_watch_proxies(camrig_world *world) {
+    for (const cr_entity *entity = world->proxies; entity; entity = entity->proxy->next) {
+        if (entity->proxy->reported.count > 0 ||
+            !cr_is_in_the_open(world, CR_TUG_VOLUMES, &entity->proxy->nearby, entity)) {
+            cr_watch_proxy(world, entity);
+        }
+    }
+}
+
 static inline void step_begin(camrig_world *world, double game_dt) {
     cr_renew_forecast(&world->forecast, game_dt);
     world->step++;
@@ -135,7 +155,7 @@ static inline void step_begin(camrig_world *world, double game_dt) {
         cr_refit_volumes(world);
     }
     if (world->volumes[CR_INFLUENCE_FIELDS].count > 0 && !world->election_due) {
-        cr_watch_fields(world);
+        step_watch_fields(world);
     }
     if (CR_RARELY(world->election_due)) {
         cr_hold_election(world);
@@ -146,9 +166,7 @@ static inline void step_end(camrig_world *world) {
     if (CR_RARELY(world->view_count > 1 || camrig_is_id(world->converged_on))) {
         step_watch_convergence(world);
     }
-    if (world->proxies) {
-        cr_watch_proxies(world);
-    }
+    step_watch_proxies(world);
     world->last_tugs.asker = NULL;
     if (CR_RARELY(world->events.count > 1)) {
         cr_order_events(&world->events);

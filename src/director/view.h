@@ -36,8 +36,8 @@ CR_INTERNAL cr_view *cr_view_to_write(camrig_world *world, int view);
 
 /* Finds every view's winner, and the cameras that always update. */
 CR_INTERNAL void cr_hold_election(camrig_world *world);
-/* Calls an election if a view's target has entered or left an influence field. */
-CR_INTERNAL void cr_watch_fields(camrig_world *world);
+/* Calls an election if the view's target has entered or left an influence field. */
+CR_INTERNAL void cr_find_fields(camrig_world *world, cr_view *view);
 /* What influences add to each camera in this view, left in its `influence`; or takes them away again. */
 CR_INTERNAL void cr_apply_influences(const camrig_world *world, int view, bool apply);
 

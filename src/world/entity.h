@@ -141,8 +141,8 @@ CR_INTERNAL void cr_find_contacts(const camrig_world *world, int kind, cr_nearby
 CR_INTERNAL void cr_report_crowding(camrig_world *world, const cr_contacts *before, const cr_contacts *now,
                                     camrig_id visitor);
 CR_INTERNAL void cr_forget_overlaps(camrig_world *world, camrig_id object);
-/* Raises the enter and exit events of every proxy. */
-CR_INTERNAL void cr_watch_proxies(camrig_world *world);
+/* Raises its enter and exit events. */
+CR_INTERNAL void cr_watch_proxy(camrig_world *world, const cr_entity *entity);
 
 static inline const cr_volume_shape *cr_shape_of(const cr_entity *entity, int kind) {
     return kind == CR_TUG_VOLUMES ? (const cr_volume_shape *)entity->def.tug_volume
@@ -164,6 +164,14 @@ static inline bool cr_is_far_from_volumes(const camrig_world *world, int kind, c
                                           camrig_vec3 point) {
     return nearby->count == 0 && world->overlap_count == 0 && nearby->revision == world->volumes[kind].revision &&
            cr_bounds_hold(&nearby->region, point);
+}
+
+/* The same for an entity, where that needs no work either. */
+static inline bool cr_is_in_the_open(const camrig_world *world, int kind, const cr_nearby *nearby,
+                                     const cr_entity *entity) {
+    return world->volumes[kind].count == 0 ||
+           (cr_is_direct(entity) &&
+            cr_is_far_from_volumes(world, kind, nearby, CR_VEC3_PARTS(entity->def.local.position)));
 }
 
 #endif

@@ -96,7 +96,8 @@ static void tugs_report(camrig_world *world, const cr_entity *entity, const cr_c
     }
 }
 
-CR_NOINLINE static void tugs_watch(camrig_world *world, const cr_entity *entity, camrig_vec3 point) {
+CR_NOINLINE void cr_watch_proxy(camrig_world *world, const cr_entity *entity) {
+    camrig_vec3 point = cr_entity_pose(world, entity, 0).position;
     const cr_tug_answer *answer = &world->last_tugs;
     /* What hangs on a camera may have moved since the answer was given. */
     if (answer->asker && answer->proxy == entity && cr_is_direct(entity) && !world->moved_carriers) {
@@ -106,14 +107,4 @@ CR_NOINLINE static void tugs_watch(camrig_world *world, const cr_entity *entity,
     cr_contacts now;
     cr_find_contacts(world, CR_TUG_VOLUMES, &entity->proxy->nearby, entity->object.id, point, &now);
     tugs_report(world, entity, &now);
-}
-
-CR_NOINLINE void cr_watch_proxies(camrig_world *world) {
-    for (const cr_entity *entity = world->proxies; entity; entity = entity->proxy->next) {
-        camrig_vec3 point = cr_entity_pose(world, entity, 0).position;
-        if (entity->proxy->reported.count > 0 ||
-            !cr_is_far_from_volumes(world, CR_TUG_VOLUMES, &entity->proxy->nearby, point)) {
-            tugs_watch(world, entity, point);
-        }
-    }
 }

@@ -5,8 +5,9 @@
 
 /* Metres that a moving volume may travel before its leaf must follow. */
 #define VOLUMES_SLACK 2.0
-/* Metres that a visitor may travel before it must ask the tree again. */
+/* Metres that a visitor may travel before it must ask the tree again: at least, and at most. */
 #define VOLUMES_HORIZON 8.0
+#define VOLUMES_FARTHEST 256.0
 
 static bool volumes_needs_leaf(const cr_entity *entity, int kind) {
     return cr_shape_of(entity, kind) && cr_shape_of(entity, kind)->shape != CR_HOST_SHAPE;
@@ -194,6 +195,19 @@ static void volumes_note_nearby(void *user, uint32_t index) {
     nearby->count++;
 }
 
+/* In open country the region grows, so that distant volumes are looked at ever more seldom. */
+CR_NOINLINE static void volumes_look_around(const cr_volume_set *set, cr_nearby *nearby, camrig_vec3 point) {
+    double reach = nearby->count == 0 ? camrig_min(nearby->region.max.x - nearby->region.min.x, VOLUMES_FARTHEST) : 0;
+    for (;; reach /= 2) {
+        reach = camrig_max(reach, VOLUMES_HORIZON);
+        *nearby = (cr_nearby){volumes_around(point, camrig_v3(0, 0, 0), reach), .revision = set->revision};
+        cr_box_tree_query(&set->tree, nearby->region, volumes_note_nearby, nearby);
+        if (nearby->count == 0 || reach == VOLUMES_HORIZON) {
+            return;
+        }
+    }
+}
+
 static void volumes_add_reported(const volumes_search *search, camrig_id visitor) {
     const camrig_world *world = search->world;
     for (size_t i = 0; i < world->overlap_count; i++) {
@@ -209,8 +223,7 @@ void cr_find_contacts(const camrig_world *world, int kind, cr_nearby *nearby, ca
                       cr_contacts *contacts) {
     const cr_volume_set *set = &world->volumes[kind];
     if (nearby->revision != set->revision || !cr_bounds_hold(&nearby->region, point)) {
-        *nearby = (cr_nearby){volumes_around(point, camrig_v3(0, 0, 0), VOLUMES_HORIZON), .revision = set->revision};
-        cr_box_tree_query(&set->tree, nearby->region, volumes_note_nearby, nearby);
+        volumes_look_around(set, nearby, point);
     }
     volumes_search search = {world, kind, point, contacts};
     contacts->count = 0;

@@ -213,6 +213,9 @@ camrig_result camrig_step_clocks(camrig_world *world, double game_dt, double rea
     if (world->stepping || !step_is_length(game_dt) || !step_is_length(real_dt)) {
         return step_refuse(world, step_is_length(game_dt) ? "real_dt" : "game_dt");
     }
+    if (CR_RARELY(world->recording)) {
+        return cr_record_step(world, game_dt, real_dt);
+    }
     world->clocks[CR_GAME_CLOCK] = step_clock(game_dt, world->settings->def.max_dt);
     world->clocks[CR_REAL_CLOCK] = step_clock(real_dt, world->settings->def.max_dt);
     return step_run(world, game_dt);
@@ -221,6 +224,9 @@ camrig_result camrig_step_clocks(camrig_world *world, double game_dt, double rea
 camrig_result camrig_step(camrig_world *world, double dt) {
     if (CR_RARELY(world->stepping || !step_is_length(dt))) {
         return step_refuse(world, "dt");
+    }
+    if (CR_RARELY(world->recording)) {
+        return cr_record_step(world, dt, dt);
     }
     cr_clock clock = step_clock(dt, world->settings->def.max_dt);
     world->clocks[CR_GAME_CLOCK] = clock;

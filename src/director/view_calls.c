@@ -51,6 +51,9 @@ cr_view *cr_view_to_write(camrig_world *world, int view) {
 }
 
 camrig_result camrig_set_view_target(camrig_world *world, int view, camrig_id target, bool glide) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SET_VIEW_TARGET, target, (uint32_t)view, .flag = glide});
+    }
     cr_screen *screen = (cr_screen *)cr_view_to_write(world, view);
     if (screen && camrig_same_id(screen->def.rig.target, target) && cr_lookup(world, target)) {
         return CAMRIG_OK;
@@ -74,10 +77,18 @@ static camrig_result view_send(camrig_world *world, int view, camrig_id camera) 
 }
 
 camrig_result camrig_dispatch(camrig_world *world, int view, camrig_camera camera) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_DISPATCH, camera.id, .whole = (uint32_t)view});
+    }
     return cr_to_read(world, camera.id, CAMRIG_OBJECT_CAMERA) ? view_send(world, view, camera.id) : world->error.code;
 }
 
-camrig_result camrig_release(camrig_world *world, int view) { return view_send(world, view, (camrig_id){0, 0}); }
+camrig_result camrig_release(camrig_world *world, int view) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_RELEASE, .whole = (uint32_t)view});
+    }
+    return view_send(world, view, (camrig_id){0, 0});
+}
 
 static size_t view_find_influence(const camrig_world *world, camrig_camera camera, const char *source) {
     size_t i = 0;
@@ -92,6 +103,9 @@ static size_t view_find_influence(const camrig_world *world, camrig_camera camer
 }
 
 camrig_result camrig_set_influence(camrig_world *world, camrig_camera camera, const char *source, double amount) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SET_INFLUENCE, camera.id, camera.view_tag, {amount}, .name = source});
+    }
     cr_influence influence = {camera, .amount = amount};
     if (cr_reach_to_write(world, camera).count == 0 ||
         cr_take_name(world, "source", source, &influence.source) != CAMRIG_OK) {

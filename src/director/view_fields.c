@@ -101,6 +101,9 @@ static camrig_result view_grow(camrig_world *world, int count) {
 }
 
 camrig_result camrig_set_view_count(camrig_world *world, int count) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SET_VIEW_COUNT, .whole = (uint32_t)count});
+    }
     if (world->stepping) {
         return cr_fail_busy(world);
     }

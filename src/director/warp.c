@@ -111,6 +111,10 @@ static camrig_result warp_take_transform(camrig_world *world, camrig_pose given,
 }
 
 camrig_result camrig_warp(camrig_world *world, camrig_id object, camrig_pose transform) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_WARP, object,
+                                          .numbers = {CR_XYZ(transform.position), CR_XYZW(transform.rotation)}});
+    }
     camrig_pose by;
     cr_object *moved = cr_to_write(world, object, CAMRIG_OBJECT_NONE);
     if (!moved || warp_take_transform(world, transform, &by) != CAMRIG_OK) {
@@ -154,23 +158,32 @@ static void warp_shift_object(cr_object *object, camrig_pose by) {
     }
 }
 
-camrig_result camrig_shift_origin(camrig_world *world, camrig_vec3 shift) {
+void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift) {
     /* Profiles go first, since stages derive data from them. */
     static const camrig_object_kind kinds[] = {CAMRIG_OBJECT_PROFILE, CAMRIG_OBJECT_ENTITY, CAMRIG_OBJECT_GROUP,
                                                CAMRIG_OBJECT_CAMERA, CAMRIG_OBJECT_VIEW};
-    camrig_pose by = {camrig_import_point(world->axes, shift), camrig_identity()};
-    if (world->stepping || !camrig_in_range(by.position)) {
-        return world->stepping ? cr_fail_busy(world) : cr_fail_not_finite(world, "shift");
-    }
     for (size_t i = 0; i < CAMRIG_COUNT(kinds); i++) {
         for (cr_object *object = world->objects.first[kinds[i]]; object; object = object->next) {
-            warp_shift_object(object, by);
+            warp_shift_object(object, (camrig_pose){shift, camrig_identity()});
         }
     }
     for (size_t i = 0; i < world->signal_count; i++) {
-        world->signals[i].signal.position = camrig_add(world->signals[i].signal.position, by.position);
+        world->signals[i].signal.position = camrig_add(world->signals[i].signal.position, shift);
     }
-    cr_shift_volumes(world, by.position);
-    cr_statics_shift(world->statics, by.position);
+    cr_shift_volumes(world, shift);
+    cr_statics_shift(world->statics, shift);
+    world->origin = origin;
+}
+
+camrig_result camrig_shift_origin(camrig_world *world, camrig_vec3 shift) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SHIFT_ORIGIN, .numbers = {CR_XYZ(shift)}});
+    }
+    shift = camrig_import_point(world->axes, shift);
+    camrig_vec3 origin = camrig_add(world->origin, shift);
+    if (world->stepping || !camrig_in_range(shift) || !camrig_in_range(origin)) {
+        return world->stepping ? cr_fail_busy(world) : cr_fail_not_finite(world, "shift");
+    }
+    cr_move_origin(world, origin, shift);
     return CAMRIG_OK;
 }

@@ -9,6 +9,7 @@ typedef struct {
     camrig_world *world;
     const camrig_edit_options *options;
     camrig_value *tree;
+    bool by_id; /* objects are not named */
 } describer;
 
 static camrig_value describe_text(const char *text) {
@@ -156,6 +157,10 @@ static bool describe_field(const describer *d, const camrig_field *field, const 
                            camrig_value *out) {
     const camrig_profile_use *use = at;
     const camrig_list *list = at;
+    if (d->by_id && (field->kind == CAMRIG_FIELD_REFERENCE || (field->kind == CAMRIG_FIELD_PROFILE && use->written))) {
+        camrig_id id = field->kind == CAMRIG_FIELD_PROFILE ? use->shared : *(const camrig_id *)at;
+        return describe_keep(d, (camrig_value){CAMRIG_ID(id)}, out);
+    }
     switch (field->kind) {
     case CAMRIG_FIELD_STRUCT:
         return describe_table(d, field->table, at, initial, out);
@@ -175,12 +180,23 @@ static bool describe_field(const describer *d, const camrig_field *field, const 
     }
 }
 
-camrig_value *cr_describe_field(camrig_world *world, const camrig_field *field, const void *at,
-                                const camrig_value *initial, const camrig_edit_options *options) {
-    describer d = {world, options, cr_create_tree(world)};
+static camrig_value *describe_root(describer d, const camrig_field *field, const void *at,
+                                   const camrig_value *initial) {
+    d.tree = cr_create_tree(d.world);
     if (d.tree && !describe_field(&d, field, at, initial, d.tree)) {
-        camrig_free_value(world, d.tree);
+        camrig_free_value(d.world, d.tree);
         return NULL;
     }
     return d.tree;
+}
+
+camrig_value *cr_describe_field(camrig_world *world, const camrig_field *field, const void *at,
+                                const camrig_value *initial, const camrig_edit_options *options) {
+    return describe_root((describer){world, .options = options}, field, at, initial);
+}
+
+camrig_value *cr_describe_exactly(camrig_world *world, const camrig_table *table, const void *object) {
+    camrig_edit_options options = {.axes = camrig_default_axes()};
+    camrig_field whole = {.kind = CAMRIG_FIELD_STRUCT, .table = table};
+    return describe_root((describer){world, &options, .by_id = true}, &whole, object, NULL);
 }

@@ -23,9 +23,11 @@ static void memory_free(void *user, void *memory, size_t size) {
 
 camrig_allocator camrig_default_allocator(void) { return (camrig_allocator){memory_malloc, memory_free, NULL}; }
 
-static size_t memory_size(const void *memory) {
-    size_t size;
-    memcpy(&size, (const char *)memory - MEMORY_HEADER, sizeof size);
+size_t cr_size_of(const void *memory) {
+    size_t size = 0;
+    if (memory) {
+        memcpy(&size, (const char *)memory - MEMORY_HEADER, sizeof size);
+    }
     return size;
 }
 
@@ -43,15 +45,35 @@ void *cr_allocate(camrig_world *world, size_t size) {
 void cr_free(camrig_world *world, void *memory) {
     if (memory) {
         camrig_allocator allocator = camrig_get_allocator(world);
-        allocator.release(allocator.user, (char *)memory - MEMORY_HEADER, memory_size(memory) + MEMORY_HEADER);
+        allocator.release(allocator.user, (char *)memory - MEMORY_HEADER, cr_size_of(memory) + MEMORY_HEADER);
     }
 }
 
 void *cr_grow(camrig_world *world, void *memory, size_t size) {
     void *grown = cr_allocate(world, size);
     if (grown && memory) {
-        memcpy(grown, memory, memory_size(memory));
+        memcpy(grown, memory, cr_size_of(memory));
         cr_free(world, memory);
     }
     return grown;
+}
+
+bool cr_grow_together(camrig_world *world, void *arrays[], const size_t sizes[], size_t count) {
+    void *grown[4] = {0};
+    bool allocated = true;
+    for (size_t i = 0; i < count && allocated; i++) {
+        if (cr_size_of(arrays[i]) < sizes[i]) {
+            grown[i] = cr_allocate(world, sizes[i]);
+            allocated = grown[i] != NULL;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (allocated && grown[i]) {
+            void *old = arrays[i];
+            arrays[i] = old ? memcpy(grown[i], old, cr_size_of(old)) : grown[i];
+            grown[i] = old;
+        }
+        cr_free(world, grown[i]);
+    }
+    return allocated;
 }

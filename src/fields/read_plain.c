@@ -157,10 +157,10 @@ static camrig_result plain_read_reference(camrig_world *world, const camrig_fiel
         return cr_fail_expected(world, "a name", value);
     }
     camrig_object_kind kind = camrig_kind_of(world, value->id);
-    if (kind == CAMRIG_OBJECT_NONE) {
+    if (kind == CAMRIG_OBJECT_NONE && !cr_admits_stale(world, value->id)) {
         return camrig_fail(cr_error_of(world), CAMRIG_STALE, "", "the id names nothing that exists");
     }
-    if (!(field->kinds >> kind & 1U)) {
+    if (kind != CAMRIG_OBJECT_NONE && !(field->kinds >> kind & 1U)) {
         return camrig_fail(cr_error_of(world), CAMRIG_INVALID, "", "no %s can stand here", cr_kind_name(kind));
     }
     *at = value->id;

@@ -38,6 +38,7 @@ const char *camrig_phase_name(camrig_phase phase) {
 }
 
 void cr_refill_derived(cr_stage *stage) {
+    stage->fingerprint = 0;
     if (stage->derived) {
         memset(stage->derived, 0, stage->derived_size);
     }

@@ -15,6 +15,7 @@ typedef struct cr_stage {
     void *params;
     void *derived;
     size_t derived_size;
+    uint64_t fingerprint; /* of its fields, once a snapshot has asked; 0 after a write */
     bool enabled;
     camrig_routing routing; /* left off the end of an additive */
 } cr_stage;
@@ -78,6 +79,8 @@ CR_INTERNAL void cr_release_table(camrig_world *world, const camrig_table *table
 /* A tree for camrig_free_value, or NULL. */
 CR_INTERNAL camrig_value *cr_describe_field(camrig_world *world, const camrig_field *field, const void *at,
                                             const camrig_value *initial, const camrig_edit_options *options);
+/* The same for a whole struct, in Z-up metres and with ids, even stale ones, in place of names. */
+CR_INTERNAL camrig_value *cr_describe_exactly(camrig_world *world, const camrig_table *table, const void *object);
 /* A plain field as a value, whose text points into the field or the world. */
 CR_INTERNAL camrig_value cr_describe_plain(const camrig_world *world, const camrig_field *field, const void *at,
                                            camrig_axes axes);

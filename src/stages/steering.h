@@ -141,7 +141,8 @@ CR_INTERNAL void cr_steer_to(const cr_steering *steering, const cr_steering_rang
     {CR_STEERING_GOAL_FIELD(type, authored_pitch, centre.pitch, NUMBER)},                                              \
     {CR_STEERING_GOAL_FIELD(type, idle, idle, NUMBER), .help = "Seconds since the last input."},                       \
     {CR_STEERING_GOAL_FIELD(type, started, started, BOOL)},                                                            \
-    {CR_STEERING_GOAL_FIELD(type, steered, steered, BOOL)}
+    {CR_STEERING_GOAL_FIELD(type, steered, steered, BOOL)}, \
+    {CAMRIG_FIELD(type, steering.mouse_moving, BOOL)}
 // clang-format on
 
 #endif

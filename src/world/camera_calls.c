@@ -45,6 +45,10 @@ static camrig_result calls_set_field(camrig_world *world, camrig_camera camera, 
 }
 
 camrig_result camrig_set_target(camrig_world *world, camrig_camera camera, camrig_id target, bool glide) {
+    if (world->recording) {
+        return cr_record(world,
+                         (cr_call){CR_CALL_SET_TARGET, camera.id, camera.view_tag, .other = target, .flag = glide});
+    }
     cr_camera *found = cr_lookup_camera(world, camera.id);
     if (found && camrig_same_id(found->def.rig.target, target) && cr_lookup(world, target)) {
         return CAMRIG_OK;
@@ -93,14 +97,23 @@ static camrig_result calls_request(camrig_world *world, camrig_camera camera, un
 }
 
 camrig_result camrig_snap(camrig_world *world, camrig_camera camera) {
+    if (world->recording) {
+        return cr_record_input(world, camera, 0, 0, 0, CR_CALL_SNAP);
+    }
     return calls_request(world, camera, CR_PENDING_SNAP);
 }
 
 camrig_result camrig_reset_input(camrig_world *world, camrig_camera camera) {
+    if (world->recording) {
+        return cr_record_input(world, camera, 0, 0, 0, CR_CALL_RESET_INPUT);
+    }
     return calls_request(world, camera, CR_PENDING_RESET);
 }
 
 camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
+    if (world->recording) {
+        return cr_record_input(world, camera, yaw, pitch, 0, CR_CALL_SET_STICK);
+    }
     cr_reach reach = calls_reach_with(world, camera, "stick", camrig_v3(yaw, pitch, 0));
     for (int i = 0; i < reach.count; i++) {
         reach.instances[i]->context.input.stick = (camrig_angles){camrig_clamp(yaw, -1, 1), camrig_clamp(pitch, -1, 1)};
@@ -109,6 +122,9 @@ camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double
 }
 
 camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double right, double forward, double up) {
+    if (world->recording) {
+        return cr_record_input(world, camera, right, forward, up, CR_CALL_SET_MOVE);
+    }
     cr_reach reach = calls_reach_with(world, camera, "move", camrig_v3(right, forward, up));
     for (int i = 0; i < reach.count; i++) {
         reach.instances[i]->context.input.move =
@@ -132,14 +148,23 @@ static camrig_result calls_add_input(camrig_world *world, camrig_camera camera, 
 }
 
 camrig_result camrig_add_mouse(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
+    if (world->recording) {
+        return cr_record_input(world, camera, yaw, pitch, 0, CR_CALL_ADD_MOUSE);
+    }
     return calls_add_input(world, camera, "mouse", camrig_v3(yaw, pitch, 0));
 }
 
 camrig_result camrig_add_zoom(camrig_world *world, camrig_camera camera, double notches) {
+    if (world->recording) {
+        return cr_record_input(world, camera, notches, 0, 0, CR_CALL_ADD_ZOOM);
+    }
     return calls_add_input(world, camera, "notches", camrig_v3(0, 0, notches));
 }
 
 camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig_orbit orbit) {
+    if (world->recording) {
+        return cr_record_input(world, camera, orbit.yaw, orbit.pitch, orbit.zoom, CR_CALL_SET_ORBIT);
+    }
     camrig_orbit old;
     cr_reach reach = calls_reach_with(world, camera, "orbit", camrig_v3(orbit.yaw, orbit.pitch, orbit.zoom));
     if (reach.count == 0) {
@@ -160,6 +185,9 @@ camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig
 }
 
 camrig_result camrig_set_frame(camrig_world *world, camrig_camera camera, camrig_quat frame) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SET_FRAME, camera.id, camera.view_tag, .numbers = {CR_XYZW(frame)}});
+    }
     cr_reach reach = cr_reach_to_write(world, camera);
     if (reach.count == 0 || cr_take_rotation(world, frame, &frame) != CAMRIG_OK) {
         return world->error.code;
@@ -185,6 +213,9 @@ static camrig_result calls_queue(camrig_world *world, const cr_queued_signal *qu
 }
 
 camrig_result camrig_send_signal(camrig_world *world, camrig_camera camera, const char *name, double value) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SEND_SIGNAL, camera.id, camera.view_tag, {value}, .name = name});
+    }
     cr_queued_signal queued = {camera, {.value = value}};
     if (calls_reach_with(world, camera, "value", camrig_v3(value, 0, 0)).count == 0 ||
         cr_take_name(world, "name", name, &queued.signal.name) != CAMRIG_OK) {
@@ -205,6 +236,12 @@ camrig_impulse camrig_default_impulse(void) {
 }
 
 camrig_result camrig_emit_impulse(camrig_world *world, const camrig_impulse *impulse) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_EMIT_IMPULSE, .whole = (uint32_t)impulse->falloff,
+                                          .numbers = {CR_XYZ(impulse->position), CR_XYZ(impulse->direction),
+                                                      impulse->radius, impulse->strength},
+                                          .name = impulse->channel});
+    }
     cr_queued_signal queued = {.signal = {.name = {"impulse"},
                                           .value = impulse->strength,
                                           .position = camrig_import_point(world->axes, impulse->position),

@@ -23,6 +23,9 @@ static camrig_result edit_by_path(camrig_world *world, camrig_id object, const c
 
 camrig_result camrig_set(camrig_world *world, camrig_id object, const char *path, const camrig_value *value,
                          const camrig_edit_options *options) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SET, object, .text = path, .value = value, .options = options});
+    }
     size_t length = path ? strlen(path) : 0;
     bool appends = length >= 3 && strcmp(path + length - 3, "[+]") == 0;
     return edit_by_path(world, object, path, value, options, appends ? CR_INSERT : CR_REPLACE);
@@ -30,10 +33,16 @@ camrig_result camrig_set(camrig_world *world, camrig_id object, const char *path
 
 camrig_result camrig_insert(camrig_world *world, camrig_id object, const char *path, const camrig_value *value,
                             const camrig_edit_options *options) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_INSERT, object, .text = path, .value = value, .options = options});
+    }
     return edit_by_path(world, object, path, value, options, CR_INSERT);
 }
 
 camrig_result camrig_remove(camrig_world *world, camrig_id object, const char *path) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_REMOVE, object, .text = path});
+    }
     return edit_by_path(world, object, path, NULL, NULL, CR_REMOVE);
 }
 
@@ -123,6 +132,9 @@ camrig_result camrig_resolve(camrig_world *world, camrig_id object, const char *
 }
 
 camrig_result camrig_set_by_handle(camrig_world *world, const camrig_handle *handle, const camrig_value *value) {
+    if (world->recording) {
+        return cr_record_by_handle(world, handle, value);
+    }
     cr_edit edit;
     cr_object *object = cr_to_write(world, handle->object, CAMRIG_OBJECT_NONE);
     if (!object || cr_begin_edit(&edit, world, object, NULL) != CAMRIG_OK) {
@@ -153,6 +165,8 @@ camrig_result camrig_read_struct(camrig_world *world, const camrig_table *table,
     if (result != CAMRIG_OK) {
         camrig_release_struct(world, table, object);
         cr_undo_profiles(world, newest);
+    } else if (world->recording) {
+        cr_record_profiles(world, newest ? newest->id : (camrig_id){0, 0});
     }
     return result;
 }

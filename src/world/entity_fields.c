@@ -96,8 +96,13 @@ static camrig_result entity_commit_proxy(camrig_world *world, cr_entity *entity)
         if (!entity->proxy) {
             return CAMRIG_NO_MEMORY;
         }
-        entity->proxy->next = world->proxies;
-        world->proxies = entity;
+        /* By index, so that the order of events does not depend on the order of writes. */
+        cr_entity **link = &world->proxies;
+        while (*link && (*link)->object.id.index > entity->object.id.index) {
+            link = &(*link)->proxy->next;
+        }
+        entity->proxy->next = *link;
+        *link = entity;
     } else if (!entity->def.tug_proxy && entity->proxy) {
         entity_drop_proxy(world, entity);
     }
@@ -151,6 +156,9 @@ const cr_kind *cr_entity_kind(void) {
 }
 
 camrig_entity camrig_create_entity(camrig_world *world, const char *name) {
+    if (world->recording) {
+        return (camrig_entity){cr_record_creation(world, (cr_call){CR_CALL_CREATE_ENTITY, .name = name})};
+    }
     const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_ENTITY, name, NULL, NULL);
     return object ? (camrig_entity){object->id} : (camrig_entity){{0, 0}};
 }

@@ -59,6 +59,8 @@ typedef struct cr_group {
 CR_INTERNAL bool cr_sample_group(const camrig_world *world, cr_group *group);
 /* Starts fading from how the members count now to what the definition says. The parts must have room. */
 CR_INTERNAL void cr_refade_group(const camrig_world *world, cr_group *group);
+/* Makes room for at least this many parts, members and extents; or changes nothing. */
+CR_INTERNAL camrig_result cr_reserve_group(camrig_world *world, cr_group *group, size_t capacity);
 /* As cr_jumps. */
 CR_INTERNAL bool cr_group_jumps(const camrig_world *world, const cr_group *group, bool seer_warps);
 CR_INTERNAL void cr_leave_groups(camrig_world *world, const cr_entity *entity);

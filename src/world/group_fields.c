@@ -41,7 +41,11 @@ static const camrig_table group_table = {CAMRIG_TABLE(cr_group_def, group_fields
 static camrig_result group_check_repeats(camrig_world *world, const camrig_list *list) {
     const cr_member *members = list->items;
     for (size_t i = 0; i < list->count; i++) {
-        cr_lookup_entity(world, members[i].entity)->scratch = (uint32_t)i;
+        cr_entity *entity = cr_to_read(world, members[i].entity, CAMRIG_OBJECT_ENTITY);
+        if (!entity) {
+            return CAMRIG_STALE;
+        }
+        entity->scratch = (uint32_t)i;
     }
     for (size_t i = 0; i < list->count; i++) {
         const cr_entity *entity = cr_lookup_entity(world, members[i].entity);
@@ -54,26 +58,32 @@ static camrig_result group_check_repeats(camrig_world *world, const camrig_list 
     return CAMRIG_OK;
 }
 
-static camrig_result group_reserve(camrig_world *world, cr_group *group) {
-    size_t needed = group->run.part_count + group->def.members.count;
-    if (needed <= group->capacity) {
+/* The list of members has the whole capacity too, so that a restore can bring some back without allocating. */
+camrig_result cr_reserve_group(camrig_world *world, cr_group *group, size_t capacity) {
+    camrig_list *members = &group->def.members;
+    bool grows = capacity > group->capacity;
+    capacity = grows ? capacity : group->capacity;
+    /* One more extent, for the place where an empty group stood. */
+    const size_t sizes[] = {capacity * sizeof(cr_member), capacity * sizeof(cr_group_part),
+                            (capacity + 1) * sizeof(camrig_extent)};
+    void *blocks[] = {members->items, group->parts, group->extents};
+    if (!grows && cr_size_of(members->items) >= sizes[0]) {
         return CAMRIG_OK;
     }
-    /* One more extent, for the place where an empty group stood. */
-    camrig_extent *extents = cr_allocate(world, (2 * needed + 1) * sizeof *extents);
-    cr_group_part *parts = extents ? cr_grow(world, group->parts, 2 * needed * sizeof *parts) : NULL;
-    if (!parts) {
-        cr_free(world, extents);
+    if (!cr_grow_together(world, blocks, sizes, CAMRIG_COUNT(blocks))) {
         return CAMRIG_NO_MEMORY;
     }
-    for (size_t i = 0; i < group->run.extent_count; i++) {
-        extents[i] = group->extents[i];
-    }
-    cr_free(world, group->extents);
-    group->extents = extents;
-    group->parts = parts;
-    group->capacity = 2 * needed;
+    members->items = blocks[0];
+    group->parts = blocks[1];
+    group->extents = blocks[2];
+    group->capacity = capacity;
     return CAMRIG_OK;
+}
+
+/* A refade may add a part for each member, and leaves room for the next to do the same. */
+static camrig_result group_reserve(camrig_world *world, cr_group *group) {
+    size_t needed = group->run.part_count + 2 * group->def.members.count;
+    return cr_reserve_group(world, group, needed > group->capacity ? needed + needed / 2 : 0);
 }
 
 static camrig_result group_commit(camrig_world *world, cr_object *object, const cr_location *location) {
@@ -99,6 +109,9 @@ const cr_kind *cr_group_kind(void) {
 }
 
 camrig_group camrig_create_group(camrig_world *world, const char *name) {
+    if (world->recording) {
+        return (camrig_group){cr_record_creation(world, (cr_call){CR_CALL_CREATE_GROUP, .name = name})};
+    }
     const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_GROUP, name, NULL, NULL);
     return object ? (camrig_group){object->id} : (camrig_group){{0, 0}};
 }
@@ -150,6 +163,9 @@ camrig_result camrig_set_member(camrig_world *world, camrig_group group, camrig_
 }
 
 camrig_result camrig_remove_member(camrig_world *world, camrig_group group, camrig_entity entity) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_REMOVE_MEMBER, entity.id, .other = group.id});
+    }
     cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
     if (!found || !cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY)) {
         return world->error.code;

@@ -32,6 +32,9 @@ static inline void motion_begin(camrig_world *world, cr_entity *entity) {
 
 CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
                                                 camrig_quat rotation) {
+    if (CR_RARELY(world->recording)) {
+        return cr_record_pose(world, entity, position, rotation, CR_CALL_SET_POSE);
+    }
     camrig_pose pose = {position, rotation};
     cr_entity *found = motion_accept(world, entity, &pose);
     if (!found) {
@@ -44,6 +47,9 @@ CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_enti
 }
 
 CR_FLATTEN camrig_result camrig_set_entity_position(camrig_world *world, camrig_entity entity, camrig_vec3 position) {
+    if (CR_RARELY(world->recording)) {
+        return cr_record_position(world, entity, position);
+    }
     cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
     if (!found || motion_take_point(world, "position", &position) != CAMRIG_OK) {
         return world->error.code;
@@ -56,6 +62,10 @@ CR_FLATTEN camrig_result camrig_set_entity_position(camrig_world *world, camrig_
 
 camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entity, double time, camrig_vec3 position,
                                         camrig_quat rotation) {
+    if (CR_RARELY(world->recording)) {
+        return cr_record(
+            world, (cr_call){CR_CALL_PUSH_SAMPLE, entity.id, .numbers = {CR_XYZ(position), CR_XYZW(rotation), time}});
+    }
     cr_sample sample = {time, {position, rotation}};
     cr_entity *found = motion_accept(world, entity, &sample.pose);
     if (!found) {
@@ -79,6 +89,9 @@ camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entit
 
 camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, camrig_vec3 position,
                                      camrig_quat rotation) {
+    if (CR_RARELY(world->recording)) {
+        return cr_record_pose(world, entity, position, rotation, CR_CALL_TELEPORT);
+    }
     camrig_pose pose = {position, rotation};
     cr_entity *found = motion_accept(world, entity, &pose);
     if (!found) {
@@ -96,6 +109,11 @@ camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, 
 }
 
 camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity entity, const camrig_vec3 *velocity) {
+    if (CR_RARELY(world->recording)) {
+        camrig_vec3 given = velocity ? *velocity : camrig_v3(0, 0, 0);
+        return cr_record(
+            world, (cr_call){CR_CALL_SET_VELOCITY, entity.id, .numbers = {CR_XYZ(given)}, .flag = velocity != NULL});
+    }
     cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
     camrig_vec3 taken = velocity ? *velocity : camrig_v3(0, 0, 0);
     if (!found || motion_take_point(world, "velocity", &taken) != CAMRIG_OK) {

@@ -42,7 +42,7 @@ static void objects_hash(cr_objects *objects, cr_object *object) {
     *bucket = object;
 }
 
-static bool objects_reserve(camrig_world *world) {
+bool cr_reserve_object(camrig_world *world) {
     cr_objects *objects = &world->objects;
     if (objects->first_free || objects->count < objects->capacity) {
         return true;
@@ -107,7 +107,7 @@ cr_object *cr_add_object(camrig_world *world, camrig_object_kind kind, const cha
         (void)snprintf(numbered, sizeof numbered, "%s#%lu", cr_kind_name(kind), number);
         name = camrig_is_id(camrig_find(world, kind, numbered)) ? NULL : numbered;
     }
-    if (objects_check_name(world, kind, name) != CAMRIG_OK || !objects_reserve(world)) {
+    if (objects_check_name(world, kind, name) != CAMRIG_OK || !cr_reserve_object(world)) {
         return NULL;
     }
     size_t size = cr_kind_for(kind)->size;
@@ -198,6 +198,9 @@ void cr_release_objects(camrig_world *world) {
 }
 
 camrig_result camrig_destroy(camrig_world *world, camrig_id object) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_DESTROY, .id = object});
+    }
     cr_object *found = cr_to_write(world, object, CAMRIG_OBJECT_NONE);
     if (!found) {
         return world->error.code;
@@ -228,6 +231,11 @@ const char *camrig_name_of(const camrig_world *world, camrig_id object) {
 camrig_object_kind camrig_kind_of(const camrig_world *world, camrig_id object) {
     const cr_object *found = cr_lookup(world, object);
     return found ? found->kind : CAMRIG_OBJECT_NONE;
+}
+
+bool cr_admits_stale(const camrig_world *world, camrig_id id) {
+    const cr_objects *objects = &world->objects;
+    return world->admits_stale && id.index < objects->count && id.generation < objects->slots[id.index].generation;
 }
 
 camrig_id camrig_next(const camrig_world *world, camrig_object_kind kind, camrig_id after) {

@@ -52,6 +52,8 @@ CR_INTERNAL const cr_kind *cr_profile_kind(void);
 CR_INTERNAL const cr_kind *cr_view_kind(void);
 CR_INTERNAL const cr_kind *cr_settings_kind(void);
 
+/* Makes room for one more. */
+CR_INTERNAL bool cr_reserve_object(camrig_world *world);
 /* Zeroed, with an id and a name. NULL on failure. */
 CR_INTERNAL cr_object *cr_add_object(camrig_world *world, camrig_object_kind kind, const char *name);
 /* The same, with its fields read from `fields`, or the defaults if that is NULL. */

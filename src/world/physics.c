@@ -40,7 +40,9 @@ camrig_result camrig_remove_collider(camrig_world *world, camrig_collider collid
                : camrig_fail(&world->error, CAMRIG_STALE, "collider", "it names no built-in collider that exists");
 }
 
-static void physics_blame(camrig_world *world, const char *message) {
+void cr_blame_physics(camrig_world *world, bool for_sweep) {
+    const char *message = for_sweep ? "the game's `sweep` gave a hit that is not finite; it was dropped"
+                                    : "the game's `push_out` gave an answer that is not valid; it was dropped";
     if (!world->physics_at_fault) {
         cr_raise(world, (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .view = -1, .message = message});
     }
@@ -60,7 +62,7 @@ CR_NOINLINE static bool physics_ask_sweep(camrig_world *world, const camrig_swee
         return false;
     }
     if (!isfinite(answer.fraction) || !camrig_in_range(answer.normal)) {
-        physics_blame(world, "the game's `sweep` gave a hit that is not finite; it was dropped");
+        cr_blame_physics(world, true);
         return false;
     }
     camrig_vec3 back = camrig_normalize(camrig_sub(sweep->from, sweep->to), camrig_v3(0, 0, 1));
@@ -79,11 +81,20 @@ CR_NOINLINE static camrig_clearing physics_ask_push(camrig_world *world, const c
     camrig_clearing clearing = world->physics.push_out(world->physics.user, &asked, &answer);
     answer = camrig_import_point(axes, answer);
     if ((unsigned)clearing > CAMRIG_STUCK || (clearing != CAMRIG_CLEAR && !camrig_in_range(answer))) {
-        physics_blame(world, "the game's `push_out` gave an answer that is not valid; it was dropped");
+        cr_blame_physics(world, false);
         clearing = CAMRIG_CLEAR;
     }
     *centre = clearing == CAMRIG_CLEAR ? sphere->centre : answer;
     return clearing;
+}
+
+bool cr_answer_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
+    return world->physics.sweep ? physics_ask_sweep(world, sweep, hit) : cr_statics_sweep(world->statics, sweep, hit);
+}
+
+camrig_clearing cr_answer_push(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    return world->physics.sweep ? physics_ask_push(world, sphere, centre)
+                                : cr_statics_push_out(world->statics, sphere, centre);
 }
 
 static bool physics_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
@@ -91,7 +102,7 @@ static bool physics_sweep(camrig_world *world, const camrig_sweep *sweep, camrig
         cr_fail_not_finite(world, "sweep");
         return false;
     }
-    return world->physics.sweep ? physics_ask_sweep(world, sweep, hit) : cr_statics_sweep(world->statics, sweep, hit);
+    return world->tap ? world->tap->sweep(world->tap, sweep, hit) : cr_answer_sweep(world, sweep, hit);
 }
 
 static camrig_clearing physics_push(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
@@ -100,8 +111,7 @@ static camrig_clearing physics_push(camrig_world *world, const camrig_sphere *sp
         *centre = sphere->centre;
         return CAMRIG_STUCK;
     }
-    return world->physics.sweep ? physics_ask_push(world, sphere, centre)
-                                : cr_statics_push_out(world->statics, sphere, centre);
+    return world->tap ? world->tap->push_out(world->tap, sphere, centre) : cr_answer_push(world, sphere, centre);
 }
 
 enum { PHYSICS_MOST_IGNORED = 4 * CAMRIG_MAX_IGNORED };
@@ -179,6 +189,7 @@ double camrig_clearance(camrig_world *world, camrig_vec3 point, double limit, ui
         cr_fail_not_finite(world, "point");
         return 0;
     }
-    double clearance = cr_statics_clearance(world->statics, point, reach, mask);
+    double clearance = world->tap ? world->tap->clearance(world->tap, point, reach, mask)
+                                  : cr_statics_clearance(world->statics, point, reach, mask);
     return clearance < reach ? clearance * units : limit;
 }

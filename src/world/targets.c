@@ -79,6 +79,10 @@ static targets_outcome targets_bind(const camrig_world *world, const cr_instance
 
 static cr_binding *targets_binding_of(const cr_slot *slot) { return (cr_binding *)slot->stage.target; }
 
+static cr_binding targets_unbound(void) {
+    return (cr_binding){.target = {.pose.rotation = camrig_identity(), .previous.rotation = camrig_identity()}};
+}
+
 static bool targets_same_route(targets_route a, targets_route b) {
     return camrig_same_id(a.root, b.root) && camrig_same_id(a.object, b.object);
 }
@@ -90,7 +94,7 @@ static bool targets_bind_stage(camrig_world *world, cr_instance *instance, cr_sl
         &instance->bindings[slot->stage.type->phase == CAMRIG_PHASE_BODY ? CR_BODY_TARGET : CR_AIM_TARGET];
     targets_route route = targets_route_stage(world, slot->definition, shared.root);
     if (slot->definition->routing.target_mode == CAMRIG_TARGET_NONE || !slot->definition->enabled) {
-        *own = (cr_binding){.target = {.pose.rotation = camrig_identity(), .previous.rotation = camrig_identity()}};
+        *own = targets_unbound();
         slot->stage.target = &own->target;
         return false;
     }
@@ -103,6 +107,10 @@ static bool targets_bind_stage(camrig_world *world, cr_instance *instance, cr_sl
     slot->stage.target = shares ? &first->target : &own->target;
     slot->stage.changed |= outcome.changed;
     instance->more_bindings |= !shares;
+    if (shares) {
+        /* Left as it is, it would tell equal states apart in a snapshot. */
+        *own = targets_unbound();
+    }
     return outcome.snap;
 }
 
@@ -182,6 +190,8 @@ bool cr_bind_targets(camrig_world *world, cr_instance *instance) {
     bool first_snaps = targets_bind(world, instance, first, shared, glides).snap;
     bool snap = false;
     instance->more_bindings = false;
+    /* The binding of a stage that has gone would go on naming an entity that may go too. */
+    instance->bindings[CR_BODY_TARGET].entity = instance->bindings[CR_AIM_TARGET].entity = NULL;
     instance->context.body_target = instance->camera ? &first->target : NULL;
     for (size_t i = 0; i < instance->aimed_count; i++) {
         cr_slot *slot = &instance->slots[i];

@@ -10,7 +10,7 @@ camrig_world_def camrig_default_world_def(void) {
     return (camrig_world_def){camrig_default_axes(), camrig_default_allocator(), .event_capacity = 256};
 }
 
-static bool world_def_is_valid(const camrig_world_def *def) {
+bool cr_is_world_def(const camrig_world_def *def) {
     return (unsigned)def->axes.convention < CAMRIG_CONVENTION_COUNT && def->axes.units_per_metre >= 1e-6 &&
            def->axes.units_per_metre <= 1e6 && def->allocator.allocate && def->allocator.release &&
            def->event_capacity >= WORLD_FEWEST_EVENTS && def->event_capacity <= WORLD_MOST_EVENTS;
@@ -35,7 +35,7 @@ static bool world_start(camrig_world *world, const camrig_world_def *def) {
 camrig_world *camrig_create_world(const camrig_world_def *def) {
     camrig_world_def chosen = def ? *def : camrig_default_world_def();
     camrig_world *world =
-        world_def_is_valid(&chosen) ? chosen.allocator.allocate(chosen.allocator.user, sizeof *world) : NULL;
+        cr_is_world_def(&chosen) ? chosen.allocator.allocate(chosen.allocator.user, sizeof *world) : NULL;
     if (world && !world_start(world, &chosen)) {
         camrig_destroy_world(world);
         return NULL;
@@ -54,6 +54,7 @@ void camrig_destroy_world(camrig_world *world) {
     if (world->statics) {
         cr_destroy_statics(world->statics);
     }
+    cr_free(world, world->recording);
     cr_free(world, world->events.items);
     cr_free(world, world->events.spare);
     cr_free(world, world->stage_types.items);
@@ -69,6 +70,9 @@ camrig_id camrig_settings(const camrig_world *world) { return world->settings->o
 double camrig_get_time(const camrig_world *world) { return world->time; }
 
 camrig_result camrig_set_time(camrig_world *world, double time) {
+    if (world->recording) {
+        return cr_record(world, (cr_call){CR_CALL_SET_TIME, .numbers = {time}});
+    }
     if (world->stepping) {
         return cr_fail_busy(world);
     }

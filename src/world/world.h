@@ -6,10 +6,12 @@
 #include "camrig/services.h"
 #include "geometry/box_tree.h"
 #include "geometry/statics.h"
+#include "record/call.h"
 #include "world/forecast.h"
 #include "world/objects.h"
 
 typedef struct cr_instance cr_instance;
+typedef struct cr_recording cr_recording;
 typedef struct cr_screen cr_screen;
 
 enum { CR_GAME_CLOCK, CR_REAL_CLOCK, CR_CLOCK_COUNT };
@@ -92,7 +94,10 @@ struct camrig_world {
     bool stepping;
     bool native_axes;
     bool election_due;
-    bool physics_at_fault; /* in this step */
+    bool physics_at_fault;   /* in this step */
+    bool admits_stale;       /* references may name objects that are gone, while a replay rebuilds the world */
+    cr_recording *recording; /* NULL inside a call that is being recorded */
+    cr_tap *tap;
     int view_count;
     int sampling_depth;
     cr_objects objects;
@@ -111,6 +116,7 @@ struct camrig_world {
     camrig_allocator allocator;
     camrig_physics physics; /* the game's, if `sweep` is set */
     cr_statics *statics;
+    camrig_vec3 origin; /* the sum of all shifts */
     uint64_t cast_count;
     camrig_list stage_types, profile_types; /* of pointers */
     size_t built_in_count;                  /* the first of the stage types */
@@ -134,6 +140,8 @@ static inline void *cr_lookup_kind(const camrig_world *world, camrig_id id, camr
     cr_object *object = cr_lookup(world, id);
     return object && object->kind == kind ? object : NULL;
 }
+
+CR_INTERNAL bool cr_is_world_def(const camrig_world_def *def);
 
 CR_INTERNAL camrig_result cr_fail_stale(camrig_world *world, camrig_object_kind kind);
 CR_INTERNAL camrig_result cr_fail_busy(camrig_world *world);
@@ -170,7 +178,8 @@ CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);
 CR_INTERNAL bool cr_is_built_in(const camrig_world *world, const camrig_stage_type *type);
 CR_INTERNAL camrig_result cr_register_profile_type(camrig_world *world, const camrig_profile_type *type);
 
-/* The director implements these two. */
+/* The director implements these three. */
+CR_INTERNAL void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift);
 CR_INTERNAL camrig_result cr_start_director(camrig_world *world);
 /* Views that show the instance keep its last pose. */
 CR_INTERNAL void cr_forget_instance(camrig_world *world, const cr_instance *instance);

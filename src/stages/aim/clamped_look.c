@@ -215,6 +215,8 @@ static const camrig_field clamp_fields[] = {
 static const camrig_field clamp_state_fields[] = {
     {CAMRIG_FIELD(clamp_state, origin, POINT)},
     {CAMRIG_FIELD(clamp_state, mount, ROTATION)},
+    {CAMRIG_FIELD(clamp_state, heading.catching_up, BOOL)},
+    {CAMRIG_FIELD(clamp_state, local, BOOL)},
 };
 
 const camrig_stage_type *cr_clamped_look_stage(void) {

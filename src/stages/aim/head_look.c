@@ -52,13 +52,17 @@ static const camrig_field head_fields[] = {
      .help = "The share of the head's roll that it takes; 0 keeps the horizon level."},
 };
 
+static const camrig_field head_state_fields[] = {
+    {CAMRIG_FIELD(head_state, yaw.heading.catching_up, BOOL)},
+};
+
 const camrig_stage_type *cr_head_look_stage(void) {
     static const camrig_stage_type type = {
         .name = "head_look",
         .help = "Looks the way that the target's head socket does, and stays upright.",
         .phase = CAMRIG_PHASE_AIM,
         .params = {CAMRIG_TABLE(head_params, head_fields)},
-        .state = {.size = sizeof(head_state)},
+        .state = {CAMRIG_TABLE(head_state, head_state_fields)},
         .prefers_head = true,
         .evaluate = head_evaluate,
     };

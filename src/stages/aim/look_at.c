@@ -12,6 +12,8 @@ CR_FLATTEN static void look_at_evaluate(const camrig_stage *stage, const camrig_
 
 static const camrig_field look_at_state_fields[] = {
     {CAMRIG_FIELD(camrig_aim_state, origin, POINT)},
+    {CAMRIG_FIELD(camrig_aim_state, catching_up, BOOL)},
+    {CAMRIG_FIELD(camrig_aim_state, wary, BOOL)},
 };
 
 const camrig_stage_type *cr_look_at_stage(void) {

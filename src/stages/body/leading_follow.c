@@ -103,7 +103,9 @@ static const camrig_field leading_fields[] = {
      .help = "It follows a target that goes farther than this."},
 };
 
-static const camrig_field leading_state_fields[] = {CR_PIVOT_FIELDS(leading_state, camera)};
+static const camrig_field leading_state_fields[] = {CR_PIVOT_FIELDS(leading_state, camera),
+    {CAMRIG_FIELD(leading_state, placed, BOOL)},
+};
 
 const camrig_stage_type *cr_leading_follow_stage(void) {
     static const camrig_stage_type type = {

@@ -146,6 +146,7 @@ static const camrig_field lock_state_fields[] = {
     CR_PIVOT_FIELDS(lock_state, hero),
     CR_PIVOT_FIELDS(lock_state, opponent),
     {CAMRIG_FIELD(lock_state, position, POINT)},
+    {CAMRIG_FIELD(lock_state, yaw.heading.catching_up, BOOL)},
 };
 
 const camrig_stage_type *cr_lock_on_stage(void) {

@@ -59,6 +59,7 @@ static const camrig_field orbit_fields[] = {
 static const camrig_field orbit_state_fields[] = {
     CR_PIVOT_FIELDS(orbit_state, pivot),
     {CAMRIG_FIELD(orbit_state, position, POINT)},
+    {CAMRIG_FIELD(orbit_state, placed, BOOL)},
 };
 
 const camrig_stage_type *cr_orbit_stage(void) {

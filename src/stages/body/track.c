@@ -178,6 +178,7 @@ static const camrig_field rail_state_fields[] = {
     {CAMRIG_FIELD(rail_state, position, POINT)},
     {CAMRIG_FIELD(rail_state, pivot, POINT)},
     {CAMRIG_FIELD(rail_state, lag, OFFSET)},
+    {CAMRIG_FIELD(rail_state, placed, BOOL)},
 };
 
 const camrig_stage_type *cr_track_stage(void) {

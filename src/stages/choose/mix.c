@@ -146,6 +146,7 @@ static const camrig_field mix_slot_fields[] = {
     {MIX_STILL_FIELD(position, POINT), .help = "Where it was last seen."},
     {MIX_STILL_FIELD(rotation, ROTATION), .help = "How it was turned."},
     {MIX_STILL_FIELD(look_at, POINT), .help = "What it looked at."},
+    {CAMRIG_FIELD(mix_slot, still.lens.orthographic, BOOL)},
 };
 
 static const camrig_table mix_slot_table = {CAMRIG_TABLE(mix_slot, mix_slot_fields)};
@@ -153,6 +154,10 @@ static const camrig_table mix_slot_table = {CAMRIG_TABLE(mix_slot, mix_slot_fiel
 static const camrig_field mix_state_fields[] = {
     {CAMRIG_FIELD(mix_state, slots, STRUCT), .table = &mix_slot_table, .repeat = MIX_SLOTS,
      .help = "The cameras that have a share."},
+    {CAMRIG_FIELD(mix_state, heading.catching_up, BOOL)},
+    {CAMRIG_FIELD(mix_state, running, BOOL)},
+    {CAMRIG_FIELD(mix_state, orthographic, BOOL)},
+    {CAMRIG_FIELD(mix_state, told, BOOL)},
 };
 
 const camrig_stage_type *cr_mix_stage(void) {

@@ -106,9 +106,10 @@ static const camrig_field sequence_fields[] = {
 };
 
 static const camrig_field sequence_state_fields[] = {
-    {CAMRIG_FIELD(sequence_state, index, INT), .help = "The shot that is showing, counted from 0."},
+    {CAMRIG_FIELD(sequence_state, index, INT), .max = 1e6, .help = "The shot that is showing, counted from 0."},
     {CAMRIG_FIELD(sequence_state, time, NUMBER), .unit = "s", .help = "The time since it began."},
     {CAMRIG_FIELD(sequence_state, finished, BOOL), .help = "The last shot has had its time, and is being held."},
+    {CAMRIG_FIELD(sequence_state, told, BOOL)},
 };
 
 const camrig_stage_type *cr_sequence_stage(void) {

@@ -73,6 +73,7 @@ static const camrig_field split_state_fields[] = {
     CR_CHOICE_FIELDS(split_state),
     {CAMRIG_FIELD(split_state, spread, LENGTH), .unit = "m", .help = "The greatest distance between two players."},
     {CAMRIG_FIELD(split_state, apart, BOOL), .help = "The players count as apart."},
+    {CAMRIG_FIELD(split_state, told, BOOL)},
 };
 
 const camrig_stage_type *cr_split_screen_stage(void) {

@@ -268,6 +268,8 @@ static const camrig_field polygon_state_fields[] = {
     {CAMRIG_FIELD(polygon_state, offset, OFFSET), .help = "From the camera to the middle of what it shows."},
     {CAMRIG_FIELD(polygon_state, x_axis, DIRECTION), .help = "The screen's right, in the polygon's plane."},
     {CAMRIG_FIELD(polygon_state, inside, BOOL), .help = "False while the view does not fit, and shows the outside."},
+    {CAMRIG_FIELD(polygon_state, placed, BOOL)},
+    {CAMRIG_FIELD(polygon_state, told, BOOL)},
 };
 
 const camrig_stage_type *cr_confine_polygon_stage(void) {

@@ -160,6 +160,8 @@ static const camrig_field confiner_state_fields[] = {
      .kind = CAMRIG_FIELD_ROTATION,
      .offset = offsetof(confiner_state, pose.rotation),
      .help = "How it is turned."},
+    {CAMRIG_FIELD(confiner_state, placed, BOOL)},
+    {CAMRIG_FIELD(confiner_state, told, BOOL)},
 };
 
 const camrig_stage_type *cr_confine_volume_stage(void) {

@@ -125,13 +125,18 @@ static const camrig_field align_fields[] = {
      .help = "The share of a bank that it takes. It always goes along with a full roll or a loop."},
 };
 
+static const camrig_field align_state_fields[] = {
+    {CAMRIG_FIELD(align_state, heading.catching_up, BOOL)},
+    {CAMRIG_FIELD(align_state, started, BOOL)},
+};
+
 const camrig_stage_type *cr_align_stage(void) {
     static const camrig_stage_type type = {
         .name = "align",
         .help = "Turns the frame in which offsets, angles and the horizon are measured, to go with a vehicle.",
         .phase = CAMRIG_PHASE_FRAME,
         .params = {CAMRIG_TABLE(align_params, align_fields)},
-        .state = {.size = sizeof(align_state)},
+        .state = {CAMRIG_TABLE(align_state, align_state_fields)},
         .evaluate = align_evaluate,
     };
     return &type;

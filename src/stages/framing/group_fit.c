@@ -185,6 +185,7 @@ static const camrig_field fit_fields[] = {
 static const camrig_field fit_state_fields[] = {
     {CAMRIG_FIELD(fit_state, look_at, POINT)},
     {CAMRIG_FIELD(fit_state, glide, OFFSET)},
+    {CAMRIG_FIELD(fit_state, had_look_at, BOOL)},
 };
 
 const camrig_stage_type *cr_group_fit_stage(void) {

@@ -102,6 +102,7 @@ static const camrig_field pixel_fields[] = {
 static const camrig_field pixel_state_fields[] = {
     {CAMRIG_FIELD(pixel_state, wanted, POINT)},
     {CAMRIG_FIELD(pixel_state, snapped, POINT)},
+    {CAMRIG_FIELD(pixel_state, started, BOOL)},
 };
 
 const camrig_stage_type *cr_pixel_snap_stage(void) {

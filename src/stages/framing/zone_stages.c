@@ -80,6 +80,7 @@ static const camrig_field framing_state_fields[] = {
     {CAMRIG_FIELD(cr_framing_state, subject, POINT)},
     {CAMRIG_FIELD(cr_framing_state, position, POINT)},
     {CAMRIG_FIELD(cr_framing_state, pivot, POINT)},
+    {CAMRIG_FIELD(cr_framing_state, footing.airborne, BOOL)},
 };
 
 const camrig_stage_type *cr_framing_stage(void) {
@@ -98,6 +99,8 @@ const camrig_stage_type *cr_framing_stage(void) {
 
 static const camrig_field composer_state_fields[] = {
     {.name = "origin", .kind = CAMRIG_FIELD_POINT, .offset = offsetof(cr_composer_state, aim.origin)},
+    {CAMRIG_FIELD(cr_composer_state, aim.catching_up, BOOL)},
+    {CAMRIG_FIELD(cr_composer_state, aim.wary, BOOL)},
 };
 
 const camrig_stage_type *cr_composer_stage(void) {

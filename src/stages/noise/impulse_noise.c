@@ -188,7 +188,7 @@ static const camrig_field impulse_state_fields[] = {
     {CR_SHAKE_CLOCK_FIELD},
     {CAMRIG_FIELD(impulse_state, unplayed, NUMBER), .kept = true, .help = "Seconds of silence since the last burst."},
     {CAMRIG_FIELD(impulse_state, bursts, MASK), .kept = true, .help = "Bursts so far; each has its own waveform."},
-    {CAMRIG_FIELD(impulse_state, sounding, INT), .help = "Bursts that are playing."},
+    {CAMRIG_FIELD(impulse_state, sounding, INT), .max = IMPULSE_VOICES, .help = "Bursts that are playing."},
 };
 
 const camrig_stage_type *cr_impulse_noise_stage(void) {

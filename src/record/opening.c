@@ -1,0 +1,180 @@
+/* A recording opens with the calls that rebuild its world: every object under its own id, then all their fields, and
+ * then a snapshot. The game's later calls name those ids, and its new objects must get the ones that they got. */
+#include "camrig/snapshot.h"
+#include "record/tape.h"
+#include "world/camera.h"
+#include "world/group.h"
+
+/* The `next_free` of a slot that a replay has added, and that nothing may take until it is freed. */
+#define OPENING_HELD UINT32_MAX
+
+enum { OPENING_MOST_ROOM = 200000 };
+
+static void *opening_allocate(cr_tape_writer *writer, camrig_world *world, size_t size) {
+    void *memory = cr_allocate(world, size);
+    writer->failure = memory || writer->failure ? writer->failure : CAMRIG_NO_MEMORY;
+    return memory;
+}
+
+static void opening_write_slots(cr_tape_writer *writer, const camrig_world *world) {
+    /* Every world starts with its settings and its first view. */
+    for (uint32_t i = 2; i < world->objects.count; i++) {
+        cr_write_call(writer, &(cr_call){CR_CALL_ADD_SLOT, .whole = world->objects.slots[i].generation});
+    }
+}
+
+/* From the last to be taken to the first. */
+static void opening_write_free_slots(cr_tape_writer *writer, camrig_world *world) {
+    const cr_objects *objects = &world->objects;
+    uint32_t *order = opening_allocate(writer, world, objects->count * sizeof *order);
+    size_t count = 0;
+    for (uint32_t next = objects->first_free; order && next; next = objects->slots[next - 1].next_free) {
+        order[count++] = next - 1;
+    }
+    while (count > 0) {
+        cr_write_call(writer, &(cr_call){CR_CALL_FREE_SLOT, .whole = order[--count]});
+    }
+    cr_free(world, order);
+}
+
+static void opening_write_creation(cr_tape_writer *writer, const cr_object *object) {
+    static const cr_call_kind kinds[] = {[CAMRIG_OBJECT_ENTITY] = CR_CALL_CREATE_ENTITY,
+                                         [CAMRIG_OBJECT_GROUP] = CR_CALL_CREATE_GROUP,
+                                         [CAMRIG_OBJECT_CAMERA] = CR_CALL_CREATE_CAMERA,
+                                         [CAMRIG_OBJECT_PROFILE] = CR_CALL_CREATE_PROFILE,
+                                         [CAMRIG_OBJECT_VIEW] = CR_CALL_SET_VIEW_COUNT};
+    cr_call call = {kinds[object->kind], .name = object->name};
+    if (object->kind == CAMRIG_OBJECT_PROFILE) {
+        call.text = ((const cr_profile *)object)->type->name;
+    } else if (object->kind == CAMRIG_OBJECT_VIEW) {
+        call.whole = (uint32_t)((const cr_screen *)object)->own.index + 1;
+    }
+    cr_write_call(writer, &call);
+}
+
+static void opening_write_fields(cr_tape_writer *writer, camrig_world *world, cr_object *object) {
+    const camrig_table *table = NULL;
+    const void *definition = cr_definition_of(object, &table);
+    camrig_value *fields = writer->failure ? NULL : cr_describe_exactly(world, table, definition);
+    if (fields) {
+        camrig_edit_options options = {.axes = camrig_default_axes()};
+        cr_write_call(writer, &(cr_call){CR_CALL_SET, object->id, .text = "", .value = fields, .options = &options});
+    } else if (!writer->failure) {
+        writer->failure = CAMRIG_NO_MEMORY;
+    }
+    camrig_free_value(world, fields);
+}
+
+void cr_write_profiles(cr_tape_writer *writer, camrig_world *world, camrig_id newest) {
+    cr_object *first = cr_lookup(world, camrig_next(world, CAMRIG_OBJECT_PROFILE, newest));
+    for (const cr_object *object = first; object; object = object->next) {
+        opening_write_creation(writer, object);
+    }
+    for (cr_object *object = first; object; object = object->next) {
+        opening_write_fields(writer, world, object);
+    }
+}
+
+/* Children come after their elder siblings, since sockets and proxies are found in that order. */
+static void opening_write_family(cr_tape_writer *writer, camrig_world *world, cr_object *object) {
+    opening_write_fields(writer, world, object);
+    for (cr_entity *child = object->first_child; child; child = child->next_sibling) {
+        opening_write_family(writer, world, &child->object);
+    }
+    size_t room = object->kind == CAMRIG_OBJECT_GROUP    ? ((cr_group *)object)->capacity
+                  : object->kind == CAMRIG_OBJECT_CAMERA ? (size_t)((cr_camera *)object)->instance_count
+                                                         : 0;
+    if (room > 0) {
+        cr_write_call(writer, &(cr_call){CR_CALL_MAKE_ROOM, object->id, .whole = (uint32_t)room});
+    }
+}
+
+static void opening_write_objects(cr_tape_writer *writer, camrig_world *world) {
+    static const camrig_object_kind kinds[] = {CAMRIG_OBJECT_PROFILE, CAMRIG_OBJECT_SETTINGS, CAMRIG_OBJECT_ENTITY,
+                                               CAMRIG_OBJECT_GROUP,   CAMRIG_OBJECT_CAMERA,   CAMRIG_OBJECT_VIEW};
+    for (size_t i = 0; i < CAMRIG_COUNT(kinds); i++) {
+        for (const cr_object *object = world->objects.first[kinds[i]]; object; object = object->next) {
+            if (object->id.index >= 2) {
+                cr_write_call(writer, &(cr_call){CR_CALL_FREE_SLOT, .whole = object->id.index});
+                opening_write_creation(writer, object);
+            }
+        }
+    }
+    for (size_t i = 0; i < CAMRIG_COUNT(kinds); i++) {
+        for (cr_object *object = world->objects.first[kinds[i]]; object; object = object->next) {
+            if (object->kind != CAMRIG_OBJECT_ENTITY || !((cr_entity *)object)->parent) {
+                opening_write_family(writer, world, object);
+            }
+        }
+    }
+}
+
+static void opening_write_state(cr_tape_writer *writer, camrig_world *world) {
+    size_t capacity = camrig_snapshot_capacity(world);
+    void *bytes = opening_allocate(writer, world, capacity);
+    if (bytes) {
+        cr_write_call(writer,
+                      &(cr_call){CR_CALL_RESTORE, .bytes = bytes, .size = camrig_snapshot(world, bytes, capacity)});
+    }
+    cr_free(world, bytes);
+}
+
+void cr_write_world(cr_tape_writer *writer, camrig_world *world) {
+    cr_write_call(
+        writer, &(cr_call){CR_NOTE_WORLD, .id.index = world->axes.convention, .whole = (uint32_t)world->events.capacity,
+                           .numbers = {CR_XYZ(world->origin), world->axes.units_per_metre}, .text = CAMRIG_VERSION});
+    opening_write_slots(writer, world);
+    opening_write_objects(writer, world);
+    opening_write_free_slots(writer, world);
+    opening_write_state(writer, world);
+    cr_write_call(writer, &(cr_call){.kind = CR_NOTE_READY});
+}
+
+static camrig_result opening_refuse(camrig_world *world) {
+    return camrig_fail(&world->error, CAMRIG_MISMATCH, "", "no world can be built this way");
+}
+
+static camrig_result opening_add_slot(camrig_world *world, uint32_t generation) {
+    cr_objects *objects = &world->objects;
+    if (objects->first_free || objects->count == CAMRIG_MAX_OBJECTS) {
+        return opening_refuse(world);
+    }
+    if (!cr_reserve_object(world)) {
+        return CAMRIG_NO_MEMORY;
+    }
+    objects->slots[objects->count++] = (cr_object_slot){NULL, generation, OPENING_HELD};
+    return CAMRIG_OK;
+}
+
+static camrig_result opening_free_slot(camrig_world *world, uint32_t index) {
+    cr_objects *objects = &world->objects;
+    cr_object_slot *slot = index < objects->count ? &objects->slots[index] : NULL;
+    if (!slot || slot->next_free != OPENING_HELD || slot->generation == 0) {
+        return opening_refuse(world);
+    }
+    slot->next_free = objects->first_free;
+    objects->first_free = index + 1;
+    return CAMRIG_OK;
+}
+
+static camrig_result opening_make_room(camrig_world *world, camrig_id id, uint32_t room) {
+    cr_group *group = cr_lookup_kind(world, id, CAMRIG_OBJECT_GROUP);
+    cr_camera *camera = cr_lookup_camera(world, id);
+    if (group && room <= OPENING_MOST_ROOM) {
+        return cr_reserve_group(world, group, room);
+    }
+    return camera && room <= CAMRIG_MAX_VIEWS ? cr_fit_instances(world, camera, (int)room) : opening_refuse(world);
+}
+
+camrig_result cr_rebuild(camrig_world *world, const cr_call *call) {
+    switch (call->kind) {
+    case CR_CALL_ADD_SLOT:
+        return opening_add_slot(world, call->whole);
+    case CR_CALL_FREE_SLOT:
+        return opening_free_slot(world, call->whole);
+    case CR_CALL_MAKE_ROOM:
+        return opening_make_room(world, call->id, call->whole);
+    default:
+        return camrig_fail(&world->error, CAMRIG_MISMATCH, "", "it is no call");
+    }
+}

@@ -1,0 +1,267 @@
+#include "snapshot/transfer.h"
+
+#include "snapshot/hash.h"
+
+#include <string.h>
+
+/* Far beyond any real state, and small enough that products of such numbers stay finite. */
+#define TRANSFER_LARGEST 1e30
+
+enum { TRANSFER_NO_TARGET = CR_BINDING_COUNT, TRANSFER_PENDING_BITS = 2 * CR_PENDING_INHERIT - 1 };
+
+static void transfer_refuse(cr_transfer *transfer, const char *verdict, const char *cause) {
+    const cr_object *object = transfer->object;
+    if (!transfer->failed && object) {
+        camrig_fail(&transfer->world->error, CAMRIG_MISMATCH, "snapshot", "%s, at the %s \"%s\": %s", verdict,
+                    cr_kind_name(object->kind), object->name, cause);
+    } else if (!transfer->failed) {
+        camrig_fail(&transfer->world->error, CAMRIG_MISMATCH, "snapshot", "%s: %s", verdict, cause);
+    }
+    transfer->failed = true;
+}
+
+CR_NOINLINE void cr_refuse_damaged(cr_transfer *transfer, const char *member) {
+    transfer_refuse(transfer, "it holds what no world can", member);
+}
+
+CR_NOINLINE void cr_refuse_misfit(cr_transfer *transfer, const char *cause) {
+    transfer_refuse(transfer, "it does not fit this world", cause);
+}
+
+unsigned char *cr_transfer_span(cr_transfer *transfer, size_t size) {
+    if (transfer->failed || size > transfer->size - transfer->used) {
+        cr_refuse_damaged(transfer, "it ends too soon");
+        return NULL;
+    }
+    transfer->used += size;
+    return transfer->bytes ? transfer->bytes + transfer->used - size : NULL;
+}
+
+uint64_t cr_transfer_word(cr_transfer *transfer, uint64_t word) {
+    unsigned char *at = cr_transfer_span(transfer, sizeof word);
+    if (at && transfer->pass == CR_SAVE) {
+        memcpy(at, &word, sizeof word);
+    } else if (at) {
+        memcpy(&word, at, sizeof word);
+    }
+    return word;
+}
+
+size_t cr_transfer_count(cr_transfer *transfer, size_t count, size_t most) {
+    uint64_t stored = cr_transfer_word(transfer, count);
+    if (stored > most) {
+        cr_refuse_damaged(transfer, "a count");
+    }
+    return transfer->failed ? 0 : transfer->pass == CR_MEASURE ? most : (size_t)stored;
+}
+
+static bool transfer_are_reals(const unsigned char *at, size_t size) {
+    bool sound = true;
+    for (size_t i = 0; i < size; i += sizeof(double)) {
+        double number;
+        memcpy(&number, at + i, sizeof number);
+        sound &= fabs(number) <= TRANSFER_LARGEST;
+    }
+    return sound;
+}
+
+static bool transfer_is_rotation(const unsigned char *at, bool may_be_zero) {
+    camrig_quat rotation;
+    memcpy(&rotation, at, sizeof rotation);
+    double squared = camrig_quat_dot(rotation, rotation);
+    return fabs(squared - 1) < 1e-6 || (may_be_zero && squared == 0);
+}
+
+/* A pointer or a size is stored as one word, whatever its own size. */
+static uint64_t transfer_word_of(const cr_transfer *transfer, cr_storage storage, const void *at) {
+    if (storage == CR_AS_COUNT || storage == CR_AS_PENDING) {
+        return storage == CR_AS_COUNT ? *(const size_t *)at : *(const unsigned *)at & ~(unsigned)CR_PENDING_WRITE;
+    }
+    if (storage == CR_AS_TARGET) {
+        const cr_binding *binding = (const cr_binding *)*(const camrig_target *const *)at;
+        return binding ? (uint64_t)(binding - transfer->instance->bindings) : TRANSFER_NO_TARGET;
+    }
+    const cr_instance *instance = *(const cr_instance *const *)at;
+    if (!instance || !instance->camera) {
+        return 0;
+    }
+    return storage == CR_AS_SHOWN
+               ? 1
+               : 1 + (uint64_t)instance->camera->object.id.index * CAMRIG_MAX_VIEWS + (uint64_t)instance->index;
+}
+
+static cr_instance *transfer_instance_at(const camrig_world *world, uint64_t word) {
+    uint64_t index = (word - 1) / CAMRIG_MAX_VIEWS;
+    int view = (int)((word - 1) % CAMRIG_MAX_VIEWS);
+    const cr_object *object = index < world->objects.count ? world->objects.slots[index].object : NULL;
+    const cr_camera *camera = object && object->kind == CAMRIG_OBJECT_CAMERA ? (const cr_camera *)object : NULL;
+    return camera && view < camera->instance_count ? camera->instances[view] : NULL;
+}
+
+static void transfer_load_word(const cr_transfer *transfer, const cr_layout_member *member, uint64_t word,
+                               void *object) {
+    void *at = (char *)object + member->offset;
+    if (member->storage == CR_AS_COUNT) {
+        *(size_t *)at = (size_t)word;
+    } else if (member->storage == CR_AS_PENDING) {
+        *(unsigned *)at = (unsigned)word | CR_PENDING_WRITE;
+    } else if (member->storage == CR_AS_TARGET) {
+        *(const camrig_target **)at = word < CR_BINDING_COUNT ? &transfer->instance->bindings[word].target : NULL;
+    } else if (member->storage == CR_AS_INSTANCE) {
+        *(cr_instance **)at = transfer_instance_at(transfer->world, word);
+    } else {
+        *(const cr_instance **)at = word ? ((cr_view *)object)->current : transfer->instance;
+    }
+}
+
+static bool transfer_is_word(const cr_transfer *transfer, const cr_layout_member *member, uint64_t word) {
+    camrig_object_kind kind = CAMRIG_OBJECT_NONE;
+    camrig_id id;
+    switch (member->storage) {
+    case CR_AS_SERIAL:
+        return word <= INT64_MAX;
+    case CR_AS_STAMP:
+        return word <= transfer->step + 1;
+    case CR_AS_ID:
+        memcpy(&id, &word, sizeof id);
+        kind = camrig_kind_of(transfer->world, id);
+        return kind == CAMRIG_OBJECT_NONE || member->limit >> kind & 1U;
+    case CR_AS_PENDING:
+        return word <= TRANSFER_PENDING_BITS;
+    case CR_AS_TARGET:
+        return word < CR_BINDING_COUNT + member->limit;
+    case CR_AS_INSTANCE:
+        return word == 0 || transfer_instance_at(transfer->world, word);
+    default:
+        return word <= (member->storage == CR_AS_SHOWN ? 1 : member->limit);
+    }
+}
+
+static bool transfer_is_sound(const cr_transfer *transfer, const cr_layout_member *member, const unsigned char *at) {
+    uint32_t small;
+    uint64_t word;
+    switch (member->storage) {
+    case CR_AS_REALS:
+        return transfer_are_reals(at, member->size);
+    case CR_AS_POSE:
+        return transfer_are_reals(at, sizeof(camrig_vec3)) && transfer_is_rotation(at + sizeof(camrig_vec3), true);
+    case CR_AS_ROTATION:
+        return transfer_is_rotation(at, false);
+    case CR_AS_FLAG:
+        return *at <= 1;
+    case CR_AS_NAME:
+        return at[CAMRIG_NAME_SIZE - 1] == 0;
+    case CR_AS_SMALL:
+        memcpy(&small, at, sizeof small);
+        return small <= member->limit;
+    default:
+        memcpy(&word, at, sizeof word);
+        return transfer_is_word(transfer, member, word);
+    }
+}
+
+/* Most members are one of a few sizes, which need no call. */
+static inline void transfer_copy(void *to, const void *from, size_t size) {
+    if (size == 1) {
+        memcpy(to, from, 1);
+    } else if (size == sizeof(double)) {
+        memcpy(to, from, sizeof(double));
+    } else if (size == sizeof(camrig_vec3)) {
+        memcpy(to, from, sizeof(camrig_vec3));
+    } else {
+        memcpy(to, from, size);
+    }
+}
+
+static void transfer_save(const cr_transfer *transfer, const cr_layout_member *member, const char *from,
+                          unsigned char *to) {
+    if (member->storage < CR_AS_NAME) {
+        transfer_copy(to, from, member->size);
+    } else if (member->storage == CR_AS_NAME) {
+        /* What an older, longer name left behind must not make equal states differ. */
+        cr_copy_text(memset(to, 0, CAMRIG_NAME_SIZE), CAMRIG_NAME_SIZE, from);
+    } else {
+        uint64_t word = transfer_word_of(transfer, member->storage, from);
+        memcpy(to, &word, sizeof word);
+    }
+}
+
+static void transfer_load(const cr_transfer *transfer, const cr_layout_member *member, const unsigned char *from,
+                          void *object) {
+    if (member->storage <= CR_AS_NAME) {
+        transfer_copy((char *)object + member->offset, from, member->size);
+    } else {
+        uint64_t word;
+        memcpy(&word, from, sizeof word);
+        transfer_load_word(transfer, member, word, object);
+    }
+}
+
+const void *cr_transfer_struct(cr_transfer *transfer, const cr_layout *layout, void *object, void *copy) {
+    cr_pass pass = transfer->pass;
+    void *read = pass == CR_CHECK ? copy : object;
+    const cr_layout_member *end = layout->members + layout->count;
+    for (const cr_layout_member *member = layout->members; member < end && member->storage < CR_AS_APART; member++) {
+        unsigned char *at = cr_transfer_span(transfer, member->storage <= CR_AS_NAME ? member->size : sizeof(uint64_t));
+        if (!at) {
+            continue;
+        }
+        if (pass == CR_SAVE) {
+            transfer_save(transfer, member, (const char *)object + member->offset, at);
+        } else if (pass == CR_CHECK && !transfer_is_sound(transfer, member, at)) {
+            cr_refuse_damaged(transfer, member->name);
+        } else if (read) {
+            transfer_load(transfer, member, at, read);
+        }
+    }
+    if (pass == CR_CHECK && !transfer->failed && layout->holds && !layout->holds(transfer->world, copy)) {
+        cr_refuse_damaged(transfer, "its parts contradict each other");
+    }
+    return transfer->failed ? object : read;
+}
+
+static bool transfer_is_in_range(const camrig_field *field, double number) {
+    return field->min == field->max || (number >= field->min && number <= field->max);
+}
+
+static bool transfer_int_holds(const camrig_field *field, const void *at) {
+    int number;
+    memcpy(&number, at, sizeof number);
+    const char *const *choices = camrig_field_choices(field);
+    for (int i = 0; choices && i < number && *choices; i++) {
+        choices++;
+    }
+    return choices ? number >= 0 && *choices : transfer_is_in_range(field, number);
+}
+
+static bool transfer_field_holds(const camrig_field *field, const unsigned char *at) {
+    double number;
+    switch (field->kind) {
+    case CAMRIG_FIELD_BOOL:
+        return *at <= 1;
+    case CAMRIG_FIELD_INT:
+    case CAMRIG_FIELD_CHOICE:
+    case CAMRIG_FIELD_CURVE:
+        return transfer_int_holds(field, at);
+    case CAMRIG_FIELD_NUMBER:
+    case CAMRIG_FIELD_LENGTH:
+        memcpy(&number, at, sizeof number);
+        return fabs(number) <= TRANSFER_LARGEST && transfer_is_in_range(field, number);
+    case CAMRIG_FIELD_ROTATION:
+        return transfer_are_reals(at, sizeof(camrig_quat));
+    case CAMRIG_FIELD_NAME:
+        return memchr(at, 0, CAMRIG_NAME_SIZE) != NULL;
+    default:
+        return !cr_is_vector(field) || transfer_are_reals(at, sizeof(camrig_vec3));
+    }
+}
+
+static void transfer_check_field(void *user, const camrig_field *field, void *at) {
+    *(bool *)user &= transfer_field_holds(field, at);
+}
+
+bool cr_fields_hold(const camrig_table *table, const void *object) {
+    bool holds = true;
+    cr_visit_table(table, (void *)object, transfer_check_field, &holds);
+    return holds;
+}

@@ -1,0 +1,232 @@
+/* The layouts of the world, its entities and its groups. */
+#include "camrig/curves.h"
+#include "snapshot/layout.h"
+
+#define CR_LAID_OUT camrig_world
+static const cr_layout_member layout_world[] = {
+    CR_STORE(activations, SERIAL),
+    CR_STORE(time, REALS),
+    CR_STORE(age, REALS),
+    CR_STORE_UP_TO(converged_on, ID, CR_A_CAMERA),
+    CR_STORE(step, APART),
+    CR_STORE(origin, APART),
+    CR_STORE(signal_count, APART),
+    CR_STORE(signals, APART),
+    CR_STORE(influence_count, APART),
+    CR_STORE(influences, APART),
+    CR_STORE(overlap_count, APART),
+    CR_STORE(overlaps, APART),
+    CR_STORE(objects, APART),
+    CR_STORE(screens, APART),
+    CR_STORE(native_axes, FIXED),
+    CR_STORE(view_count, FIXED),
+    CR_OMIT_POINTER(settings, FIXED),
+    CR_STORE(axes, FIXED),
+    CR_STORE(allocator, FIXED),
+    CR_STORE(physics, FIXED),
+    CR_OMIT_POINTER(statics, FIXED),
+    CR_STORE(stage_types, FIXED),
+    CR_STORE(profile_types, FIXED),
+    CR_STORE(admits_stale, FIXED),
+    CR_OMIT_POINTER(recording, FIXED),
+    CR_OMIT_POINTER(tap, FIXED),
+    CR_STORE(built_in_count, FIXED), CR_STORE(forecast, DERIVED), CR_STORE(revision, DERIVED),
+    CR_STORE(clocks, DERIVED),
+    CR_STORE(stepping, DERIVED),
+    CR_STORE(election_due, DERIVED),
+    CR_STORE(physics_at_fault, DERIVED),
+    CR_STORE(sampling_depth, DERIVED),
+    CR_STORE(events, DERIVED),
+    CR_OMIT_POINTER(always_updating, DERIVED),
+    CR_OMIT_POINTER(proxies, DERIVED),
+    CR_OMIT_POINTER(moved_carriers, DERIVED),
+    CR_STORE(volumes, DERIVED),
+    CR_STORE(cast_count, DERIVED),
+    CR_STORE(last_tugs, DERIVED),
+    CR_STORE(error, DERIVED),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(world, NULL)
+
+#define CR_LAID_OUT cr_queued_signal
+static const cr_layout_member layout_signal[] = {
+    CR_STORE_UP_TO(camera.id, ID, CR_A_CAMERA),
+    CR_STORE_UP_TO(camera.view_tag, SMALL, CAMRIG_MAX_VIEWS),
+    CR_STORE(signal.name, NAME),
+    CR_STORE(signal.channel, NAME),
+    CR_STORE(signal.value, REALS),
+    CR_STORE(signal.position, REALS),
+    CR_STORE(signal.direction, REALS),
+    CR_STORE(signal.radius, REALS),
+    CR_STORE_UP_TO(signal.falloff, SMALL, CAMRIG_CURVE_COUNT - 1),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(signal, NULL)
+
+#define CR_LAID_OUT cr_influence
+static const cr_layout_member layout_influence[] = {
+    CR_STORE_UP_TO(camera.id, ID, CR_A_CAMERA),
+    CR_STORE_UP_TO(camera.view_tag, SMALL, CAMRIG_MAX_VIEWS),
+    CR_STORE(source, NAME),
+    CR_STORE(amount, REALS),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(influence, NULL)
+
+#define CR_LAID_OUT cr_overlap
+static const cr_layout_member layout_overlap[] = {
+    CR_STORE_UP_TO(volume, ID, CR_AN_ENTITY),
+    CR_STORE_UP_TO(visitor, ID, CR_AN_ENTITY),
+};
+#undef CR_LAID_OUT
+
+static bool layout_overlap_holds(const camrig_world *world, const void *copy) {
+    const cr_overlap *overlap = copy;
+    return cr_lookup(world, overlap->volume) && cr_lookup(world, overlap->visitor);
+}
+
+CR_DEFINE_LAYOUT(overlap, layout_overlap_holds)
+
+#define CR_LAID_OUT cr_entity
+static const cr_layout_member layout_entity[] = {
+    CR_STORE(def.local.position, REALS),
+    CR_STORE(def.yaw, REALS),
+    CR_STORE(def.pitch, REALS),
+    CR_STORE(motion.velocity, REALS),
+    CR_STORE(def.local.rotation, ROTATION),
+    CR_STORE(motion.before, POSE),
+    CR_STORE(motion.moved_in, STAMP),
+    CR_STORE(motion.teleports_in, STAMP),
+    CR_STORE(motion.warps_in, STAMP),
+    CR_STORE(motion.physical, FLAG),
+    CR_STORE(motion.said_inert, FLAG),
+    CR_STORE(motion.sample_count, APART),
+    CR_STORE(motion.samples, APART),
+    CR_OMIT_POINTER(proxy, APART),
+    CR_STORE(object, FIXED),
+    CR_OMIT_POINTER(parent, FIXED),
+    CR_OMIT_POINTER(next_sibling, FIXED),
+    CR_OMIT_POINTER(previous_sibling, FIXED),
+    CR_STORE(def.parent, FIXED),
+    CR_STORE(def.socket, FIXED),
+    CR_STORE(def.tug_proxy, FIXED),
+    CR_OMIT_POINTER(def.tug_volume, FIXED),
+    CR_OMIT_POINTER(def.tug_source, FIXED),
+    CR_OMIT_POINTER(def.influence_field, FIXED),
+    CR_STORE(carried, DERIVED),
+    CR_STORE(leaves, DERIVED),
+    CR_STORE(counted, DERIVED),
+    CR_STORE(listed_as_moved, DERIVED),
+    CR_STORE(was_member, DERIVED),
+    CR_STORE(scratch, DERIVED),
+    CR_OMIT_POINTER(next_moved, DERIVED),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(entity, NULL)
+
+#define CR_LAID_OUT cr_sample
+static const cr_layout_member layout_sample[] = {
+    CR_STORE(time, REALS),
+    CR_STORE(pose.position, REALS),
+    CR_STORE(pose.rotation, ROTATION),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(sample, NULL)
+
+#define CR_LAID_OUT cr_proxy
+static const cr_layout_member layout_proxy[] = {
+    CR_STORE(reported, APART),
+    CR_STORE(nearby, DERIVED),
+    CR_OMIT_POINTER(next, DERIVED),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(proxy, NULL)
+
+#define CR_LAID_OUT cr_contacts
+static const cr_layout_member layout_contacts[] = {
+    CR_STORE(overflowed, FLAG),
+    CR_STORE(count, APART),
+    CR_STORE(volumes, APART),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(contacts, NULL)
+
+static const cr_layout_member layout_contact[] = {{"contacts", 0, sizeof(camrig_id), CR_AS_ID, CR_AN_ENTITY}};
+
+CR_DEFINE_LAYOUT(contact, NULL)
+
+#define CR_LAID_OUT cr_group
+static const cr_layout_member layout_group[] = {
+    CR_STORE_UP_TO(def.members.count, COUNT, UINT32_MAX),
+    CR_STORE_UP_TO(run.part_count, COUNT, UINT32_MAX),
+    CR_STORE_UP_TO(run.extent_count, COUNT, UINT32_MAX),
+    CR_STORE(run.fade_start, REALS),
+    CR_STORE(run.held_share, REALS),
+    CR_STORE(run.held, REALS),
+    CR_STORE(run.position, REALS),
+    CR_STORE(run.before, REALS),
+    CR_STORE(run.radius, REALS),
+    CR_STORE(run.sampled_in, STAMP),
+    CR_STORE(run.placed, FLAG),
+    CR_STORE(run.empty, FLAG),
+    CR_OMIT_POINTER(def.members.items, APART),
+    CR_OMIT_POINTER(parts, APART),
+    CR_OMIT_POINTER(extents, APART),
+    CR_STORE(object, FIXED),
+    CR_STORE(def.mode, FIXED),
+    CR_STORE(def.weight_bias, FIXED),
+    CR_STORE(def.halflife, FIXED),
+    CR_STORE(def.fade_time, FIXED),
+    CR_STORE(capacity, FIXED),
+};
+#undef CR_LAID_OUT
+
+static bool layout_group_holds(const camrig_world *world, const void *copy) {
+    const cr_group_run *run = &((const cr_group *)copy)->run;
+    (void)world;
+    return (run->empty || run->part_count > 0) && (!run->placed || run->extent_count > 0);
+}
+
+CR_DEFINE_LAYOUT(group, layout_group_holds)
+
+#define CR_LAID_OUT cr_member
+static const cr_layout_member layout_member[] = {
+    CR_STORE_UP_TO(entity, ID, CR_AN_ENTITY),
+    CR_STORE(weight, REALS),
+    CR_STORE(radius, REALS),
+};
+#undef CR_LAID_OUT
+
+static bool layout_member_holds(const camrig_world *world, const void *copy) {
+    const camrig_field *members = cr_find_field(cr_group_kind()->table, "members", world->axes);
+    return cr_lookup(world, ((const cr_member *)copy)->entity) && cr_fields_hold(members->element->table, copy);
+}
+
+CR_DEFINE_LAYOUT(member, layout_member_holds)
+
+#define CR_LAID_OUT cr_group_part
+static const cr_layout_member layout_part[] = {
+    CR_STORE_UP_TO(entity, ID, CR_AN_ENTITY),
+    CR_STORE(position, REALS),
+    CR_STORE(from, REALS),
+    CR_STORE(to, REALS),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(part, NULL)
+
+#define CR_LAID_OUT camrig_extent
+static const cr_layout_member layout_extent[] = {
+    CR_STORE(position, REALS),
+    CR_STORE(radius, REALS),
+};
+#undef CR_LAID_OUT
+
+CR_DEFINE_LAYOUT(extent, NULL)

@@ -140,7 +140,8 @@ typedef struct camrig_stage_type {
     camrig_phase phase;
     camrig_table params;
     /* Plain data without pointers. List the points, world-space vectors and rotations, for warp and origin shift to
-     * reach; what is `kept` through a snap; and whatever camrig_get_stage_state should show. */
+     * reach; what is `kept` through a snap; each bool, and each index with its range, for a restore to check; and
+     * whatever camrig_get_stage_state should show. */
     camrig_table state;
 
     /* A body or aim is skipped while it has no target, and holds its half of the pose, unless this is set. */

@@ -176,7 +176,8 @@ static const cr_layout_member layout_slot[] = {
     CR_OMIT_POINTER(stage.derived, FIXED),
     CR_OMIT_POINTER(stage.routing, FIXED),
     CR_OMIT_POINTER(stage.type, FIXED),
-    CR_STORE(built_in, FIXED), CR_STORE(evaluate, DERIVED),
+    CR_STORE(built_in, FIXED),
+    CR_STORE(evaluate, DERIVED),
 };
 #undef CR_LAID_OUT
 

@@ -14,8 +14,8 @@ static uint64_t add_camera(uint64_t hash, camrig_world *world, camrig_camera cam
     camrig_orbit orbit = {0};
     assert_ok(world, camrig_get_camera(world, camera, &state));
     (void)camrig_get_orbit(world, camera, &orbit);
-    const double numbers[] = {state.target_distance, state.execution, state.has_look_at, state.cut,
-                              orbit.yaw,             orbit.pitch,     orbit.zoom};
+    const double numbers[] = {state.target_distance, state.execution, state.has_look_at, state.cut, orbit.yaw,
+                              orbit.pitch,           orbit.zoom};
     hash = add_pose(add_pose(add_pose(hash, state.desired), state.stable), state.final);
     hash = add_lens(add_pose(hash, (camrig_pose){state.look_at, state.frame}), state.lens);
     return cr_hash_bytes(hash, numbers, sizeof numbers);
@@ -47,8 +47,12 @@ uint64_t game_digest_events(const camrig_world *world) {
     uint64_t hash = events.count;
     for (size_t i = 0; i < events.count; i++) {
         const camrig_event *event = &events.items[i];
-        const uint64_t words[] = {event->kind,          (uint64_t)event->view,     cr_id_word(event->camera),
-                                  cr_id_word(event->entity), cr_id_word(event->other), event->collider};
+        const uint64_t words[] = {event->kind,
+                                  (uint64_t)event->view,
+                                  cr_id_word(event->camera),
+                                  cr_id_word(event->entity),
+                                  cr_id_word(event->other),
+                                  event->collider};
         hash = cr_hash_text(cr_hash_bytes(hash, words, sizeof words), event->message ? event->message : "");
     }
     return hash;

@@ -152,7 +152,8 @@ static void check_headers(void) {
     regex_t declaration;
     glob_t headers;
     int count = 0;
-    cr_assert(regcomp(&declaration, "camrig_([a-z0-9_]+)\\(([^();]*,)?[[:space:]]*camrig_world \\*", REG_EXTENDED) == 0);
+    cr_assert(regcomp(&declaration, "camrig_([a-z0-9_]+)\\(([^();]*,)?[[:space:]]*camrig_world \\*", REG_EXTENDED) ==
+              0);
     cr_assert(glob(CAMRIG_SOURCE_DIR "/include/camrig/*.h", 0, NULL, &headers) == 0);
     for (size_t i = 0; i < headers.gl_pathc; i++) {
         count += check_header(headers.gl_pathv[i], &declaration);
@@ -169,8 +170,9 @@ Test(record, every_call_that_changes_a_world_is_recorded) {
     camrig_vec3 point = {100, 200, 30};
     camrig_quat turn = camrig_from_euler((camrig_angles){10, 20}, 30);
     game_open(&played, &def);
-    camrig_camera camera = test_camera(played.world, "c", "{'target': 'hero', 'body': 'dynamic_orbit', "
-                                                          "'aim': 'look_at', 'additives': ['impulse_noise']}");
+    camrig_camera camera = test_camera(played.world, "c",
+                                       "{'target': 'hero', 'body': 'dynamic_orbit', "
+                                       "'aim': 'look_at', 'additives': ['impulse_noise']}");
     assert_ok(played.world, camrig_start_recording(played.world, tape_recorder(&recording)));
     size_t size = camrig_snapshot(played.world, snapshot, sizeof snapshot);
     TRY(step, 0.1);

@@ -138,8 +138,8 @@ void game_add_stage(const game *g, camrig_camera camera, const camrig_stage_type
                                                          : "additives[+]";
     camrig_edit_options options = own_axes();
     camrig_value *stage = random ? camrig_random_stage(g->world, type, random) : NULL;
-    assert_ok(g->world,
-              camrig_set(g->world, camera.id, path, stage ? stage : &(camrig_value){CAMRIG_TEXT(type->name)}, &options));
+    assert_ok(g->world, camrig_set(g->world, camera.id, path, stage ? stage : &(camrig_value){CAMRIG_TEXT(type->name)},
+                                   &options));
     camrig_free_value(g->world, stage);
 }
 
@@ -178,8 +178,8 @@ void game_move(const game *g, int frame) {
     camrig_quat facing = rotation_to_world(g, camrig_from_euler((camrig_angles){2.0 * frame + 11, 3}, 2));
     camrig_vec3 beside = camrig_add(wander(-2.0 * frame), camrig_v3(2, 3, 0));
     assert_ok(world, camrig_set_entity_pose(world, g->hero, to_world(g, wander(3.0 * frame + 7)), facing));
-    assert_ok(world, camrig_push_entity_sample(world, g->partner, camrig_get_time(world) + 0.01, to_world(g, beside),
-                                               facing));
+    assert_ok(world,
+              camrig_push_entity_sample(world, g->partner, camrig_get_time(world) + 0.01, to_world(g, beside), facing));
     for (int i = 0; i < GAME_CAMERAS && camrig_kind_of(world, g->cameras[i].id); i++) {
         double grip = frame % 40 < 15;
         camrig_set_stick(world, g->cameras[i], 0.4 * grip, 0.1 * grip);
@@ -196,20 +196,47 @@ static void meddle_with_camera(const game *g, test_rng *rng) {
     camera = test_chance(rng, 0.3) ? camrig_in_view(camera, (int)test_below(rng, 2)) : camera;
     /* Not every camera takes each of these. */
     switch (test_below(rng, 16)) {
-    case 0: camrig_set_enabled(world, camera, coin); break;
-    case 1: camrig_set_target(world, camera, targets[test_below(rng, 4)], coin); break;
-    case 2: camrig_snap(world, camera); break;
-    case 3: camrig_add_mouse(world, camera, 9 * number, -number); break;
-    case 4: camrig_add_zoom(world, camera, number - 2); break;
-    case 5: camrig_reset_input(world, camera); break;
-    case 6: camrig_set_orbit(world, camera, (camrig_orbit){50 * number, 8 * number, number}); break;
-    case 7: camrig_trigger_impulse(world, camera, number); break;
-    case 8: camrig_send_signal(world, camera, coin ? "a" : "next", number); break;
-    case 9: camrig_set_influence(world, camera, coin ? "a" : "longer", number > 2 ? 0 : number); break;
-    case 10: camrig_set_number(world, camera.id, "lens.fov", 30 * number); break;
-    case 11: camrig_set_frame(world, camera, rotation_to_world(g, camrig_from_euler((camrig_angles){9, 5}, number))); break;
-    case 12: coin ? camrig_release(world, 1) : camrig_dispatch(world, 1, camera); break;
-    default: camrig_set_priority(world, camera, number);
+    case 0:
+        camrig_set_enabled(world, camera, coin);
+        break;
+    case 1:
+        camrig_set_target(world, camera, targets[test_below(rng, 4)], coin);
+        break;
+    case 2:
+        camrig_snap(world, camera);
+        break;
+    case 3:
+        camrig_add_mouse(world, camera, 9 * number, -number);
+        break;
+    case 4:
+        camrig_add_zoom(world, camera, number - 2);
+        break;
+    case 5:
+        camrig_reset_input(world, camera);
+        break;
+    case 6:
+        camrig_set_orbit(world, camera, (camrig_orbit){50 * number, 8 * number, number});
+        break;
+    case 7:
+        camrig_trigger_impulse(world, camera, number);
+        break;
+    case 8:
+        camrig_send_signal(world, camera, coin ? "a" : "next", number);
+        break;
+    case 9:
+        camrig_set_influence(world, camera, coin ? "a" : "longer", number > 2 ? 0 : number);
+        break;
+    case 10:
+        camrig_set_number(world, camera.id, "lens.fov", 30 * number);
+        break;
+    case 11:
+        camrig_set_frame(world, camera, rotation_to_world(g, camrig_from_euler((camrig_angles){9, 5}, number)));
+        break;
+    case 12:
+        coin ? camrig_release(world, 1) : camrig_dispatch(world, 1, camera);
+        break;
+    default:
+        camrig_set_priority(world, camera, number);
     }
 }
 
@@ -223,17 +250,38 @@ static void meddle_with_world(const game *g, test_rng *rng) {
                               .direction = vector_to_world(g, point)};
     bool coin = test_chance(rng, 0.5);
     switch (test_below(rng, 12)) {
-    case 0: camrig_teleport_entity(world, someone, to_world(g, point), turn); break;
-    case 1: camrig_set_entity_position(world, g->statue, to_world(g, camrig_scale(point, 4))); break;
-    case 2: camrig_set_entity_velocity(world, someone, coin ? &offset : NULL); break;
-    case 3: camrig_report_overlap(world, g->gate, someone, coin); break;
-    case 4: camrig_set_member(world, g->party, someone, fabs(point.x), g->axes.units_per_metre); break;
-    case 5: camrig_remove_member(world, g->party, someone); break;
-    case 6: camrig_emit_impulse(world, &impulse); break;
-    case 7: camrig_set_view_target(world, coin, point.x > 0 ? someone.id : g->party.id, point.y > 0); break;
-    case 8: camrig_set_time(world, camrig_get_time(world) + 0.002); break;
-    case 9: camrig_warp(world, coin ? someone.id : g->cameras[0].id, (camrig_pose){offset, turn}); break;
-    default: break;
+    case 0:
+        camrig_teleport_entity(world, someone, to_world(g, point), turn);
+        break;
+    case 1:
+        camrig_set_entity_position(world, g->statue, to_world(g, camrig_scale(point, 4)));
+        break;
+    case 2:
+        camrig_set_entity_velocity(world, someone, coin ? &offset : NULL);
+        break;
+    case 3:
+        camrig_report_overlap(world, g->gate, someone, coin);
+        break;
+    case 4:
+        camrig_set_member(world, g->party, someone, fabs(point.x), g->axes.units_per_metre);
+        break;
+    case 5:
+        camrig_remove_member(world, g->party, someone);
+        break;
+    case 6:
+        camrig_emit_impulse(world, &impulse);
+        break;
+    case 7:
+        camrig_set_view_target(world, coin, point.x > 0 ? someone.id : g->party.id, point.y > 0);
+        break;
+    case 8:
+        camrig_set_time(world, camrig_get_time(world) + 0.002);
+        break;
+    case 9:
+        camrig_warp(world, coin ? someone.id : g->cameras[0].id, (camrig_pose){offset, turn});
+        break;
+    default:
+        break;
     }
 }
 

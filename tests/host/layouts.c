@@ -52,10 +52,17 @@ static const char *find_unnamed(const cr_layout *layout, const char *header, con
 }
 
 static bool has_size_for_storage(const cr_layout_member *member) {
-    static const size_t sizes[] = {[CR_AS_POSE] = sizeof(camrig_pose), [CR_AS_ROTATION] = sizeof(camrig_quat),
-                                   [CR_AS_FLAG] = 1, [CR_AS_SMALL] = 4, [CR_AS_SERIAL] = 8, [CR_AS_STAMP] = 8,
-                                   [CR_AS_ID] = 8, [CR_AS_NAME] = CAMRIG_NAME_SIZE, [CR_AS_COUNT] = sizeof(size_t),
-                                   [CR_AS_PENDING] = sizeof(unsigned), [CR_AS_DERIVED] = 0};
+    static const size_t sizes[] = {[CR_AS_POSE] = sizeof(camrig_pose),
+                                   [CR_AS_ROTATION] = sizeof(camrig_quat),
+                                   [CR_AS_FLAG] = 1,
+                                   [CR_AS_SMALL] = 4,
+                                   [CR_AS_SERIAL] = 8,
+                                   [CR_AS_STAMP] = 8,
+                                   [CR_AS_ID] = 8,
+                                   [CR_AS_NAME] = CAMRIG_NAME_SIZE,
+                                   [CR_AS_COUNT] = sizeof(size_t),
+                                   [CR_AS_PENDING] = sizeof(unsigned),
+                                   [CR_AS_DERIVED] = 0};
     return member->storage == CR_AS_REALS ? member->size % sizeof(double) == 0
                                           : !sizes[member->storage] || sizes[member->storage] == member->size;
 }
@@ -73,7 +80,7 @@ static void check_layout(const char *type, const cr_layout *layout, size_t size)
 
 #define CHECK_LAYOUT(name, type) check_layout(#type, cr_##name##_layout(), sizeof(type));
 
-Test(layouts, they_cover_their_structs) { CR_LAYOUTS(CHECK_LAYOUT) }
+Test(layouts, they_cover_their_structs){CR_LAYOUTS(CHECK_LAYOUT)}
 
 Test(layouts, they_name_every_member_that_is_declared, .init = test_enter_folder, .fini = test_leave_folder) {
     static const struct {
@@ -87,7 +94,9 @@ Test(layouts, they_name_every_member_that_is_declared, .init = test_enter_folder
         {cr_group_layout, "src/world/group.h", {"cr_group", "cr_group_def", "cr_group_run"}},
         {cr_camera_layout, "src/world/camera.h", {"cr_camera", "cr_camera_def", "cr_lens_def"}},
         {cr_instance_layout, "src/world/camera.h", {"cr_instance"}},
-        {cr_instance_layout, "include/camrig/stage.h", {"camrig_shot", "camrig_context", "camrig_input", "camrig_handoff"}},
+        {cr_instance_layout,
+         "include/camrig/stage.h",
+         {"camrig_shot", "camrig_context", "camrig_input", "camrig_handoff"}},
         {cr_instance_layout, "include/camrig/camera.h", {"camrig_lens"}},
         {cr_binding_layout, "src/world/camera.h", {"cr_binding"}},
         {cr_binding_layout, "include/camrig/stage.h", {"camrig_target"}},

@@ -15,20 +15,47 @@ static void rebuild(game *g, uint64_t seed, int frame) {
     camrig_camera camera = g->cameras[test_below(&rng, GAME_CAMERAS)];
     camrig_id prop = camrig_find(world, CAMRIG_OBJECT_ENTITY, "prop");
     switch (test_below(&rng, 24)) {
-    case 0: game_add_stage(g, camera, camrig_stage_type_at(world, test_below(&rng, 30)), &random); break;
-    case 1: camrig_remove(world, camera.id, "additives[0]"); break;
-    case 2: camrig_set_number(world, camera.id, "scope", (double)test_below(&rng, 3)); break;
-    case 3: camrig_set_view_count(world, 1 + (int)test_below(&rng, 3)); break;
-    case 4: camrig_shift_origin(world, camrig_export_point(g->axes, test_point(&rng, 1))); break;
-    case 5: camrig_destroy(world, prop); break;
-    case 6: camrig_set_reference(world, g->gate.id, "tug_volume.source", prop); break;
-    case 7: camrig_set_reference(world, prop, "parent", test_chance(&rng, 0.5) ? camera.id : g->hero.id); break;
-    case 8: camrig_set_target(world, camera, prop, true); break;
-    case 9: camrig_set_member(world, g->party, (camrig_entity){prop}, 1, 1); break;
-    case 10: camrig_set_bool(world, g->hero.id, "tug_proxy", test_chance(&rng, 0.7)); break;
-    case 11: camrig_destroy(world, camrig_create_group(world, NULL).id); break;
-    case 12: camrig_set_number(world, camera.id, "body.halflife", test_uniform(&rng, 0, 1)); break;
-    default: camrig_create_entity(world, "prop");
+    case 0:
+        game_add_stage(g, camera, camrig_stage_type_at(world, test_below(&rng, 30)), &random);
+        break;
+    case 1:
+        camrig_remove(world, camera.id, "additives[0]");
+        break;
+    case 2:
+        camrig_set_number(world, camera.id, "scope", (double)test_below(&rng, 3));
+        break;
+    case 3:
+        camrig_set_view_count(world, 1 + (int)test_below(&rng, 3));
+        break;
+    case 4:
+        camrig_shift_origin(world, camrig_export_point(g->axes, test_point(&rng, 1)));
+        break;
+    case 5:
+        camrig_destroy(world, prop);
+        break;
+    case 6:
+        camrig_set_reference(world, g->gate.id, "tug_volume.source", prop);
+        break;
+    case 7:
+        camrig_set_reference(world, prop, "parent", test_chance(&rng, 0.5) ? camera.id : g->hero.id);
+        break;
+    case 8:
+        camrig_set_target(world, camera, prop, true);
+        break;
+    case 9:
+        camrig_set_member(world, g->party, (camrig_entity){prop}, 1, 1);
+        break;
+    case 10:
+        camrig_set_bool(world, g->hero.id, "tug_proxy", test_chance(&rng, 0.7));
+        break;
+    case 11:
+        camrig_destroy(world, camrig_create_group(world, NULL).id);
+        break;
+    case 12:
+        camrig_set_number(world, camera.id, "body.halflife", test_uniform(&rng, 0, 1));
+        break;
+    default:
+        camrig_create_entity(world, "prop");
     }
 }
 
@@ -81,8 +108,7 @@ Test(record, a_recording_from_any_moment_replays_bit_for_bit) {
                       (int)seed, frame);
         }
         cr_assert(camrig_step_replay(replay, &error) == CAMRIG_REPLAY_FINISHED, "seed %d: %s", (int)seed, error.cause);
-cr_assert(same_worlds(world, g.world), "seed %d",
-                  (int)seed);
+        cr_assert(same_worlds(world, g.world), "seed %d", (int)seed);
         camrig_close_replay(replay);
         game_close(&g);
         free(t.bytes);
@@ -120,7 +146,7 @@ Test(record, a_cut_recording_replays_up_to_the_cut) {
     tape whole = short_recording(4, 6);
     uint64_t steps = 6;
     int inside = 0;
-    for (tape t = {whole.bytes, .size = whole.size - 1}; t.size < whole.size; t.size -= steps > 0 ? 13 : 1999) {
+    for (tape t = {whole.bytes, .size = whole.size - 1}; t.size<whole.size; t.size -= steps> 0 ? 13 : 1999) {
         camrig_error error;
         camrig_replay *replay = tape_open(&t, &error);
         if (replay) {
@@ -295,7 +321,8 @@ Test(record, any_allocation_may_fail) {
     for (size_t nth = 1, failed = 1; failed; nth++) {
         camrig_error error = {0};
         test_fail_allocation(&memory, nth);
-        camrig_replay *replay = camrig_open_replay(t.bytes, t.size, &(camrig_replay_def){.allocator = def.allocator}, &error);
+        camrig_replay *replay =
+            camrig_open_replay(t.bytes, t.size, &(camrig_replay_def){.allocator = def.allocator}, &error);
         bool finished = replay && tape_play(replay, &error) == CAMRIG_REPLAY_FINISHED;
         failed = test_allocation_failed(&memory);
         camrig_close_replay(replay);

@@ -102,8 +102,9 @@ Test(snapshot, a_restore_undoes_an_origin_shift) {
     game g;
     game_open(&g, NULL);
     game_add_camera(&g, 0, &camrig_find_preset("third_person")->fields);
-    test_camera(g.world, "rail", "{'target': 'hero', 'priority': -1, 'always_update': true, "
-                                 "'body': {'type': 'track', 'points': [[-8, -4, 2], [0, -6, 2], [8, -4, 2]]}}");
+    test_camera(g.world, "rail",
+                "{'target': 'hero', 'priority': -1, 'always_update': true, "
+                "'body': {'type': 'track', 'points': [[-8, -4, 2], [0, -6, 2], [8, -4, 2]]}}");
     save(g.world, &state);
     uint64_t expected = 0;
     for (int run = 0; run < 2; run++) {
@@ -127,7 +128,8 @@ Test(snapshot, a_stage_field_stays_and_counts_as_just_written) {
     game twins[2];
     for (int i = 0; i < 2; i++) {
         game_open(&twins[i], NULL);
-        twins[i].cameras[0] = test_camera(twins[i].world, "c", "{'target': 'hero', 'body': 'follow', 'aim': 'look_at'}");
+        twins[i].cameras[0] =
+            test_camera(twins[i].world, "c", "{'target': 'hero', 'body': 'follow', 'aim': 'look_at'}");
         test_steps(twins[i].world, 3, 0.02);
         save(twins[i].world, &state);
         test_set(twins[i].world, twins[i].cameras[0].id, "body.offset", "[9, 0, 0]");
@@ -145,14 +147,29 @@ Test(snapshot, a_stage_field_stays_and_counts_as_just_written) {
 
 static void change_build(game *g, int how) {
     switch (how) {
-    case 0: camrig_create_entity(g->world, "newcomer"); break;
-    case 1: camrig_destroy(g->world, g->zone.id); break;
-    case 2: camrig_destroy(g->world, g->cameras[1].id); break;
-    case 3: test_set(g->world, g->cameras[0].id, "additives[+]", "'tether'"); break;
-    case 4: test_set(g->world, camrig_view_id(g->world, 1), "additives[1]", "'collision'"); break;
-    case 5: camrig_set_view_count(g->world, 1); break;
-    case 6: test_set(g->world, g->statue.id, "parent", "'hero'"); break;
-    default: test_set(g->world, g->hero.id, "tug_proxy", "false");
+    case 0:
+        camrig_create_entity(g->world, "newcomer");
+        break;
+    case 1:
+        camrig_destroy(g->world, g->zone.id);
+        break;
+    case 2:
+        camrig_destroy(g->world, g->cameras[1].id);
+        break;
+    case 3:
+        test_set(g->world, g->cameras[0].id, "additives[+]", "'tether'");
+        break;
+    case 4:
+        test_set(g->world, camrig_view_id(g->world, 1), "additives[1]", "'collision'");
+        break;
+    case 5:
+        camrig_set_view_count(g->world, 1);
+        break;
+    case 6:
+        test_set(g->world, g->statue.id, "parent", "'hero'");
+        break;
+    default:
+        test_set(g->world, g->hero.id, "tug_proxy", "false");
     }
 }
 

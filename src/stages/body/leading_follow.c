@@ -103,7 +103,8 @@ static const camrig_field leading_fields[] = {
      .help = "It follows a target that goes farther than this."},
 };
 
-static const camrig_field leading_state_fields[] = {CR_PIVOT_FIELDS(leading_state, camera),
+static const camrig_field leading_state_fields[] = {
+    CR_PIVOT_FIELDS(leading_state, camera),
     {CAMRIG_FIELD(leading_state, placed, BOOL)},
 };
 

@@ -150,7 +150,8 @@ static const camrig_field best_fields[] = {
 static const camrig_field best_verdict_fields[] = {{CAMRIG_FIELD(best_verdict, clear, BOOL)}};
 static const camrig_table best_verdict_table = {CAMRIG_TABLE(best_verdict, best_verdict_fields)};
 
-static const camrig_field best_state_fields[] = {CR_CHOICE_FIELDS(best_state),
+static const camrig_field best_state_fields[] = {
+    CR_CHOICE_FIELDS(best_state),
     {CAMRIG_FIELD(best_state, verdicts, STRUCT), .table = &best_verdict_table, .repeat = BEST_MAX_CAMERAS},
     {CAMRIG_FIELD(best_state, first, INT), .max = BEST_MAX_CAMERAS},
     {CAMRIG_FIELD(best_state, count, INT), .max = BEST_MAX_CAMERAS},

@@ -67,7 +67,8 @@ static const camrig_field by_state_fields[] = {
      .help = "The camera for a state that is not listed. Without one, this camera shows its own shot."},
 };
 
-static const camrig_field by_state_state_fields[] = {CR_CHOICE_FIELDS(by_state_state),
+static const camrig_field by_state_state_fields[] = {
+    CR_CHOICE_FIELDS(by_state_state),
     {CAMRIG_FIELD(by_state_state, told, BOOL)},
 };
 

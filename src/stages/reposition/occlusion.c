@@ -303,7 +303,8 @@ static const camrig_field occlusion_fields[] = {
 static const camrig_field occlusion_state_fields[] = {
     {CAMRIG_FIELD(occlusion_blockers, colliders, COLLIDER), .repeat = OCCLUSION_REPORTED, .kept = true,
      .help = "What hides the subject, nearest to it first."},
-    {CAMRIG_FIELD(occlusion_blockers, count, INT), .max = OCCLUSION_REPORTED, .kept = true, .help = "How many of those there are."},
+    {CAMRIG_FIELD(occlusion_blockers, count, INT), .max = OCCLUSION_REPORTED, .kept = true,
+     .help = "How many of those there are."},
     {CAMRIG_FIELD(occlusion_state, engaged, BOOL), .help = "It is working round an obstacle."},
     {CAMRIG_FIELD(occlusion_state, subject, POINT), .help = "The point that it keeps in sight."},
     {CAMRIG_FIELD(occlusion_state, position, POINT), .help = "Where the camera was put."},

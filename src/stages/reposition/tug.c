@@ -179,12 +179,21 @@ static const camrig_field tug_fields[] = {
      .help = "Multiplies the summed weight of the fields. The camera never goes past the destination."},
 };
 
-static const camrig_field tug_state_fields[] = {
-    {CAMRIG_FIELD(tug_state, point, POINT), .help = "The damped destination."},
-    {CAMRIG_FIELD(tug_state, goal_point, POINT), .help = "The weighted mean of the fields' destinations."},
-    {CAMRIG_FIELD(tug_state, influence, NUMBER), .help = "The damped strength of the pull, from 0 to 1."},
-    {CAMRIG_FIELD(tug_state, awake, BOOL), .help = "False while it is dormant."},
-    {CAMRIG_FIELD(tug_state, told_of_no_proxy, BOOL), .kept = true, .help = "It has no proxy, and has said so."},
+/* clang-format off */
+#define TUG_STATE_FIELDS \
+    {CAMRIG_FIELD(tug_state, point, POINT), .help = "The damped destination."}, \
+    {CAMRIG_FIELD(tug_state, goal_point, POINT), .help = "The weighted mean of the fields' destinations."}, \
+    {CAMRIG_FIELD(tug_state, influence, NUMBER), .help = "The damped strength of the pull, from 0 to 1."}, \
+    {CAMRIG_FIELD(tug_state, awake, BOOL), .help = "False while it is dormant."}, \
+    {CAMRIG_FIELD(tug_state, told_of_no_proxy, BOOL), .kept = true, .help = "It has no proxy, and has said so."}
+/* clang-format on */
+
+static const camrig_field tug_state_fields[] = {TUG_STATE_FIELDS};
+static const camrig_field tug_aim_state_fields[] = {
+    TUG_STATE_FIELDS,
+    {CAMRIG_FIELD(tug_aim_state, incoming.catching_up, BOOL)},
+    {CAMRIG_FIELD(tug_aim_state, goal_yaw.catching_up, BOOL)},
+    {CAMRIG_FIELD(tug_aim_state, goal_pitch.catching_up, BOOL)},
 };
 
 const camrig_stage_type *cr_tug_body_stage(void) {
@@ -206,7 +215,7 @@ const camrig_stage_type *cr_tug_aim_stage(void) {
         .help = "Turns the view toward the destination of the tug fields that its proxy is in.",
         .phase = CAMRIG_PHASE_TURN,
         .params = {CAMRIG_TABLE(tug_params, tug_fields)},
-        .state = {CAMRIG_TABLE(tug_aim_state, tug_state_fields)},
+        .state = {CAMRIG_TABLE(tug_aim_state, tug_aim_state_fields)},
         .evaluate = tug_aim_evaluate,
         .draw = tug_draw,
     };

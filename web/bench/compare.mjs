@@ -35,7 +35,8 @@ async function enter(contender, walk, level) {
 
 async function compare(title, wanted, walk, level) {
   const runs = [];
-  for (const contender of [withCamrig, withCameraControls, withPrivateGoal]) runs.push(await enter(contender, walk, level));
+  for (const contender of [withCamrig, withCameraControls, withPrivateGoal])
+    runs.push(await enter(contender, walk, level));
   const rounds = Array.from({ length: WARM_ROUNDS + ROUNDS }, () => runs.map((run) => run())).slice(WARM_ROUNDS);
   const [ours, ...theirs] = runs.map((_, side) => median(rounds.map((round) => round[side])));
   const peers = theirs.map((time) => `${time.toFixed(0)} ns (${(time / ours).toFixed(1)}x)`);

@@ -7,9 +7,22 @@ import type { WorldObject } from "./object.js";
 import type { Registry } from "./registry.js";
 
 export type EventKind =
-  | "blend_interrupted" | "camera_deactivated" | "camera_activated" | "blend_started" | "blend_finished" | "cut"
-  | "views_converged" | "views_diverged" | "target_lost" | "volume_exited" | "volume_entered"
-  | "occlusion_ended" | "occlusion_began" | "no_room" | "diagnostic" | "overflow";
+  | "blend_interrupted"
+  | "camera_deactivated"
+  | "camera_activated"
+  | "blend_started"
+  | "blend_finished"
+  | "cut"
+  | "views_converged"
+  | "views_diverged"
+  | "target_lost"
+  | "volume_exited"
+  | "volume_entered"
+  | "occlusion_ended"
+  | "occlusion_began"
+  | "no_room"
+  | "diagnostic"
+  | "overflow";
 
 export interface CamrigEvent {
   kind: EventKind;

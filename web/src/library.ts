@@ -25,7 +25,7 @@ export class Camrig {
 
   presets(): Preset[] {
     const presets: Preset[] = [];
-    for (let at; (at = this.heap.c.camrig_preset_at(presets.length)); ) {
+    for (let at; (at = this.heap.c.camrig_preset_at(presets.length));) {
       const { name, description } = structs.preset.read(this.heap, at);
       presets.push({ name, description });
     }

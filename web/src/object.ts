@@ -9,7 +9,9 @@ import type { Json, JsonObject, Vec3 } from "./types.js";
 
 /** What a file could hold; also a vector as `{x, y, z}`, and an object in place of its name. */
 export type Value = null | boolean | number | string | Vec3 | WorldObject | readonly Value[] | Fields;
-export interface Fields { readonly [key: string]: Value | undefined }
+export interface Fields {
+  readonly [key: string]: Value | undefined;
+}
 
 /** Anything in a world that has fields. */
 export class WorldObject {

@@ -7,11 +7,29 @@ import * as structs from "./native/structs.js";
 import type { Vec3 } from "./types.js";
 
 /** A collider counts when one of its layers is in the mask, and it is not ignored. */
-export interface Filter { mask: number; ignored: readonly number[] }
-export interface Sweep { from: Vec3; to: Vec3; radius: number }
-export interface Sphere { centre: Vec3; radius: number }
-export interface Hit { fraction: number; normal: Vec3; collider: number; startedInside: boolean }
-export interface Clearing { outcome: "clear" | "pushed" | "stuck"; centre: Vec3 }
+export interface Filter {
+  mask: number;
+  ignored: readonly number[];
+}
+export interface Sweep {
+  from: Vec3;
+  to: Vec3;
+  radius: number;
+}
+export interface Sphere {
+  centre: Vec3;
+  radius: number;
+}
+export interface Hit {
+  fraction: number;
+  normal: Vec3;
+  collider: number;
+  startedInside: boolean;
+}
+export interface Clearing {
+  outcome: "clear" | "pushed" | "stuck";
+  centre: Vec3;
+}
 
 /** The game's own physics. Both run inside a step, and must not change the world. */
 export interface HostPhysics {

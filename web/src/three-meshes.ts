@@ -1,7 +1,6 @@
-import { Matrix4, Vector3, type InstancedMesh, type Mesh as ThreeMesh, type Object3D } from "three";
-import type { Mesh } from "./physics.js";
+import { Matrix4, Vector3, type InstancedMesh, type Mesh, type Object3D } from "three";
 
-function placements(mesh: ThreeMesh): Matrix4[] {
+function placements(mesh: Mesh): Matrix4[] {
   if (!("isInstancedMesh" in mesh)) return [mesh.matrixWorld];
   const { count, instanceMatrix } = mesh as InstancedMesh;
   const place = (i: number) => new Matrix4().fromArray(instanceMatrix.array, 16 * i).premultiply(mesh.matrixWorld);
@@ -9,7 +8,7 @@ function placements(mesh: ThreeMesh): Matrix4[] {
 }
 
 /** The triangles of every mesh at and below `root`, instances included, where they are in the world now. */
-export function collectTriangles(root: Object3D): Required<Omit<Mesh, "layers">> {
+export function collectTriangles(root: Object3D): { vertices: number[]; indices: number[]; origin: Vector3 } {
   const vertices: number[] = [];
   const indices: number[] = [];
   const point = new Vector3();
@@ -17,7 +16,7 @@ export function collectTriangles(root: Object3D): Required<Omit<Mesh, "layers">>
   // Vertices are floats, which are too coarse far from their origin.
   const origin = new Vector3().setFromMatrixPosition(root.matrixWorld);
   root.traverse((object) => {
-    const mesh = object as ThreeMesh;
+    const mesh = object as Mesh;
     if (!mesh.isMesh || !mesh.geometry.hasAttribute("position")) return;
     const { index, attributes, drawRange } = mesh.geometry;
     const end = Math.min(index?.count ?? attributes.position.count, drawRange.start + drawRange.count);

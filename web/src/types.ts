@@ -1,9 +1,21 @@
 // Lengths are in the world's units, times in seconds and angles in degrees.
 
 /** Any object with these members will do, such as three.js's `Vector3`. */
-export interface Vec3 { x: number; y: number; z: number }
-export interface Quat { x: number; y: number; z: number; w: number }
-export interface Pose { position: Vec3; rotation: Quat }
+export interface Vec3 {
+  x: number;
+  y: number;
+  z: number;
+}
+export interface Quat {
+  x: number;
+  y: number;
+  z: number;
+  w: number;
+}
+export interface Pose {
+  position: Vec3;
+  rotation: Quat;
+}
 
 export const CONVENTIONS = ["z_up", "y_up", "unity", "unreal", "2d", "2d_y_down"] as const;
 export type Convention = (typeof CONVENTIONS)[number];
@@ -17,7 +29,9 @@ export interface WorldOptions {
 }
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
-export interface JsonObject { [key: string]: Json }
+export interface JsonObject {
+  [key: string]: Json;
+}
 
 export interface FileOptions {
   /** For messages, and for finding the files that this one names. */
@@ -39,7 +53,11 @@ export interface Lens {
 }
 
 /** Yaw is where the camera sits: 0 on the pivot's right, -90 behind it. A zoom of 1 is as authored. */
-export interface Orbit { yaw: number; pitch: number; zoom: number }
+export interface Orbit {
+  yaw: number;
+  pitch: number;
+  zoom: number;
+}
 
 export interface CameraState {
   /** After body and aim. */
@@ -79,8 +97,23 @@ export interface Move {
 }
 
 /** From (0, 0) at the top left to (1, 1). */
-export interface ScreenPoint { x: number; y: number; depth: number; visible: boolean }
-export interface Ray { origin: Vec3; direction: Vec3 }
-export interface Basis { right: Vec3; forward: Vec3; up: Vec3 }
+export interface ScreenPoint {
+  x: number;
+  y: number;
+  depth: number;
+  visible: boolean;
+}
+export interface Ray {
+  origin: Vec3;
+  direction: Vec3;
+}
+export interface Basis {
+  right: Vec3;
+  forward: Vec3;
+  up: Vec3;
+}
 
-export interface Preset { name: string; description: string }
+export interface Preset {
+  name: string;
+  description: string;
+}

@@ -14,7 +14,12 @@ import { Registry } from "./registry.js";
 import type { Convention, FileOptions, Impulse } from "./types.js";
 import { View } from "./view.js";
 
-export interface Kinds { entity: Entity; group: Group; camera: Camera; profile: Profile }
+export interface Kinds {
+  entity: Entity;
+  group: Group;
+  camera: Camera;
+  profile: Profile;
+}
 export type ProfileType = "orbit" | "noise" | "blend";
 
 const KINDS = { entity: 1, group: 2, camera: 3, profile: 4 };
@@ -90,12 +95,18 @@ export class World {
 
   createEntity(name?: string, fields?: Fields): Entity {
     const { link } = this;
-    return filled(this.create<Entity>((out, m) => link.c.camrig_create_entity(out, link.world, m.text(name))), fields);
+    return filled(
+      this.create<Entity>((out, m) => link.c.camrig_create_entity(out, link.world, m.text(name))),
+      fields,
+    );
   }
 
   createGroup(name?: string, fields?: Fields): Group {
     const { link } = this;
-    return filled(this.create<Group>((out, m) => link.c.camrig_create_group(out, link.world, m.text(name))), fields);
+    return filled(
+      this.create<Group>((out, m) => link.c.camrig_create_group(out, link.world, m.text(name))),
+      fields,
+    );
   }
 
   createCamera(name?: string, fields: Fields = {}): Camera {
@@ -109,7 +120,9 @@ export class World {
   createPreset(preset: string, target?: Target | null, name?: string): Camera {
     const { link } = this;
     if (name === undefined && !(target instanceof Group)) {
-      return this.create((out, m) => link.c.camrig_create_preset(out, link.world, m.text(preset), putId(link, m, target)));
+      return this.create((out, m) =>
+        link.c.camrig_create_preset(out, link.world, m.text(preset), putId(link, m, target)),
+      );
     }
     return this.create((out, m) =>
       link.c.camrig_create_preset_named(out, link.world, m.text(preset), m.text(name), putId(link, m, target)),
@@ -149,7 +162,7 @@ export class World {
     const { link } = this;
     const found: Kinds[K][] = [];
     const next = (out: At, m: Arena) => link.c.camrig_next(out, link.world, KINDS[kind], putId(link, m, found.at(-1)));
-    for (let object; (object = this.fetch<Kinds[K]>(next)); ) found.push(object);
+    for (let object; (object = this.fetch<Kinds[K]>(next));) found.push(object);
     return found;
   }
 
@@ -182,7 +195,11 @@ export class World {
     return this.fetch<T>(call) ?? this.link.fail();
   }
 
-  private load<T extends WorldObject>(value: unknown, options: FileOptions, call: (at: At, error: At, m: Arena) => void) {
+  private load<T extends WorldObject>(
+    value: unknown,
+    options: FileOptions,
+    call: (at: At, error: At, m: Arena) => void,
+  ) {
     let id = { index: 0, generation: 0 };
     this.link.load(value, options, (at, error, m) => {
       call(at, error, m);

@@ -28,10 +28,26 @@ function scalar<T>(size: number, get: (data: DataView, at: At) => T, set: (data:
   return layout;
 }
 
-export const f64 = scalar(8, (data, at) => data.getFloat64(at, true), (data, at, n) => data.setFloat64(at, n, true));
-export const i32 = scalar(4, (data, at) => data.getInt32(at, true), (data, at, n) => data.setInt32(at, n, true));
-export const u32 = scalar(4, (data, at) => data.getUint32(at, true), (data, at, n) => data.setUint32(at, n, true));
-export const bool = scalar(1, (data, at) => data.getUint8(at) !== 0, (data, at, on) => data.setUint8(at, on ? 1 : 0));
+export const f64 = scalar(
+  8,
+  (data, at) => data.getFloat64(at, true),
+  (data, at, n) => data.setFloat64(at, n, true),
+);
+export const i32 = scalar(
+  4,
+  (data, at) => data.getInt32(at, true),
+  (data, at, n) => data.setInt32(at, n, true),
+);
+export const u32 = scalar(
+  4,
+  (data, at) => data.getUint32(at, true),
+  (data, at, n) => data.setUint32(at, n, true),
+);
+export const bool = scalar(
+  1,
+  (data, at) => data.getUint8(at) !== 0,
+  (data, at, on) => data.setUint8(at, on ? 1 : 0),
+);
 export const u64 = scalar(
   8,
   (data, at) => Number(data.getBigUint64(at, true)),

@@ -1,0 +1,24 @@
+import type { At, Exports, Result } from "../../src/native/exports.js";
+
+/** The editor's module has these as well. The Makefile exports those that are named here. */
+export interface EditorExports extends Exports {
+  editor_load(document: At, callback: number, error: At): At;
+  editor_free(run: At): void;
+  editor_summarise(out: At, run: At): void;
+  editor_step(run: At, time: number, dt: number, error: At): Result;
+  editor_measures(run: At, view: number): At;
+  editor_report(run: At): At;
+  editor_review(run: At, callback: number): void;
+  editor_size_mesh(mesh: At, vertexCount: number, triangleCount: number): number;
+  editor_sample_orbit(world: At, fields: At, rings: At, count: number): Result;
+  editor_sample_noise(world: At, fields: At, seconds: number, samples: At, count: number): Result;
+  editor_draw(world: At, what: number, lines: At, capacity: number, callback: number): number;
+
+  sim_add_key(keys: At, key: At, error: At): Result;
+  sim_catalogue(world: At): At;
+
+  camrig_ease(curve: number, t: number): number;
+  camrig_import_point(out: At, axes: At, point: At): void;
+  camrig_import_rotation(out: At, axes: At, rotation: At): void;
+  camrig_export_rotation(out: At, axes: At, rotation: At): void;
+}

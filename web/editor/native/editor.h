@@ -1,0 +1,52 @@
+/* What the editor needs beside the public API: scenes that run, samples of profiles, and debug drawing. */
+#ifndef WEB_EDITOR_H
+#define WEB_EDITOR_H
+
+#include "sim/quality.h"
+#include "web/native/bridge.h"
+
+typedef struct editor_run {
+    sim_scene *scene;
+    sim_quality quality;
+} editor_run;
+
+typedef struct editor_summary {
+    camrig_world *world;
+    camrig_axes axes;
+    double duration;
+    sim_mesh level;
+    const sim_box *boxes;
+    size_t box_count;
+    const sim_track *tracks;
+    size_t track_count;
+} editor_summary;
+
+/* The callback reads tracks (method 0) and meshes (method 1). NULL on failure. */
+editor_run *editor_load(const camrig_document *document, void *callback, camrig_error *error);
+void editor_free(editor_run *run);
+editor_summary editor_summarise(const editor_run *run);
+camrig_result editor_step(editor_run *run, double time, double dt, camrig_error *error);
+/* SIM_MEASURE_COUNT numbers, of the last frame. */
+const double *editor_measures(const editor_run *run, int view);
+camrig_value *editor_report(const editor_run *run);
+/* Gives the callback each warning. */
+void editor_review(const editor_run *run, void *callback);
+/* Gives the mesh its arrays, for the callback to fill. */
+bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count);
+
+/* Rings from the low band to the high one, in the world's units. */
+camrig_result editor_sample_orbit(camrig_world *world, const camrig_value *fields, camrig_orbit_band *rings, int count);
+/* In Z-up metres and degrees. */
+camrig_result editor_sample_noise(camrig_world *world, const camrig_value *fields, double seconds,
+                                  camrig_noise *samples, int count);
+
+/* In Z-up metres. */
+typedef struct editor_line {
+    float from[3], to[3];
+    uint32_t colour;
+} editor_line;
+
+/* Returns how many lines it wrote. Gives the callback each text, with its place and colour. */
+size_t editor_draw(camrig_world *world, unsigned what, editor_line *lines, size_t capacity, void *callback);
+
+#endif

@@ -1,0 +1,71 @@
+#include "editor.h"
+
+#include "sim/review.h"
+
+#include <stdlib.h>
+
+/* The callback keeps its own account of a failure. */
+static camrig_result outcome(int done, camrig_error *error) {
+    return done ? CAMRIG_OK : camrig_fail(error, CAMRIG_IO, "", "could not be read");
+}
+
+static camrig_result read_track(void *user, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
+    return outcome(web_call_host(user, 0, request->source, &request->rest, keys, error), error);
+}
+
+static camrig_result read_mesh(void *user, const camrig_document *scene, const char *name, sim_mesh *mesh,
+                               camrig_error *error) {
+    (void)scene;
+    return outcome(web_call_host(user, 1, name, mesh, NULL, NULL), error);
+}
+
+bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count) {
+    *mesh = (sim_mesh){calloc(vertex_count, 3 * sizeof(float)), vertex_count,
+                       calloc(triangle_count, 3 * sizeof(uint32_t)), triangle_count};
+    return mesh->vertices && mesh->indices;
+}
+
+editor_run *editor_load(const camrig_document *document, void *callback, camrig_error *error) {
+    editor_run *run = calloc(1, sizeof *run);
+    if (!run) {
+        camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
+        return NULL;
+    }
+    sim_host host = {.read_track = read_track, .read_mesh = read_mesh, .user = callback};
+    run->quality.exact_clearance = true;
+    run->scene = sim_load(document, &host, error);
+    if (!run->scene) {
+        free(run);
+        return NULL;
+    }
+    return run;
+}
+
+void editor_free(editor_run *run) {
+    sim_free(run->scene);
+    free(run);
+}
+
+editor_summary editor_summarise(const editor_run *run) {
+    const sim_scene *scene = run->scene;
+    return (editor_summary){scene->world,     camrig_get_axes(scene->world),
+                            scene->duration,  scene->level,
+                            scene->boxes,     scene->box_count,
+                            scene->tracks,    scene->track_count};
+}
+
+camrig_result editor_step(editor_run *run, double time, double dt, camrig_error *error) {
+    camrig_result result = sim_step(run->scene, time, dt, error);
+    if (result == CAMRIG_OK) {
+        sim_measure_frame(&run->quality, run->scene);
+    }
+    return result;
+}
+
+const double *editor_measures(const editor_run *run, int view) { return run->quality.views[view].now; }
+
+camrig_value *editor_report(const editor_run *run) { return sim_report(&run->quality, run->scene); }
+
+static void warn(void *user, const camrig_error *warning) { web_call_host(user, 0, warning, NULL, NULL, NULL); }
+
+void editor_review(const editor_run *run, void *callback) { sim_review_scene(run->scene, warn, callback); }

@@ -30,13 +30,13 @@ CR_NOINLINE static cr_instance *step_follow_nominees(camrig_world *world, const 
 static inline void step_choose(camrig_world *world, cr_view *view) {
     cr_instance *next = view->winner && view->winner->chooses ? step_follow_nominees(world, view) : view->winner;
     view->cut = false;
-    if (CR_RARELY(next != view->current || (!next && camrig_is_id(view->current_id)))) {
+    if (next != view->current || (!next && camrig_is_id(view->current_id))) {
         cr_switch_camera(world, view, next);
     }
     if (next) {
         next->focus_in = world->step;
     }
-    if (CR_RARELY(view->outgoing)) {
+    if (view->outgoing) {
         view->outgoing->outgoing_in = world->step;
     }
 }
@@ -86,21 +86,21 @@ static inline void step_present(camrig_world *world, cr_view *view) {
         view->screen.own.finished_in = world->step;
     } else {
         cr_tick(world, current);
-        if (CR_RARELY(view->blend.active)) {
+        if (view->blend.active) {
             step_blend(world, view);
         } else {
             view->shown = current;
             view->cut |= current->shot.cut;
         }
-        if (CR_RARELY(view->screen.own.slot_count > 0)) {
+        if (view->screen.own.slot_count > 0) {
             step_view_stages(world, view);
         }
-        if (CR_RARELY(view->shown != current || current->guards)) {
+        if (view->shown != current || current->guards) {
             cr_round_view(world, view);
         }
     }
     view->cut |= view->screen.own.warps_in == world->step;
-    if (CR_RARELY(view->cut)) {
+    if (view->cut) {
         cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});
     }
 }
@@ -121,7 +121,7 @@ CR_NOINLINE static void step_watch_convergence(camrig_world *world) {
 }
 
 static inline cr_clock step_clock(double elapsed, double max_dt) {
-    return (cr_clock){elapsed, camrig_min(elapsed, max_dt), elapsed > 1e-9 ? 1 / elapsed : 0};
+    return (cr_clock){elapsed, camrig_min(elapsed, max_dt), CR_RARELY(elapsed <= 1e-9) ? 0 : 1 / elapsed};
 }
 
 static inline void step_watch_fields(camrig_world *world) {
@@ -157,15 +157,10 @@ static inline void step_begin(camrig_world *world, double game_dt) {
     if (world->volumes[CR_INFLUENCE_FIELDS].count > 0 && !world->election_due) {
         step_watch_fields(world);
     }
-    if (CR_RARELY(world->election_due)) {
-        cr_hold_election(world);
-    }
 }
 
 static inline void step_end(camrig_world *world) {
-    if (CR_RARELY(world->view_count > 1 || camrig_is_id(world->converged_on))) {
-        step_watch_convergence(world);
-    }
+
     step_watch_proxies(world);
     world->last_tugs.asker = NULL;
     if (CR_RARELY(world->events.count > 1)) {
@@ -177,25 +172,44 @@ static inline void step_end(camrig_world *world) {
 }
 
 /* All choose before any ticks, so that a camera that several show knows whether it has focus. */
-CR_NOINLINE static void step_many_views(camrig_world *world) {
+CR_NOINLINE static void step_direct(camrig_world *world) {
+    if (world->election_due) {
+        cr_hold_election(world);
+    }
     for (int view = 0; view < world->view_count; view++) {
         step_choose(world, (cr_view *)world->screens[view]);
     }
     for (int view = 0; view < world->view_count; view++) {
         step_present(world, (cr_view *)world->screens[view]);
     }
+    if (world->view_count > 1 || camrig_is_id(world->converged_on)) {
+        step_watch_convergence(world);
+    }
+    const cr_view *first = cr_view_at(world, 0);
+    bool as_it_is = world->view_count == 1 && first->shown == first->current && first->winner == first->current;
+    world->sole = as_it_is && !first->current->chooses ? first->current : NULL;
 }
 
-CR_FLATTEN static camrig_result step_run(camrig_world *world, double game_dt) {
-    step_begin(world, game_dt);
-    if (world->view_count == 1) {
-        step_choose(world, (cr_view *)world->screens[0]);
-        step_present(world, (cr_view *)world->screens[0]);
-    } else {
-        step_many_views(world);
+/* All that step_direct would do, while nothing happens to the view. */
+static inline void step_carry_on(camrig_world *world, cr_instance *sole) {
+    cr_view *view = (cr_view *)world->screens[0];
+    sole->focus_in = world->step;
+    cr_tick_routinely(world, sole);
+    view->cut = sole->shot.cut;
+    if (CR_RARELY(view->cut)) {
+        cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});
     }
-    for (cr_instance *instance = world->always_updating; instance; instance = instance->next_updating) {
-        cr_tick(world, instance);
+}
+
+static inline camrig_result step_run(camrig_world *world, double game_dt) {
+    step_begin(world, game_dt);
+    if (CR_RARELY(world->election_due || !world->sole || !cr_is_routine(world, world->sole))) {
+        step_direct(world);
+    } else {
+        step_carry_on(world, world->sole);
+    }
+    if (world->always_updating) {
+        cr_tick_always_updating(world);
     }
     step_end(world);
     return CAMRIG_OK;
@@ -209,7 +223,7 @@ CR_NOINLINE static camrig_result step_refuse(camrig_world *world, const char *ar
 
 static inline bool step_is_length(double dt) { return dt >= 0 && dt <= STEP_LONGEST; }
 
-camrig_result camrig_step_clocks(camrig_world *world, double game_dt, double real_dt) {
+CR_FLATTEN camrig_result camrig_step_clocks(camrig_world *world, double game_dt, double real_dt) {
     if (world->stepping || !step_is_length(game_dt) || !step_is_length(real_dt)) {
         return step_refuse(world, step_is_length(game_dt) ? "real_dt" : "game_dt");
     }
@@ -221,7 +235,7 @@ camrig_result camrig_step_clocks(camrig_world *world, double game_dt, double rea
     return step_run(world, game_dt);
 }
 
-camrig_result camrig_step(camrig_world *world, double dt) {
+CR_FLATTEN camrig_result camrig_step(camrig_world *world, double dt) {
     if (CR_RARELY(world->stepping || !step_is_length(dt))) {
         return step_refuse(world, "dt");
     }

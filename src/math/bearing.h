@@ -49,7 +49,7 @@ static inline cr_bearing cr_bearing_of(cr_pair degrees) {
     if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(13 * 13))))) {
         return cr_wide_bearing(degrees);
     }
-    return (cr_bearing){cr_polynomials4(cosine, squared), cr_pair_mul(degrees, cr_polynomials4(sine, squared))};
+    return (cr_bearing){cr_polynomials4(cosine, squared), cr_scaled_polynomials4(degrees, sine, squared)};
 }
 
 /* Each from -180 to 180. */
@@ -61,7 +61,7 @@ static inline cr_pair cr_degrees_of(cr_bearing bearing) {
     if (CR_RARELY(!cr_holds_in_both(cr_pair_less(squared, cr_twice(0.05 * 0.05))))) {
         return cr_wide_degrees(bearing.cosine, bearing.sine);
     }
-    return cr_pair_mul(tangent, cr_polynomials4(arctangent, squared));
+    return cr_scaled_polynomials4(tangent, arctangent, squared);
 }
 
 /* Straight up or down keeps the fallback's yaw; no length keeps both. */

@@ -21,6 +21,14 @@ static inline cr_pair cr_polynomials4(const cr_pair c[4], cr_pair x) {
                                cr_pair_mul(x, x));
 }
 
+/* `scale` times that, without waiting to multiply at the end. */
+static inline cr_pair cr_scaled_polynomials4(cr_pair scale, const cr_pair c[4], cr_pair x) {
+    c = cr_pair_table(c);
+    cr_pair low = cr_pair_add_product(cr_pair_mul(c[0], scale), cr_pair_mul(c[1], scale), x);
+    cr_pair high = cr_pair_add_product(cr_pair_mul(c[2], scale), cr_pair_mul(c[3], scale), x);
+    return cr_pair_add_product(low, high, cr_pair_mul(x, x));
+}
+
 static inline cr_pair cr_polynomials8(const cr_pair c[8], cr_pair x) {
     cr_pair x2 = cr_pair_mul(x, x);
     return cr_pair_add_product(cr_polynomials4(c, x), cr_polynomials4(c + 4, x), cr_pair_mul(x2, x2));

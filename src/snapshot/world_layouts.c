@@ -39,6 +39,7 @@ static const cr_layout_member layout_world[] = {
     CR_STORE(physics_at_fault, DERIVED),
     CR_STORE(sampling_depth, DERIVED),
     CR_STORE(events, DERIVED),
+    CR_OMIT_POINTER(sole, DERIVED),
     CR_OMIT_POINTER(always_updating, DERIVED),
     CR_OMIT_POINTER(proxies, DERIVED),
     CR_OMIT_POINTER(moved_carriers, DERIVED),

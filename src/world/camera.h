@@ -246,6 +246,13 @@ CR_INTERNAL void cr_hold_stage(const camrig_stage *stage, const camrig_context *
 
 /* Once a step; later calls do nothing. */
 CR_INTERNAL void cr_tick(camrig_world *world, cr_instance *instance);
+/* Whether its coming tick follows straight on from its last, with nothing changed but time, input and poses. */
+static inline bool cr_is_routine(const camrig_world *world, const cr_instance *instance) {
+    return instance->ticked_in + 1 == world->step && !instance->pending && instance->revision == world->revision;
+}
+
+CR_INTERNAL void cr_tick_routinely(camrig_world *world, cr_instance *instance);
+CR_INTERNAL void cr_tick_always_updating(camrig_world *world);
 /* Runs a view's own stages on the shot that it holds. */
 CR_INTERNAL void cr_tick_on_view(camrig_world *world, cr_instance *own);
 CR_INTERNAL bool cr_has_collision(const cr_instance *instance);

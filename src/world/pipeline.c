@@ -134,8 +134,8 @@ static inline void pipeline_advance_targets(const camrig_world *world, cr_instan
     camrig_target *target = &instance->bindings[CR_CAMERA_TARGET].target;
     const cr_entity *entity = instance->bindings[CR_CAMERA_TARGET].entity;
     double per_second = instance->clock->per_second;
-    if (CR_RARELY(!entity || !cr_is_direct(entity) || entity->motion.physical || !(per_second > 0) ||
-                  instance->more_bindings)) {
+    if (CR_RARELY(!entity) || CR_RARELY(!cr_is_direct(entity)) || CR_RARELY(entity->motion.physical) ||
+        CR_RARELY(!(per_second > 0)) || CR_RARELY(instance->more_bindings)) {
         pipeline_advance_bindings(world, instance);
         return;
     }
@@ -182,10 +182,10 @@ static inline void pipeline_run_camera(cr_instance *instance) {
     }
 }
 
+/* A product of rotations spreads what is not finite to every part. */
 static inline bool pipeline_is_finite(const camrig_shot *shot) {
     camrig_vec3 p = shot->position;
-    camrig_quat q = shot->rotation;
-    return fabs((p.x + p.y + p.z + shot->lens.fov) + ((q.x + q.y) + (q.z + q.w))) < 1e15;
+    return fabs(p.x + p.y + p.z + shot->lens.fov + shot->rotation.w) < 1e15;
 }
 
 static inline void pipeline_end(cr_instance *instance, bool thoroughly) {
@@ -204,10 +204,6 @@ static inline void pipeline_start(const camrig_world *world, cr_instance *instan
     if (CR_RARELY(instance->reframes)) {
         cr_restore_frame(instance);
     }
-}
-
-static inline bool pipeline_is_routine(const camrig_world *world, const cr_instance *instance) {
-    return instance->ticked_in + 1 == world->step && !instance->pending && instance->revision == world->revision;
 }
 
 static inline void pipeline_run_stages(cr_instance *instance, bool on_view) {
@@ -230,11 +226,7 @@ CR_NOINLINE static void pipeline_tick_attentively(camrig_world *world, cr_instan
     }
 }
 
-static inline void pipeline_tick(camrig_world *world, cr_instance *instance, bool on_view) {
-    if (CR_RARELY(!pipeline_is_routine(world, instance))) {
-        pipeline_tick_attentively(world, instance);
-        return;
-    }
+static inline void pipeline_tick_routinely(camrig_world *world, cr_instance *instance, bool on_view) {
     pipeline_start(world, instance);
     pipeline_advance_targets(world, instance);
     pipeline_set_context(world, instance);
@@ -243,8 +235,24 @@ static inline void pipeline_tick(camrig_world *world, cr_instance *instance, boo
     pipeline_end(instance, false);
 }
 
+static inline void pipeline_tick(camrig_world *world, cr_instance *instance, bool on_view) {
+    if (CR_RARELY(!cr_is_routine(world, instance))) {
+        pipeline_tick_attentively(world, instance);
+    } else {
+        pipeline_tick_routinely(world, instance, on_view);
+    }
+}
+
+void cr_tick_routinely(camrig_world *world, cr_instance *instance) { pipeline_tick_routinely(world, instance, false); }
+
 CR_NOINLINE CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) {
     pipeline_tick(world, instance, false);
+}
+
+CR_NOINLINE CR_FLATTEN void cr_tick_always_updating(camrig_world *world) {
+    for (cr_instance *instance = world->always_updating; instance; instance = instance->next_updating) {
+        pipeline_tick(world, instance, false);
+    }
 }
 
 void cr_tick_on_view(camrig_world *world, cr_instance *own) {

@@ -103,6 +103,7 @@ struct camrig_world {
     cr_objects objects;
     cr_settings *settings;
     cr_event_queue events;
+    cr_instance *sole; /* only a cache: what the one view showed as it was, if nothing else was going on */
     cr_instance *always_updating;
     cr_entity *proxies;
     cr_entity *moved_carriers;

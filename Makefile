@@ -1,7 +1,7 @@
 # The front door. Each target installs what it lacks (scripts/setup) and then calls CMake.
 #
 #   make                   build/camrig, build/camrig-bench and the libraries
-#   make demo              runs the bundled scene and prints its report
+#   make demo              runs the bundled scene, prints its report and plots it
 #   make test              the tests
 #   make test-sanitize     the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 #   make test-portability  the checks that need other compilers, qemu and mingw-w64
@@ -28,7 +28,8 @@ all:
 	$(call build,release)
 
 demo: all
-	build/camrig run scenes/demo.json
+	build/camrig run scenes/demo.json --plot build/demo.png
+	@echo "The plot is build/demo.png"
 
 test:
 	@scripts/setup test

@@ -31,6 +31,12 @@ typedef struct cli_output_type {
 const cli_output_type *cli_trace_output(void);
 const cli_output_type *cli_report_output(void);
 const cli_output_type *cli_events_output(void);
+const cli_output_type *cli_plot_output(void);
+const cli_output_type *cli_gltf_output(void);
+
+/* Which of two formats the output's extension asks for; a name without one, such as "-", means the first. */
+camrig_result cli_choose_format(const cli_output *output, const char *first, const char *second, bool *is_second,
+                                camrig_error *error);
 
 /* The rows of a trace, for other commands that step a world. */
 void cli_write_trace_header(FILE *stream);

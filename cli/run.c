@@ -10,9 +10,7 @@
 #include <unistd.h>
 
 static const cli_output_type *(*const output_types[])(void) = {
-    cli_trace_output,
-    cli_report_output,
-    cli_events_output,
+    cli_trace_output, cli_report_output, cli_events_output, cli_plot_output, cli_gltf_output,
 };
 
 enum { OUTPUT_COUNT = CAMRIG_COUNT(output_types) };
@@ -145,6 +143,7 @@ const cli_command *cli_run_command(void) {
         .summary = "Steps a scene and reports how good each view is",
         .examples = "  camrig run scenes/demo.json\n"
                     "  camrig run scenes/demo.json --fps 144 --trace trace.csv --report report.json\n"
+                    "  camrig run scenes/demo.json --plot plot.svg --gltf camera.glb\n"
                     "  camrig run scenes/demo.json --min-clearance 0.15 --max-hidden 2%\n",
         .least = 1,
         .most = 1,

@@ -15,10 +15,9 @@ typedef struct cli_input {
     char path[];
 } cli_input;
 
-/* The full path of a file that the scene names; NULL on failure. */
-static const char *find_input(cli_scene *file, const char *name, camrig_error *error) {
+const char *cli_find_input(cli_scene *file, const char *from, const char *name, camrig_error *error) {
     cr_path path;
-    if (cr_find_file(file->document.path, name, &path, error) != CAMRIG_OK) {
+    if (cr_find_file(from, name, &path, error) != CAMRIG_OK) {
         return NULL;
     }
     size_t size = strlen(path.text) + 1;
@@ -33,17 +32,25 @@ static const char *find_input(cli_scene *file, const char *name, camrig_error *e
 }
 
 static camrig_result read_track(void *user, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
-    if (request->source->kind != CAMRIG_VALUE_TEXT) {
-        return camrig_fail(error, CAMRIG_INVALID, "", "must be a list of keys or the path of a CSV file");
+    cli_scene *file = user;
+    const char *path = cli_find_input(file, file->document.path, request->source->text, error);
+    if (!path) {
+        return error->code;
     }
-    const char *path = find_input(user, request->source->text, error);
-    return path ? cli_read_csv_track(path, &request->rest, keys, error) : error->code;
+    if (request->node) {
+        return cli_read_node_track(file, path, request, keys, error);
+    }
+    if (cli_is_mesh_file(path)) {
+        return camrig_fail(error, CAMRIG_INVALID, "", "names a model; write {\"file\": a glTF file, \"node\": a name}");
+    }
+    return cli_read_csv_track(path, &request->rest, keys, error);
 }
 
 static camrig_result read_mesh(void *user, const camrig_document *scene, const char *name, sim_mesh *mesh,
                                camrig_error *error) {
     (void)scene;
-    const char *path = find_input(user, name, error);
+    cli_scene *file = user;
+    const char *path = cli_find_input(file, file->document.path, name, error);
     return path ? cli_read_mesh(path, mesh, error) : error->code;
 }
 

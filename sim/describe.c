@@ -43,6 +43,8 @@ camrig_value *sim_catalogue(const camrig_world *world) {
     put_entry(tree, list, "entity", "What a scene's entity has beside its fields and its \"track\".",
               sim_sampling_table(), SIM_KEYS("name"));
     put_entry(tree, list, "key", "An item of an entity's \"track\".", sim_key_table(), SIM_KEYS("t"));
+    put_entry(tree, list, "node", "A \"track\" that is a node of the animated glTF \"file\".", sim_node_track_table(),
+              SIM_KEYS("file", "node"));
     list = camrig_put_list(tree, tree, "actions");
     const sim_action_type *type = NULL;
     for (size_t i = 0; (type = sim_action_type_at(i)) != NULL; i++) {
@@ -85,7 +87,10 @@ static camrig_value *put_named(camrig_value *tree, camrig_value *schema, camrig_
 static void put_entity(camrig_value *tree, camrig_value *schema) {
     put_object(tree, schema, sim_sampling_table(), SIM_KEYS("name"));
     camrig_value *track = camrig_put_map(tree, put_named(tree, schema, CAMRIG_OBJECT_ENTITY), "track");
-    put_object(tree, put_array(tree, put_path_or(tree, track), NULL), sim_key_table(), SIM_KEYS("t"));
+    camrig_value *options = put_path_or(tree, track);
+    put_object(tree, put_array(tree, options, NULL), sim_key_table(), SIM_KEYS("t"));
+    camrig_value *node = camrig_put_map(tree, options, NULL);
+    put_typed(tree, put_object(tree, node, sim_node_track_table(), SIM_KEYS("file", "node")), "file", "string");
 }
 
 /* Overrides may be paths and parts of stages, whose types only the base knows. */

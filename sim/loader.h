@@ -62,6 +62,7 @@ const camrig_table *sim_scene_table(void);
 const camrig_table *sim_level_table(void);
 const camrig_table *sim_box_table(void);
 const camrig_table *sim_key_table(void);
+const camrig_table *sim_node_track_table(void);
 const camrig_table *sim_sampling_table(void);
 
 #endif

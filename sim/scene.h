@@ -29,6 +29,9 @@ typedef struct sim_keys {
 /* Checks the key's range and order, and appends it. */
 camrig_result sim_add_key(sim_keys *keys, const sim_key *key, camrig_error *error);
 
+/* A share of the way from one key to another. The position is in the keys' axes, and the rotation is Z-up. */
+camrig_pose sim_mix_keys(const sim_key *from, const sim_key *to, double share);
+
 /* Both arrays are for free(). */
 typedef struct sim_mesh {
     float *vertices; /* x, y, z for each */
@@ -42,9 +45,20 @@ typedef struct sim_box {
     uint32_t layers;
 } sim_box;
 
+typedef enum sim_node_front { SIM_FRONT_AUTO, SIM_FRONT_PLUS_Z, SIM_FRONT_MINUS_Z } sim_node_front;
+
+/* A track that is a node of an animated glTF file. */
+typedef struct sim_node_track {
+    camrig_name node, animation;
+    int front; /* a sim_node_front */
+    int repeat;
+    double scale;
+} sim_node_track;
+
 typedef struct sim_track_request {
     const camrig_document *scene;
-    const camrig_value *source; /* the entity's "track", which is no list: a path, or an object */
+    const camrig_value *source; /* the file's name, as text */
+    const sim_node_track *node; /* NULL for a CSV file */
     camrig_axes axes;
     sim_key rest; /* the entity's own pose, for what the file leaves out */
 } sim_track_request;

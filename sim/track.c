@@ -19,6 +19,25 @@ static const camrig_field sampling_fields[] = {
      .help = "Gives the track as a fixed-step game would, at this rate; 0 for every frame."},
 };
 
+static const char *const node_fronts[] = {"auto", "+z", "-z", NULL};
+
+static const camrig_field node_track_fields[] = {
+    {CAMRIG_FIELD(sim_node_track, node, NAME), .help = "The node's name, or its index as \"#3\"."},
+    {CAMRIG_FIELD(sim_node_track, animation, NAME),
+     .help = "A name or an index likewise. It may be left out if only one animation moves the node."},
+    {CAMRIG_FIELD(sim_node_track, front, CHOICE), .choices = node_fronts,
+     .help = "The node's axis that the entity faces along. Auto is -z for a camera, and +z for the rest."},
+    {CAMRIG_FIELD(sim_node_track, repeat, INT), .min = 1, .max = 1e6, .initial = {CAMRIG_NUMBER(1)},
+     .help = "How many times the animation plays."},
+    {CAMRIG_FIELD(sim_node_track, scale, NUMBER), .unit = "m", .min = 1e-6, .max = 1e6, .initial = {CAMRIG_NUMBER(1)},
+     .help = "The length of one unit of the file."},
+};
+
+const camrig_table *sim_node_track_table(void) {
+    static const camrig_table table = {CAMRIG_TABLE(sim_node_track, node_track_fields)};
+    return &table;
+}
+
 const camrig_table *sim_key_table(void) {
     static const camrig_table table = {CAMRIG_TABLE(sim_key, key_fields)};
     return &table;
@@ -75,15 +94,27 @@ static bool read_key(const sim_loader *loader, const camrig_value *item, size_t 
     return sim_add_key(&track->keys, &key, loader->error) == CAMRIG_OK;
 }
 
+static bool read_node_track(const sim_loader *loader, const camrig_value *source, sim_node_track *node) {
+    const char *file = NULL;
+    return (sim_read(loader, sim_node_track_table(), source, SIM_KEYS("file"), node) &&
+            sim_require(loader, source, SIM_KEYS("file", "node")) && sim_read_text(loader, source, "file", &file)) ||
+           sim_fail_within(loader, "track");
+}
+
 static bool read_track_file(const sim_loader *loader, const camrig_value *source, sim_track *track) {
     if (source->kind != CAMRIG_VALUE_TEXT && source->kind != CAMRIG_VALUE_MAP) {
-        return sim_fail(loader, "track", "must be a list of keys or the path of a file");
+        return sim_fail(loader, "track", "must be a list of keys, the path of a CSV file, or a node of a glTF file");
     }
     if (!loader->host.read_track) {
         return sim_fail(loader, "track", "cannot be opened: this loader reads no track files");
     }
-    sim_track_request request = {&loader->scene->document, source, loader->axes,
-                                 rest_pose(loader->world, track->entity)};
+    sim_node_track node;
+    bool is_node = source->kind == CAMRIG_VALUE_MAP;
+    if (is_node && !read_node_track(loader, source, &node)) {
+        return false;
+    }
+    sim_track_request request = {&loader->scene->document, is_node ? camrig_member(source, "file") : source,
+                                 is_node ? &node : NULL, loader->axes, rest_pose(loader->world, track->entity)};
     if (loader->host.read_track(loader->host.user, &request, &track->keys, loader->error) != CAMRIG_OK) {
         return sim_fail_within(loader, "track");
     }
@@ -121,13 +152,18 @@ static bool advance(sim_track *track, double time) {
 
 static double turn(double from, double to, double share) { return from + camrig_wrap(to - from) * share; }
 
+camrig_pose sim_mix_keys(const sim_key *from, const sim_key *to, double share) {
+    camrig_angles angles = {turn(from->yaw, to->yaw, share), turn(from->pitch, to->pitch, share)};
+    return (camrig_pose){camrig_lerp(from->position, to->position, share),
+                         camrig_from_euler(angles, turn(from->roll, to->roll, share))};
+}
+
 static camrig_pose pose_at(const sim_track *track, camrig_axes axes, double time) {
     const sim_key *from = &track->keys.items[track->passed > 0 ? track->passed - 1 : 0];
     const sim_key *to = track->passed < track->keys.count ? &track->keys.items[track->passed] : from;
     double share = to == from || to->teleport ? 0 : camrig_max((time - from->t) / (to->t - from->t), 0);
-    camrig_angles angles = {turn(from->yaw, to->yaw, share), turn(from->pitch, to->pitch, share)};
-    camrig_quat rotation = camrig_from_euler(angles, turn(from->roll, to->roll, share));
-    return (camrig_pose){camrig_lerp(from->position, to->position, share), camrig_export_rotation(axes, rotation)};
+    camrig_pose pose = sim_mix_keys(from, to, share);
+    return (camrig_pose){pose.position, camrig_export_rotation(axes, pose.rotation)};
 }
 
 static camrig_result give_pose(sim_track *track, camrig_world *world, double time) {

@@ -140,7 +140,8 @@ void plot_draw_graphs(cairo_t *cr, plot_box box, const plot_record *record) {
     int count = 0;
     for (int series = 0; series < PLOT_SERIES_COUNT; series++) {
         shown[count] = (plot_series)series;
-        count += isfinite(peak_of(record, (plot_series)series)) ? 1 : 0;
+        double peak = peak_of(record, (plot_series)series);
+        count += isfinite(peak) && (peak > 0 || series != PLOT_TURN_RATE) ? 1 : 0;
     }
     for (int i = 0; i < count; i++) {
         double height = (box.y + box.height - y) / count;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* The level is shown whole unless it is this many times the size of the paths. */
-#define LEVEL_SHARE 1.8
+#define LEVEL_SHARE 1.5
 /* Metres. */
 #define LEAST_SPAN 4.0
 
@@ -107,7 +107,7 @@ static void paint_line(void *user, camrig_vec3 from, camrig_vec3 to, uint32_t co
     const map_job *job = user;
     add_line(job, plot_to_map(job->axes, from), plot_to_map(job->axes, to));
     /* Debug colours are made for a dark screen. */
-    plot_stroke(job->cr, colour - (colour >> 2U & 0x3F3F3FU), 0.45, 1);
+    plot_stroke(job->cr, colour - (colour >> 2U & 0x3F3F3FU), 0.65, 1);
 }
 
 static void draw_entity(const map_job *job, int index) {
@@ -133,9 +133,9 @@ static void add_steps(const map_job *job, const plot_sample *samples, unsigned f
 static void draw_view(const map_job *job, int view) {
     const plot_sample *samples = job->record->views[view];
     add_steps(job, samples, PLOT_OFF_SCREEN);
-    plot_stroke(job->cr, PLOT_OFF_SCREEN_INK, 1, 9);
+    plot_stroke(job->cr, PLOT_OFF_SCREEN_INK, 1, 16);
     add_steps(job, samples, PLOT_HIDDEN);
-    plot_stroke(job->cr, PLOT_HIDDEN_INK, 1, 6);
+    plot_stroke(job->cr, PLOT_HIDDEN_INK, 1, 11);
     add_steps(job, samples, 0);
     plot_stroke(job->cr, plot_view_colour(view), 1, 2);
     cairo_set_dash(job->cr, (double[]){2, 5}, 2, 0);

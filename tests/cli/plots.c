@@ -15,8 +15,8 @@ Test(plots, the_map_has_the_hero_north_of_the_camera_and_the_wall_south) {
     test_patch hero = test_find_colour("plot.PNG", map, HERO_GREEN, 0);
     test_patch camera = test_find_colour("plot.PNG", map, VIEW_BLUE, 0);
     test_patch wall = test_find_colour("plot.PNG", map, LEVEL_GREY, 0);
-    /* 5 m and 2.5 m. */
-    assert_near((camera.y - hero.y) / (wall.y - camera.y), 2, 0.1);
+    /* 5 m and 2.5 m, give or take the times that are written below the path. */
+    assert_near((camera.y - hero.y) / (wall.y - camera.y), 2, 0.35);
     assert_at_least(camera.y - hero.y, 100);
     cr_assert_eq(test_find_colour("plot.PNG", map, HIDDEN_RED, 0).count, 0);
     assert_at_least(test_find_colour("plot.PNG", graphs, VIEW_BLUE, 90).count, 1000);

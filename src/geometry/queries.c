@@ -143,7 +143,7 @@ static CR_NOINLINE bool query_recast_graze(cr_cast *cast) {
     return true;
 }
 
-bool cr_statics_sweep(const cr_statics *statics, const camrig_sweep *sweep, camrig_hit *hit) {
+CR_NOINLINE bool cr_statics_sweep(const cr_statics *statics, const camrig_sweep *sweep, camrig_hit *hit) {
     cr_scope scope = {statics, &sweep->filter, CR_ALL_SHAPES};
     cr_cast cast;
     if (!query_cast(&cast, scope, sweep->from, camrig_sub(sweep->to, sweep->from), sweep->radius) ||

@@ -45,13 +45,18 @@ camrig_quat camrig_from_angles(camrig_angles angles) {
 }
 
 camrig_quat camrig_from_euler(camrig_angles angles, double roll) {
-    camrig_quat level = camrig_from_angles(angles);
-    return roll == 0 ? level : camrig_multiply(level, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
+    camrig_quat q = camrig_from_angles(angles);
+    if (roll == 0) {
+        return q;
+    }
+    cr_bearing half = cr_bearing_of(cr_twice(roll));
+    double c = cr_first(half.cosine);
+    double s = cr_first(half.sine);
+    return camrig_q(c * q.x - s * q.z, c * q.y + s * q.w, c * q.z + s * q.x, c * q.w - s * q.y);
 }
 
 /* Half the sum and half the difference of yaw and roll each stay well defined at one of the poles. */
-camrig_angles camrig_to_euler(camrig_quat rotation, double *roll) {
-    camrig_quat q = rotation;
+CR_NOINLINE static camrig_angles rotation_to_euler_anywhere(camrig_quat q, double *roll) {
     double upward = sqrt((q.w + q.x) * (q.w + q.x) + (q.z + q.y) * (q.z + q.y));
     double downward = sqrt((q.w - q.x) * (q.w - q.x) + (q.z - q.y) * (q.z - q.y));
     double half_sum = camrig_atan2(q.z + q.y, q.w + q.x);
@@ -65,6 +70,17 @@ camrig_angles camrig_to_euler(camrig_quat rotation, double *roll) {
         *roll = camrig_wrap(half_sum - half_difference);
     }
     return (camrig_angles){camrig_wrap(half_sum + half_difference), 2 * camrig_atan2(upward, downward) - 90};
+}
+
+camrig_angles camrig_to_euler(camrig_quat rotation, double *roll) {
+    camrig_quat q = rotation;
+    /* Half the forward vector, which is all that yaw and pitch need while it is well away from the poles. */
+    camrig_vec3 ahead = {q.x * q.y - q.z * q.w, ((q.w * q.w + q.y * q.y) - (q.x * q.x + q.z * q.z)) / 2,
+                         q.y * q.z + q.x * q.w};
+    if (roll || ahead.x * ahead.x + ahead.y * ahead.y < 1e-3) {
+        return rotation_to_euler_anywhere(q, roll);
+    }
+    return camrig_angles_toward(ahead, (camrig_angles){0, 0});
 }
 
 camrig_angles camrig_angles_toward(camrig_vec3 direction, camrig_angles fallback) {

@@ -32,6 +32,7 @@ static const cr_layout_member layout_world[] = {
     CR_OMIT_POINTER(tap, FIXED),
     CR_STORE(built_in_count, FIXED),
     CR_STORE(forecast, DERIVED),
+    CR_STORE(known_reach, DERIVED),
     CR_STORE(revision, DERIVED),
     CR_STORE(clocks, DERIVED),
     CR_STORE(stepping, DERIVED),

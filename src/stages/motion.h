@@ -46,10 +46,10 @@ static inline bool cr_is_idle_tick(const camrig_stage *stage, const camrig_conte
 static inline camrig_vec3 cr_follow_pivot(cr_pivot *pivot, const camrig_stage *stage, const camrig_context *context,
                                           const camrig_shot *shot) {
     camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-    camrig_damper damper = camrig_make_damper(stage->snap ? 0 : stage->routing->halflife, context->elapsed);
+    camrig_damper damper = stage->snap ? (camrig_damper){1, 1} : camrig_stage_damper(stage, context);
     pivot->position = camrig_damp_vec3(damper, pivot->position, cr_previous_goal(stage, shot, pivot->goal), goal);
-    pivot->goal = goal;
-    return pivot->position;
+    pivot->goal = CR_VEC3_PARTS(goal);
+    return CR_VEC3_PARTS(pivot->position);
 }
 
 /* The place at an orbit's yaw on a ring, in the frame. */

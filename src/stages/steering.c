@@ -219,8 +219,8 @@ static void steering_take_input(steering_tick *tick, const camrig_stage *stage, 
     }
 }
 
-camrig_orbit cr_steer(const cr_steering *steering, const cr_steering_range *range, cr_steering_state *state,
-                      const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot) {
+CR_FLATTEN camrig_orbit cr_steer(const cr_steering *steering, const cr_steering_range *range, cr_steering_state *state,
+                                 const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot) {
     steering_tick tick = {steering, range, state, {0, 0}};
     if (stage->snap) {
         steering_settle(&tick, stage, context, shot);
@@ -237,7 +237,7 @@ camrig_orbit cr_steer(const cr_steering *steering, const cr_steering_range *rang
     state->damped = (camrig_orbit){camrig_wrap(goal->centre.yaw + goal->yaw + state->lag.yaw),
                                    camrig_clamp(steering_pitch_after(range, goal->pitch, state->lag.pitch), -90, 90),
                                    goal->zoom + state->lag.zoom};
-    return state->damped;
+    return (camrig_orbit){state->damped.yaw, state->damped.pitch, state->damped.zoom};
 }
 
 void cr_steer_to(const cr_steering *steering, const cr_steering_range *range, cr_steering_state *state,

@@ -63,14 +63,14 @@ typedef struct cr_motion {
     cr_sample samples[CR_SAMPLES]; /* oldest first */
 } cr_motion;
 
-enum { CR_NEARBY = 8 };
+enum { CR_NEARBY = 16 };
 
 /* Only a cache: the volumes whose leaves meet `region`, as of a revision of their set. All zero is valid. */
 typedef struct cr_nearby {
     cr_bounds region;
     uint64_t revision;
-    size_t count; /* above CR_NEARBY where they did not fit */
-    uint32_t indices[CR_NEARBY];
+    size_t count;                /* above CR_NEARBY where they did not fit */
+    uint32_t indices[CR_NEARBY]; /* rising */
 } cr_nearby;
 
 typedef struct cr_proxy {
@@ -110,6 +110,14 @@ static inline bool cr_is_direct(const cr_entity *entity) { return !entity->paren
 
 static inline camrig_pose cr_entity_pose(const camrig_world *world, const cr_entity *entity, int view) {
     return cr_is_direct(entity) ? entity->def.local : cr_derive_pose(world, entity, view, false);
+}
+
+static inline camrig_vec3 cr_entity_position(const camrig_world *world, const cr_entity *entity, int view) {
+    if (CR_RARELY(!cr_is_direct(entity))) {
+        camrig_pose pose = cr_derive_pose(world, entity, view, false);
+        return CR_VEC3_PARTS(pose.position);
+    }
+    return CR_VEC3_PARTS(entity->def.local.position);
 }
 
 CR_INTERNAL camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start);

@@ -44,3 +44,18 @@ camrig_spring camrig_stage_spring(const camrig_stage *stage, const camrig_contex
     camrig_damper decay = forecast_decay(context, 0, -halflife);
     return cr_spring_of(context->world->forecast.rates[0], context->elapsed, decay);
 }
+
+CR_NOINLINE static void forecast_measure_lens(cr_known_reach *known, const camrig_lens *lens, double aspect) {
+    *known = (cr_known_reach){*lens, aspect, camrig_near_reach(lens, aspect)};
+}
+
+double camrig_stage_near_reach(const camrig_context *context, const camrig_lens *lens) {
+    cr_known_reach *known = &context->world->known_reach;
+    if (CR_RARELY(!forecast_same(known->lens.fov, lens->fov) ||
+                  !forecast_same(known->lens.near_plane, lens->near_plane) ||
+                  !forecast_same(known->lens.half_height, lens->half_height) ||
+                  known->lens.orthographic != lens->orthographic || !forecast_same(known->aspect, context->aspect))) {
+        forecast_measure_lens(known, lens, context->aspect);
+    }
+    return known->reach;
+}

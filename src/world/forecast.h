@@ -3,6 +3,7 @@
 #ifndef CR_FORECAST_H
 #define CR_FORECAST_H
 
+#include "camrig/camera.h"
 #include "math/decay.h"
 
 #include <string.h>
@@ -14,6 +15,12 @@ typedef struct cr_forecast {
     double rates[2];
     double alphas[2], ramps[2];
 } cr_forecast;
+
+/* Only a cache too: the last lens whose near plane was measured. All zero is valid. */
+typedef struct cr_known_reach {
+    camrig_lens lens;
+    double aspect, reach;
+} cr_known_reach;
 
 static inline void cr_renew_forecast(cr_forecast *forecast, double elapsed) {
     cr_pair k;

@@ -101,14 +101,14 @@ bool cr_has_collision(const cr_instance *instance) {
 }
 
 /* `rolled` is the roll that the rotation has already. */
-CR_NOINLINE static void pipeline_run_additives(cr_instance *instance, double rolled) {
+CR_NOINLINE CR_FLATTEN static void pipeline_run_additives(cr_instance *instance, double rolled) {
     camrig_shot *shot = &instance->shot;
     instance->plain = false;
     instance->desired = cr_final_pose(instance);
     instance->context.world->last_tugs.asker = NULL; /* what hangs on the camera has just moved */
     size_t index = pipeline_run_through(instance, instance->aimed_count, CAMRIG_PHASE_COLLIDE);
     pipeline_reaim(instance);
-    instance->reaimed = shot->rotation;
+    instance->reaimed = CR_QUAT_PARTS(shot->rotation);
     index = pipeline_run_through(instance, index, CAMRIG_PHASE_TURN);
     instance->stable = cr_final_pose(instance);
     pipeline_run_noise(instance, index);

@@ -34,14 +34,17 @@ static bool tugs_pull(camrig_world *world, cr_entity *volume, camrig_vec3 proxy,
     }
     const cr_tug_source *def = source->def.tug_source;
     const cr_entity *destination = cr_lookup_entity(world, def->destination);
-    camrig_vec3 point = camrig_transform(cr_entity_pose(world, source, view), def->offset);
+    camrig_vec3 point = cr_entity_position(world, source, view);
+    if (!camrig_same_vec3(def->offset, camrig_v3(0, 0, 0))) {
+        point = camrig_add(point, camrig_rotate(cr_entity_pose(world, source, view).rotation, def->offset));
+    }
     tug->weight = tugs_weight(def, camrig_distance(point, proxy));
-    tug->destination = destination ? cr_entity_pose(world, destination, view).position : point;
+    tug->destination = destination ? cr_entity_position(world, destination, view) : point;
     tug->channels = volume->def.tug_volume->channels;
     return tug->weight > 0;
 }
 
-static void tugs_answer(const camrig_context *context, cr_tug_answer *answer) {
+CR_NOINLINE CR_FLATTEN static void tugs_answer(const camrig_context *context, cr_tug_answer *answer) {
     camrig_world *world = context->world;
     const cr_instance *instance = cr_instance_of(context);
     const cr_entity *proxy = instance ? cr_lookup_entity(world, instance->proxy) : NULL;
@@ -51,7 +54,7 @@ static void tugs_answer(const camrig_context *context, cr_tug_answer *answer) {
     if (!answer->proxy) {
         return;
     }
-    camrig_vec3 point = cr_entity_pose(world, proxy, context->view).position;
+    camrig_vec3 point = cr_entity_position(world, proxy, context->view);
     cr_find_contacts(world, CR_TUG_VOLUMES, &proxy->proxy->nearby, proxy->object.id, point, &answer->contacts);
     for (size_t i = 0; i < answer->contacts.count; i++) {
         cr_entity *volume = cr_lookup_entity(world, answer->contacts.volumes[i]);
@@ -65,7 +68,8 @@ int camrig_find_tugs(const camrig_context *context, camrig_tug tugs[CAMRIG_MAX_C
         tugs_answer(context, answer);
     }
     for (int i = 0; i < answer->count; i++) {
-        tugs[i] = answer->tugs[i];
+        const camrig_tug *tug = &answer->tugs[i];
+        tugs[i] = (camrig_tug){CR_VEC3_PARTS(tug->destination), tug->weight, tug->channels};
     }
     return answer->count;
 }
@@ -84,8 +88,19 @@ static void tugs_report_missing(camrig_world *world, const cr_entity *proxy, con
     }
 }
 
+static bool tugs_same_contacts(const cr_contacts *a, const cr_contacts *b) {
+    bool same = a->count == b->count && a->overflowed == b->overflowed;
+    for (size_t i = 0; same && i < a->count; i++) {
+        same = camrig_same_id(a->volumes[i], b->volumes[i]);
+    }
+    return same;
+}
+
 static void tugs_report(camrig_world *world, const cr_entity *entity, const cr_contacts *now) {
     cr_contacts *reported = &entity->proxy->reported;
+    if (tugs_same_contacts(reported, now)) {
+        return;
+    }
     tugs_report_missing(world, entity, reported, now, CAMRIG_EVENT_VOLUME_EXITED);
     tugs_report_missing(world, entity, now, reported, CAMRIG_EVENT_VOLUME_ENTERED);
     cr_report_crowding(world, reported, now, entity->object.id);
@@ -97,7 +112,6 @@ static void tugs_report(camrig_world *world, const cr_entity *entity, const cr_c
 }
 
 CR_NOINLINE void cr_watch_proxy(camrig_world *world, const cr_entity *entity) {
-    camrig_vec3 point = cr_entity_pose(world, entity, 0).position;
     const cr_tug_answer *answer = &world->last_tugs;
     /* What hangs on a camera may have moved since the answer was given. */
     if (answer->asker && answer->proxy == entity && cr_is_direct(entity) && !world->moved_carriers) {
@@ -105,6 +119,7 @@ CR_NOINLINE void cr_watch_proxy(camrig_world *world, const cr_entity *entity) {
         return;
     }
     cr_contacts now;
-    cr_find_contacts(world, CR_TUG_VOLUMES, &entity->proxy->nearby, entity->object.id, point, &now);
+    cr_find_contacts(world, CR_TUG_VOLUMES, &entity->proxy->nearby, entity->object.id,
+                     cr_entity_position(world, entity, 0), &now);
     tugs_report(world, entity, &now);
 }

@@ -6,7 +6,7 @@
 /* Metres that a moving volume may travel before its leaf must follow. */
 #define VOLUMES_SLACK 2.0
 /* Metres that a visitor may travel before it must ask the tree again: at least, and at most. */
-#define VOLUMES_HORIZON 8.0
+#define VOLUMES_HORIZON 2.0
 #define VOLUMES_FARTHEST 256.0
 
 static bool volumes_needs_leaf(const cr_entity *entity, int kind) {
@@ -29,14 +29,15 @@ static cr_bounds volumes_bounds(const cr_volume_shape *shape, camrig_pose pose, 
     return volumes_around(pose.position, reach, slack + (is_box ? 0 : shape->radius));
 }
 
-static bool volumes_holds(const cr_volume_shape *shape, camrig_pose pose, camrig_vec3 point) {
-    camrig_vec3 local = camrig_sub(point, pose.position);
+static bool volumes_holds(const camrig_world *world, const cr_entity *entity, int kind, camrig_vec3 point) {
+    const cr_volume_shape *shape = cr_shape_of(entity, kind);
+    camrig_vec3 local = camrig_sub(point, cr_entity_position(world, entity, 0));
     if (shape->shape != CR_SPHERE) {
-        local = volumes_sizes(camrig_unrotate(pose.rotation, local));
+        local = volumes_sizes(camrig_unrotate(cr_entity_pose(world, entity, 0).rotation, local));
         local.z = camrig_max(local.z - cr_half_spine(shape), 0);
-    }
-    if (shape->shape == CR_BOX) {
-        return 2 * local.x <= shape->size.x && 2 * local.y <= shape->size.y && 2 * local.z <= shape->size.z;
+        if (shape->shape == CR_BOX) {
+            return 2 * local.x <= shape->size.x && 2 * local.y <= shape->size.y && 2 * local.z <= shape->size.z;
+        }
     }
     return camrig_dot(local, local) <= shape->radius * shape->radius;
 }
@@ -182,17 +183,20 @@ typedef struct {
 static void volumes_test(void *user, uint32_t index) {
     const volumes_search *search = user;
     const cr_entity *entity = (const cr_entity *)search->world->objects.slots[index].object;
-    if (volumes_holds(cr_shape_of(entity, search->kind), cr_entity_pose(search->world, entity, 0), search->point)) {
+    if (volumes_holds(search->world, entity, search->kind, search->point)) {
         volumes_add_contact(search->contacts, entity->object.id);
     }
 }
 
 static void volumes_note_nearby(void *user, uint32_t index) {
     cr_nearby *nearby = user;
-    if (nearby->count < CR_NEARBY) {
-        nearby->indices[nearby->count] = index;
+    size_t place = nearby->count++;
+    if (place < CR_NEARBY) {
+        for (; place > 0 && nearby->indices[place - 1] > index; place--) {
+            nearby->indices[place] = nearby->indices[place - 1];
+        }
+        nearby->indices[place] = index;
     }
-    nearby->count++;
 }
 
 /* In open country the region grows, so that distant volumes are looked at ever more seldom. */
@@ -208,6 +212,11 @@ CR_NOINLINE static void volumes_look_around(const cr_volume_set *set, cr_nearby 
     }
 }
 
+CR_NOINLINE static void volumes_search_tree(volumes_search search) {
+    cr_box_tree_query(&search.world->volumes[search.kind].tree, (cr_bounds){search.point, search.point}, volumes_test,
+                      &search);
+}
+
 static void volumes_add_reported(const volumes_search *search, camrig_id visitor) {
     const camrig_world *world = search->world;
     for (size_t i = 0; i < world->overlap_count; i++) {
@@ -219,17 +228,17 @@ static void volumes_add_reported(const volumes_search *search, camrig_id visitor
     }
 }
 
-void cr_find_contacts(const camrig_world *world, int kind, cr_nearby *nearby, camrig_id visitor, camrig_vec3 point,
-                      cr_contacts *contacts) {
+CR_FLATTEN void cr_find_contacts(const camrig_world *world, int kind, cr_nearby *nearby, camrig_id visitor,
+                                 camrig_vec3 point, cr_contacts *contacts) {
     const cr_volume_set *set = &world->volumes[kind];
     if (nearby->revision != set->revision || !cr_bounds_hold(&nearby->region, point)) {
         volumes_look_around(set, nearby, point);
     }
-    volumes_search search = {world, kind, point, contacts};
+    volumes_search search = {world, kind, CR_VEC3_PARTS(point), contacts};
     contacts->count = 0;
     contacts->overflowed = false;
     if (nearby->count > CR_NEARBY) {
-        cr_box_tree_query(&set->tree, (cr_bounds){point, point}, volumes_test, &search);
+        volumes_search_tree(search);
     } else {
         for (size_t i = 0; i < nearby->count; i++) {
             volumes_test(&search, nearby->indices[i]);

@@ -117,6 +117,7 @@ struct camrig_world {
     camrig_allocator allocator;
     camrig_physics physics; /* the game's, if `sweep` is set */
     cr_statics *statics;
+    cr_known_reach known_reach;
     camrig_vec3 origin; /* the sum of all shifts */
     uint64_t cast_count;
     camrig_list stage_types, profile_types; /* of pointers */

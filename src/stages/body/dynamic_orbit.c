@@ -43,7 +43,8 @@ static camrig_orbit_band dynamic_ring_at(const dynamic_params *params, double pi
     return ring;
 }
 
-static void dynamic_absorb_edit(const dynamic_params *params, dynamic_state *state, const camrig_lens *lens) {
+CR_NOINLINE static void dynamic_absorb_edit(const dynamic_params *params, dynamic_state *state,
+                                            const camrig_lens *lens) {
     camrig_orbit_band edited = dynamic_ring_at(params, state->steering.damped.pitch, lens);
     state->lag.height += state->ring.height - edited.height;
     state->lag.radius += state->ring.radius - edited.radius;
@@ -58,7 +59,7 @@ static void dynamic_fade_edit(camrig_orbit_band *lag, double halflife, double el
     }
 }
 
-static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const dynamic_params *params = stage->params;
     dynamic_state *state = stage->state;
     if (stage->changed && !stage->snap) {
@@ -73,10 +74,10 @@ static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *co
     if (!stage->snap) {
         shot->input_shift = camrig_from_frame(shot, camrig_sub(boom, state->boom));
     }
-    state->boom = boom;
+    state->boom = CR_VEC3_PARTS(boom);
     shot->body_anchor = cr_follow_pivot(&state->pivot, stage, context, shot);
     state->position = camrig_add(shot->body_anchor, camrig_from_frame(shot, boom));
-    shot->position = state->position;
+    shot->position = CR_VEC3_PARTS(state->position);
     if (state->ring.fov != 0 || state->lag.fov != 0) {
         shot->lens.fov = camrig_clamp(shot->lens.fov + state->ring.fov + state->lag.fov, 1, 179);
     }

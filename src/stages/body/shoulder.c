@@ -56,8 +56,7 @@ static void shoulder_sweep(const camrig_stage *stage, const camrig_context *cont
                            camrig_vec3 elbow, camrig_vec3 back) {
     const shoulder_params *params = stage->params;
     shoulder_state *state = stage->state;
-    cr_probe probe = {context, params->mask,
-                      camrig_max(params->probe_radius, camrig_near_reach(lens, context->aspect))};
+    cr_probe probe = {context, params->mask, camrig_max(params->probe_radius, camrig_stage_near_reach(context, lens))};
     camrig_damper release = camrig_make_damper(stage->snap ? 0 : params->release_halflife, context->elapsed);
     camrig_vec3 start = state->pivot.goal;
     if (probe.mask) {

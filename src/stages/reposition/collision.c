@@ -85,12 +85,16 @@ static bool collision_sweep(collision_boom *boom) {
     return !hit.started_inside;
 }
 
+CR_NOINLINE static void collision_make_room(collision_boom *boom, const camrig_lens *lens) {
+    camrig_vec3 anchor = boom->anchor;
+    boom->no_room = !cr_probe_find_room(&boom->probe, lens, &anchor);
+    collision_move_anchor(boom, anchor);
+    collision_sweep(boom);
+}
+
 static void collision_measure(collision_boom *boom, const camrig_lens *lens) {
     if (!collision_sweep(boom)) {
-        camrig_vec3 anchor = boom->anchor;
-        boom->no_room = !cr_probe_find_room(&boom->probe, lens, &anchor);
-        collision_move_anchor(boom, anchor);
-        collision_sweep(boom);
+        collision_make_room(boom, lens);
     }
 }
 
@@ -122,21 +126,20 @@ static camrig_vec3 collision_root(const collision_params *params, const camrig_s
 }
 
 /* Without a target there is no boom, and the camera is only pushed out of what it touches. */
-static collision_boom collision_wanted_boom(const camrig_stage *stage, const camrig_context *context,
-                                            const camrig_shot *shot) {
+static void collision_lay_boom(collision_boom *boom, const camrig_stage *stage, const camrig_context *context,
+                               const camrig_shot *shot) {
     const collision_params *params = stage->params;
-    collision_boom boom = {.anchor = shot->position, .wanted = shot->position};
-    if (stage->target->present) {
-        boom.anchor = collision_root(params, shot, &stage->target->pose);
+    boom->wanted = CR_VEC3_PARTS(shot->position);
+    boom->anchor =
+        stage->target->present ? collision_root(params, shot, &stage->target->pose) : CR_VEC3_PARTS(shot->position);
+    boom->probe = collision_probe(params, context, shot);
+    boom->outer = camrig_max(params->outer_radius, boom->probe.radius);
+    boom->length = camrig_distance(boom->anchor, boom->wanted);
+    boom->no_room = false;
+    if (boom->length < CAMRIG_TOUCH) {
+        boom->anchor = boom->wanted;
+        boom->length = 0;
     }
-    boom.probe = collision_probe(params, context, shot);
-    boom.outer = camrig_max(params->outer_radius, boom.probe.radius);
-    boom.length = camrig_distance(boom.anchor, boom.wanted);
-    if (boom.length < CAMRIG_TOUCH) {
-        boom.anchor = boom.wanted;
-        boom.length = 0;
-    }
-    return boom;
 }
 
 /* To get to the far side of a surface the anchor must touch it, or jump it. Only then is the tether worth a cast. */
@@ -146,23 +149,23 @@ static bool collision_may_have_crossed(const camrig_stage *stage, const collisio
            camrig_dot(stride, stride) > boom->outer * boom->outer;
 }
 
-static collision_boom collision_find_boom(const camrig_stage *stage, const camrig_context *context,
-                                          const camrig_shot *shot, camrig_damper damper) {
-    const collision_state *state = stage->state;
-    collision_boom tethered = collision_wanted_boom(stage, context, shot);
-    collision_boom boom = tethered;
-    bool was_tethered = state->tether_fraction < 1;
+static void collision_find_boom(collision_boom *boom, const camrig_stage *stage, const camrig_context *context,
+                                const camrig_shot *shot, camrig_damper damper) {
+    bool was_tethered = ((const collision_state *)stage->state)->tether_fraction < 1;
+    collision_lay_boom(boom, stage, context, shot);
     if (!was_tethered) {
-        collision_measure(&boom, &shot->lens);
-        if (!stage->target->present || !collision_may_have_crossed(stage, &boom, tethered.anchor)) {
-            return boom;
+        camrig_vec3 anchor = CR_VEC3_PARTS(boom->anchor);
+        collision_measure(boom, &shot->lens);
+        if (!stage->target->present || !collision_may_have_crossed(stage, boom, anchor)) {
+            return;
         }
     }
-    if (!(stage->target->present && collision_tether(stage, damper, &tethered)) && !was_tethered) {
-        return boom;
+    collision_boom tethered;
+    collision_lay_boom(&tethered, stage, context, shot);
+    if ((stage->target->present && collision_tether(stage, damper, &tethered)) || was_tethered) {
+        collision_measure(&tethered, &shot->lens);
+        *boom = tethered;
     }
-    collision_measure(&tethered, &shot->lens);
-    return tethered;
 }
 
 /* Rays fanned to both sides shorten the boom before it meets a wall. The nearer to the boom, the more they count. */
@@ -222,10 +225,10 @@ static void collision_forget(collision_state *state) {
 
 static void collision_place(collision_state *state, const collision_boom *boom, double fraction) {
     state->boom_fraction = boom->inner_free < fraction * boom->length ? boom->inner_free / boom->length : fraction;
-    state->anchor = boom->anchor;
-    state->wanted = boom->wanted;
-    state->position =
-        state->boom_fraction < 1 ? camrig_lerp(boom->anchor, boom->wanted, state->boom_fraction) : boom->wanted;
+    state->anchor = CR_VEC3_PARTS(boom->anchor);
+    state->wanted = CR_VEC3_PARTS(boom->wanted);
+    state->position = state->boom_fraction < 1 ? camrig_lerp(boom->anchor, boom->wanted, state->boom_fraction)
+                                               : CR_VEC3_PARTS(boom->wanted);
     double past_outer = camrig_max(state->boom_fraction * boom->length - boom->outer_free, 0);
     double proven = camrig_max(boom->outer_free >= 0 ? boom->outer - past_outer : 0, boom->probe.radius);
     state->clearance = boom->no_room ? 0 : proven;
@@ -248,7 +251,7 @@ CR_NOINLINE static camrig_vec3 collision_drift(collision_state *state, const col
     return cr_probe_slide(boom->probe, lens, state->position, camrig_add(state->position, state->drift));
 }
 
-static void collision_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void collision_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const collision_params *params = stage->params;
     collision_state *state = stage->state;
     if (stage->snap || !stage->target->present) {
@@ -261,7 +264,8 @@ static void collision_evaluate(const camrig_stage *stage, const camrig_context *
         collision_absorb_jump(stage, shot);
     }
     camrig_damper damper = camrig_make_damper(params->halflife, context->elapsed);
-    collision_boom boom = collision_find_boom(stage, context, shot, damper);
+    collision_boom boom;
+    collision_find_boom(&boom, stage, context, shot, damper);
     double goal = collision_goal(stage, context, shot, &boom);
     double previous_goal = stage->changed ? goal : state->goal_fraction;
     double fraction = stage->snap ? goal : state->boom_fraction;
@@ -272,8 +276,10 @@ static void collision_evaluate(const camrig_stage *stage, const camrig_context *
     }
     state->no_room = boom.no_room;
     state->root = collision_root(params, shot, &stage->target->pose);
-    bool drifts = !camrig_same_vec3(state->drift, camrig_v3(0, 0, 0));
-    shot->position = drifts ? collision_drift(state, &boom, &shot->lens, damper) : state->position;
+    shot->position = CR_VEC3_PARTS(state->position);
+    if (CR_RARELY(!camrig_same_vec3(state->drift, camrig_v3(0, 0, 0)))) {
+        shot->position = collision_drift(state, &boom, &shot->lens, damper);
+    }
 }
 
 static bool collision_is_proven(const collision_state *state, camrig_vec3 point, double radius) {
@@ -282,8 +288,8 @@ static bool collision_is_proven(const collision_state *state, camrig_vec3 point,
     return slack >= 0 && camrig_dot(offset, offset) <= slack * slack;
 }
 
-static void collision_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
-                                camrig_shot *shot) {
+CR_FLATTEN static void collision_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
+                                           camrig_shot *shot) {
     cr_probe probe = collision_probe(stage->params, context, shot);
     if (!collision_is_proven(stage->state, shot->position, probe.radius) ||
         !collision_is_proven(stage->state, safe, probe.radius)) {

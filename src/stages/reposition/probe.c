@@ -2,7 +2,7 @@
 
 enum { PROBE_MAX_SLIDES = 4 };
 
-bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre) {
+CR_NOINLINE bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre) {
     if (cr_probe_push(*probe, centre) != CAMRIG_STUCK) {
         return true;
     }
@@ -43,7 +43,7 @@ static camrig_vec3 probe_deflect(camrig_vec3 move, const camrig_vec3 *normals, i
     return camrig_v3(0, 0, 0);
 }
 
-camrig_vec3 cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted) {
+CR_NOINLINE camrig_vec3 cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted) {
     camrig_hit hit;
     bool blocked = cr_probe_cast(probe, from, wanted, &hit);
     if (blocked && hit.started_inside) {

@@ -13,16 +13,15 @@ typedef struct {
 
 /* The radius that covers the near plane, with a hair to spare for a renderer that works in floats. */
 static inline double cr_probe_least_radius(const camrig_context *context, const camrig_lens *lens) {
-    return 1.0001 * camrig_near_reach(lens, context->aspect);
+    return 1.0001 * camrig_stage_near_reach(context, lens);
 }
 
 static inline cr_probe cr_probe_sized(cr_probe probe, double radius) {
-    probe.radius = radius;
-    return probe;
+    return (cr_probe){probe.context, probe.mask, radius};
 }
 
 static inline bool cr_probe_cast(cr_probe probe, camrig_vec3 from, camrig_vec3 to, camrig_hit *hit) {
-    camrig_sweep sweep = {.from = from, .to = to, .radius = probe.radius, .filter.mask = probe.mask};
+    camrig_sweep sweep = {CR_VEC3_PARTS(from), CR_VEC3_PARTS(to), probe.radius, {.mask = probe.mask}};
     return camrig_cast(probe.context, &sweep, hit);
 }
 

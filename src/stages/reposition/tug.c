@@ -3,6 +3,7 @@
 #include "camrig/services.h"
 #include "stages/catalogue.h"
 #include "stages/channels.h"
+#include "stages/motion.h"
 #include "stages/notice.h"
 
 #define TUG_DORMANT_BELOW 1e-5
@@ -50,7 +51,7 @@ static double tug_gather(const camrig_stage *stage, const camrig_context *contex
     for (int i = 0; i < count; i++) {
         if (cr_listens_to(params->channels, tugs[i].channels.items, tugs[i].channels.count)) {
             *mean = weight > 0 ? camrig_lerp(*mean, tugs[i].destination, tugs[i].weight / (weight + tugs[i].weight))
-                               : tugs[i].destination;
+                               : CR_VEC3_PARTS(tugs[i].destination);
             weight += tugs[i].weight;
         }
     }
@@ -68,7 +69,7 @@ static void tug_wake(tug_state *state, camrig_vec3 point, double influence, bool
 static double tug_advance(const camrig_stage *stage, const camrig_context *context) {
     const tug_params *params = stage->params;
     tug_state *state = stage->state;
-    camrig_vec3 goal_point = state->goal_point;
+    camrig_vec3 goal_point = CR_VEC3_PARTS(state->goal_point);
     double weight = tug_gather(stage, context, &goal_point);
     double goal = camrig_min(weight * params->strength, 1);
     double previous_goal = stage->snap ? goal : camrig_min(state->weight * params->strength, 1);
@@ -83,7 +84,7 @@ static double tug_advance(const camrig_stage *stage, const camrig_context *conte
     state->influence = camrig_damp(damper, state->influence, previous_goal, goal);
     state->ease_in = camrig_damp(damper, state->ease_in, 1, 1);
     state->point = camrig_damp_vec3(damper, state->point, state->goal_point, goal_point);
-    state->goal_point = goal_point;
+    state->goal_point = CR_VEC3_PARTS(goal_point);
     if (goal == 0 && state->influence < TUG_DORMANT_BELOW) {
         state->awake = false;
         state->influence = 0;
@@ -91,7 +92,7 @@ static double tug_advance(const camrig_stage *stage, const camrig_context *conte
     return state->influence * state->ease_in;
 }
 
-static void tug_body_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void tug_body_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const tug_state *state = stage->state;
     double share = tug_advance(stage, context);
     if (share > 0) {
@@ -103,6 +104,10 @@ static void tug_body_evaluate(const camrig_stage *stage, const camrig_context *c
 /* Keeps to its side when the destination crosses behind, but does not wind up for ever as the camera circles. */
 static void tug_count_turn(tug_aim_state *state, double share) {
     double shortest = camrig_wrap(state->goal_yaw.yaw - state->incoming.yaw);
+    if (fabs(state->turn - shortest) < 180) {
+        state->turn = shortest;
+        return;
+    }
     double laps = 360 * floor((state->turn - shortest) / 360 + 0.5);
     double jump = camrig_wrap(share * laps);
     state->turn = shortest + laps;
@@ -112,11 +117,16 @@ static void tug_count_turn(tug_aim_state *state, double share) {
     }
 }
 
+CR_NOINLINE static bool tug_is_rolled(const camrig_shot *shot) {
+    double roll = 0;
+    camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), &roll);
+    return fabs(roll) > 1;
+}
+
 /* Follows the incoming yaw and the destination's bearing, each at a limited rate where it is ill defined. Returns the
  * incoming pitch. */
 static double tug_track(tug_aim_state *state, const camrig_shot *shot, double elapsed, bool woke) {
-    double roll = 0;
-    camrig_angles incoming = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), &roll);
+    camrig_angles incoming = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), NULL);
     camrig_angles last = woke ? incoming : (camrig_angles){state->goal_yaw.yaw, state->goal_pitch.yaw};
     camrig_vec3 way = camrig_into_frame(shot, camrig_sub(state->tug.point, shot->position));
     double distance_squared = camrig_dot(way, way);
@@ -129,7 +139,7 @@ static double tug_track(tug_aim_state *state, const camrig_shot *shot, double el
     }
     bool close = distance_squared < TUG_CLOSE * TUG_CLOSE;
     bool steep = camrig_max(fabs(goal.pitch), fabs(last.pitch)) > CAMRIG_POLE_PITCH;
-    bool looping = fabs(incoming.pitch) > CAMRIG_POLE_PITCH && fabs(roll) > 1;
+    bool looping = fabs(incoming.pitch) > CAMRIG_POLE_PITCH && tug_is_rolled(shot);
     camrig_turn_heading(&state->incoming, incoming.yaw, looping, elapsed);
     camrig_turn_heading(&state->goal_yaw, goal.yaw, close || steep, elapsed);
     camrig_turn_heading(&state->goal_pitch, goal.pitch, close, elapsed);
@@ -138,13 +148,14 @@ static double tug_track(tug_aim_state *state, const camrig_shot *shot, double el
 
 /* Yaw about the frame's up and pitch about a level axis, so that the horizon keeps the roll that it came with. */
 static void tug_turn_view(camrig_shot *shot, double heading, camrig_angles turn) {
-    camrig_quat turned = camrig_from_angles((camrig_angles){heading + turn.yaw, turn.pitch});
-    camrig_quat facing_ahead = camrig_multiply(camrig_axis_angle(camrig_v3(0, 0, 1), -heading),
-                                               camrig_rotation_into_frame(shot, shot->rotation));
-    shot->rotation = camrig_rotation_from_frame(shot, camrig_multiply(turned, facing_ahead));
+    camrig_vec3 right = cr_on_ring(heading, 1, 0);
+    camrig_quat q = camrig_from_angles(turn);
+    q = camrig_q(q.x * right.x - q.y * right.y, q.x * right.y + q.y * right.x, q.z, q.w);
+    shot->rotation =
+        camrig_rotation_from_frame(shot, camrig_multiply(q, camrig_rotation_into_frame(shot, shot->rotation)));
 }
 
-static void tug_aim_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void tug_aim_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     tug_aim_state *state = stage->state;
     bool was_awake = state->tug.awake;
     double share = tug_advance(stage, context) * context->motion_scale;

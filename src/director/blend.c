@@ -12,10 +12,11 @@ void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int c
         blend->needs_coast = false;
         blend->shown = blend->outgoing;
         blend->guard = (cr_guard){0};
+        blend->shown_pace.known = false;
     } else if (blend->elapsed > 0) {
         blend->outgoing = blend->incoming;
         blend->stand_off = cr_take_gap(&blend->shown, &blend->outgoing);
-        blend->coast = blend->shown_rate;
+        blend->coast = blend->shown_pace.steady;
         blend->interrupts = true;
         blend->needs_coast = true;
         blend->guard.source_correction = camrig_v3(0, 0, 0);
@@ -52,8 +53,9 @@ static cr_take blend_rate(const cr_take *now, const cr_take *before, double elap
     gap = (cr_take){.position = gap.position,
                     .look_at = gap.look_at,
                     .pivot = gap.pivot,
-                    .frame = camrig_quat_dot(now->frame, before->frame) > 0 ? gap.frame : camrig_q(0, 0, 0, 0),
+                    .frame = gap.frame,
                     .yaw = gap.yaw,
+                    .bank = gap.bank,
                     .pitch = gap.pitch,
                     .roll = gap.roll,
                     .fov = gap.fov,
@@ -62,22 +64,43 @@ static cr_take blend_rate(const cr_take *now, const cr_take *before, double elap
     return cr_add_take(&(cr_take){0}, &gap, elapsed > 1e-9 ? 1 / elapsed : 0);
 }
 
-static void blend_take_sides(cr_blend *blend, cr_sides sides, double elapsed, bool jumped) {
+/* `before` is NULL where the take does not continue an earlier one. */
+static void blend_measure(cr_pace *pace, const cr_take *now, const cr_take *before, double elapsed) {
+    if (!before) {
+        *pace = (cr_pace){0};
+    } else if (elapsed > 0) {
+        cr_take rate = blend_rate(now, before, elapsed);
+        *pace = (cr_pace){rate, pace->known ? cr_steady_rate(&rate, &pace->rate) : rate, true};
+    }
+}
+
+/* Until the coast is worked out, `incoming_pace` is that of the camera which has since become the outgoing one. */
+static void blend_take_outgoing(cr_blend *blend, const cr_instance *camera, double elapsed, bool jumped) {
     cr_take before = blend->outgoing;
-    blend->incoming = cr_take_of(sides.incoming, &blend->incoming);
-    if (sides.outgoing) {
-        blend->outgoing = cr_take_of(sides.outgoing, &before);
+    if (camera) {
+        blend->outgoing = cr_take_of(camera, &before, !camera->shot.cut);
     }
     if (blend->needs_coast && (elapsed > 0 || jumped)) {
-        cr_take own_rate = blend_rate(&blend->outgoing, &before, elapsed);
-        blend->coast = jumped ? (cr_take){0} : cr_add_take(&blend->coast, &own_rate, -1);
+        blend_measure(&blend->incoming_pace, &blend->outgoing, &before, elapsed);
+        blend->coast = jumped ? (cr_take){0} : cr_add_take(&blend->coast, &blend->incoming_pace.steady, -1);
         blend->needs_coast = false;
+        blend->incoming_pace.known = false;
+    }
+}
+
+static void blend_take_incoming(cr_blend *blend, const cr_instance *camera, double elapsed) {
+    bool continues = blend->route.started && !camera->shot.cut;
+    cr_take before = blend->route.started ? blend->incoming : blend->shown;
+    blend->incoming = cr_take_of(camera, &before, continues);
+    if (!blend->needs_coast) {
+        blend_measure(&blend->incoming_pace, &blend->incoming, continues ? &before : NULL, elapsed);
     }
 }
 
 bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output) {
     cr_take before = blend->shown;
-    blend_take_sides(blend, sides, elapsed, jumped);
+    blend_take_outgoing(blend, sides.outgoing, elapsed, jumped);
+    blend_take_incoming(blend, sides.incoming, elapsed);
     blend->elapsed += elapsed;
     blend->active = blend->elapsed < blend->time - BLEND_TIME_SLACK;
     blend->guard.started &= !jumped;
@@ -90,9 +113,7 @@ bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jump
         blend->shown = blend->incoming;
         cr_show_take(&blend->shown, output);
     }
-    if (elapsed > 0 || jumped) {
-        blend->shown_rate = blend_rate(&blend->shown, &before, jumped ? 0 : elapsed);
-    }
+    blend_measure(&blend->shown_pace, &blend->shown, jumped ? NULL : &before, elapsed);
     bool projection_changed = (before.orthographic >= 0.5) != (blend->shown.orthographic >= 0.5);
     return cr_guard_blend(blend, sides, elapsed, output) || jumped || projection_changed;
 }

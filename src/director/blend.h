@@ -25,6 +25,13 @@ typedef struct cr_guard {
     bool started;
 } cr_guard;
 
+/* How fast a take changed in the last two steps. A write, or a wall that pulls a camera in, shows in only one. */
+typedef struct cr_pace {
+    cr_take rate;
+    cr_take steady; /* the same without jumps */
+    bool known;
+} cr_pace;
+
 /* Plain data. After an interruption the blend starts from a ghost: the outgoing camera, plus how the view stood off
  * from it, coasting for a moment at the speed that it had. So any run of interruptions takes the same memory. */
 typedef struct cr_blend {
@@ -35,7 +42,7 @@ typedef struct cr_blend {
     bool interrupts;                   /* it starts from a ghost */
     bool needs_coast;                  /* `coast` still includes the outgoing camera's own speed */
     cr_take outgoing, incoming, shown; /* as of the last step */
-    cr_take shown_rate;
+    cr_pace shown_pace, incoming_pace;
     cr_take stand_off, coast;
     cr_guard guard;
 } cr_blend;
@@ -53,6 +60,8 @@ CR_INTERNAL bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapse
 
 /* Applies what is not collision to the take, fading each camera's toward the other. */
 CR_INTERNAL void cr_confine_blend(cr_blend *blend, cr_sides sides, double weight, cr_instance *output);
+/* What it shows, once the guard has held it back. */
+CR_INTERNAL cr_take cr_guarded_take(const cr_blend *blend);
 /* Keeps `output` out of walls. Returns whether it had to jump. */
 CR_INTERNAL bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance *output);
 

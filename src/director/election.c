@@ -78,6 +78,12 @@ CR_NOINLINE void cr_find_fields(camrig_world *world, cr_view *view) {
     }
 }
 
+void cr_forget_target(camrig_world *world, camrig_id target) {
+    for (int view = 0; view < world->view_count; view++) {
+        world->election_due |= camrig_same_id(world->screens[view]->watched, target);
+    }
+}
+
 static void election_list_updating(camrig_world *world) {
     cr_instance **link = &world->always_updating;
     for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {

@@ -26,13 +26,13 @@ void cr_confine_blend(cr_blend *blend, cr_sides sides, double weight, cr_instanc
         if (sides.outgoing) {
             blend->guard.source_correction = guard_confine(sides.outgoing, strength, &output->shot, take);
         }
-        take->position = camrig_add_scaled(take->position, blend->guard.source_correction, strength);
+        *take = cr_move_take(take, camrig_scale(blend->guard.source_correction, strength));
         cr_show_take(take, output);
     }
     if (sides.incoming->guards) {
         strength = camrig_min(2 * weight, 1);
         camrig_vec3 correction = guard_confine(sides.incoming, strength, &output->shot, take);
-        take->position = camrig_add_scaled(take->position, correction, strength);
+        *take = cr_move_take(take, camrig_scale(correction, strength));
         cr_show_take(take, output);
     }
 }
@@ -58,12 +58,19 @@ static double guard_lag_kept(const cr_blend *blend, double elapsed) {
     return left > 0 ? camrig_exp2(-elapsed / GUARD_CATCH_UP) * left / (left + elapsed) : 0;
 }
 
+/* In full through the first half of a blend toward a camera without collision. */
+static double guard_strength(const cr_blend *blend) { return camrig_clamp(2 * blend->shown.has_collision, 0, 1); }
+
+cr_take cr_guarded_take(const cr_blend *blend) {
+    return cr_move_take(&blend->shown, camrig_scale(blend->guard.lag, guard_strength(blend)));
+}
+
 bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance *output) {
     cr_guard *guard = &blend->guard;
     cr_instance *collider = guard_collider(sides);
     camrig_shot *shot = &output->shot;
     camrig_vec3 wanted = shot->position;
-    double strength = camrig_clamp(2 * blend->shown.has_collision, 0, 1);
+    double strength = guard_strength(blend);
     if (!guard->started) {
         guard->safe = (sides.outgoing ? sides.outgoing : output)->shot.position;
         guard->lag = camrig_v3(0, 0, 0);
@@ -79,7 +86,10 @@ bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance
         reached = jumps ? from_beyond : reached;
     }
     *guard = (cr_guard){reached, camrig_sub(reached, wanted), guard->source_correction, true};
-    shot->position = strength == 1 ? reached : camrig_add_scaled(wanted, guard->lag, strength);
-    output->stable.position = camrig_add_scaled(output->stable.position, guard->lag, strength);
+    if (!camrig_same_vec3(reached, wanted)) {
+        cr_take guarded = cr_guarded_take(blend);
+        cr_show_take(&guarded, output);
+        shot->position = strength == 1 ? reached : shot->position;
+    }
     return jumps;
 }

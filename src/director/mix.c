@@ -2,6 +2,9 @@
 #include "camrig/curves.h"
 #include "director/take.h"
 
+/* Metres within which a camera stands on its subject, and so has no side of it. */
+#define MIX_ON_SUBJECT 0.05
+
 static double mix_follow_gap(double *gap, double now) {
     *gap = now + 360 * floor((*gap - now) / 360 + 0.5);
     return *gap;
@@ -21,9 +24,10 @@ typedef struct {
     double radius, height, distance;
 } mix_polar;
 
-static mix_polar mix_to_polar(camrig_vec3 position, camrig_vec3 pivot, camrig_quat frame) {
-    camrig_vec3 offset = camrig_unrotate(frame, camrig_sub(position, pivot));
-    return (mix_polar){camrig_angles_toward(offset, (camrig_angles){0, 0}),
+/* Right on the axis, a camera counts as standing behind its heading. */
+static mix_polar mix_to_polar(const cr_take *take, camrig_vec3 pivot) {
+    camrig_vec3 offset = camrig_unrotate(camrig_normalize_quat(take->frame), camrig_sub(take->position, pivot));
+    return (mix_polar){camrig_angles_toward(offset, (camrig_angles){take->yaw + 180, 0}),
                        sqrt(offset.x * offset.x + offset.y * offset.y), offset.z, camrig_length(offset)};
 }
 
@@ -53,9 +57,7 @@ static void mix_round_pivot(const cr_take *from, const cr_take *to, double weigh
     mixed->has_pivot = from_has || to_has;
     mixed->pivot = camrig_lerp(from_pivot, to_pivot, weight);
     if (route->shape != CR_LINEAR && (from_has || to_has)) {
-        camrig_vec3 offset =
-            mix_arc(mix_to_polar(from->position, from_pivot, camrig_normalize_quat(from->frame)),
-                    mix_to_polar(to->position, to_pivot, camrig_normalize_quat(to->frame)), weight, route);
+        camrig_vec3 offset = mix_arc(mix_to_polar(from, from_pivot), mix_to_polar(to, to_pivot), weight, route);
         mixed->position = camrig_add(mixed->pivot, camrig_rotate(camrig_normalize_quat(mixed->frame), offset));
     }
 }
@@ -63,8 +65,8 @@ static void mix_round_pivot(const cr_take *from, const cr_take *to, double weigh
 /* How a take stands toward its look-at point. */
 typedef struct {
     camrig_vec3 toward;  /* unit, in the frame */
-    camrig_angles error; /* what would centre it; the yaw fades out toward the poles, where it means nothing */
-    double sureness;     /* of that yaw */
+    camrig_angles error; /* what would centre it */
+    double sureness;     /* of that yaw, which means nothing at the poles */
     double distance;
 } mix_aim;
 
@@ -74,49 +76,62 @@ static mix_aim mix_aim_of(const cr_take *take) {
     camrig_angles toward = camrig_angles_toward(offset, own);
     double sureness = camrig_ease(CAMRIG_SMOOTHSTEP, (89 - fabs(toward.pitch)) / 19);
     return (mix_aim){camrig_normalize(offset, camrig_direction(own)),
-                     {sureness * camrig_wrap(toward.yaw - own.yaw), toward.pitch - own.pitch},
+                     {camrig_wrap(toward.yaw - own.yaw), camrig_wrap(toward.pitch - own.pitch)},
                      sureness,
                      camrig_length(offset)};
 }
 
-static camrig_quat mix_rotation(const cr_take *take) {
-    return camrig_from_euler((camrig_angles){take->yaw, take->pitch}, take->roll);
-}
-
 /* Near a pole yaw no longer holds the subject in its place on the screen, so the shortest turn does. */
 static void mix_hold_on_screen(cr_take *mixed, camrig_vec3 toward, camrig_vec3 on_screen, double strength) {
-    camrig_quat rotation = mix_rotation(mixed);
-    camrig_quat turn = camrig_arc(on_screen, camrig_unrotate(rotation, toward));
-    rotation = camrig_multiply(rotation, camrig_slerp(camrig_identity(), turn, strength));
-    camrig_angles angles = camrig_to_euler(rotation, &mixed->roll);
-    mixed->yaw = angles.yaw;
-    mixed->pitch = angles.pitch;
+    camrig_quat rotation = cr_rotation_of_take(mixed);
+    camrig_quat turn = camrig_arc(camrig_normalize(on_screen, camrig_v3(0, 1, 0)), camrig_unrotate(rotation, toward));
+    cr_turn_take(mixed, camrig_multiply(rotation, camrig_slerp(camrig_identity(), turn, strength)));
+}
+
+/* An end on the subject, or a path through it, has nothing to face. */
+static double mix_facing_strength(double from_distance, double to_distance, double distance, double weight) {
+    double usual = camrig_mix(from_distance, to_distance, camrig_clamp(weight, 0, 1));
+    return camrig_ease(CAMRIG_SMOOTHSTEP, 10 * distance / camrig_max(usual, 1e-9)) *
+           camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(from_distance, to_distance) / MIX_ON_SUBJECT);
+}
+
+/* Along the chord: a plain share of the angle would jump where that passes a half turn. */
+static double mix_part_of_turn(double degrees, double share) {
+    double sine;
+    double cosine;
+    camrig_sincos(degrees, &sine, &cosine);
+    return camrig_atan2(share * sine, camrig_mix(1, cosine, share));
 }
 
 /* Aims at the blended look-at point, plus the blend of each end's offset from its own. */
-static void mix_face_subject(const cr_take *from, const cr_take *to, double weight, cr_take *mixed) {
+static void mix_face_subject(const cr_take *from, const cr_take *to, double weight, cr_route *route, cr_take *mixed) {
     mix_aim first = mix_aim_of(from);
     mix_aim last = mix_aim_of(to);
     mix_aim now = mix_aim_of(mixed);
-    /* A path through the subject itself has nothing to face as it passes. */
-    double usual = camrig_mix(first.distance, last.distance, camrig_clamp(weight, 0, 1));
-    double strength = mixed->has_look_at * camrig_ease(CAMRIG_SMOOTHSTEP, 10 * now.distance / camrig_max(usual, 1e-9));
-    mixed->yaw += strength * (now.error.yaw - camrig_mix(first.error.yaw, last.error.yaw, weight));
+    double strength = mixed->has_look_at * mix_facing_strength(first.distance, last.distance, now.distance, weight);
+    double sureness = now.sureness * camrig_min(20 * camrig_max(first.sureness, last.sureness), 1);
+    double yaw_error = first.error.yaw + mix_share(weight, first.sureness, last.sureness) *
+                                             mix_follow_gap(&route->aim_gap, last.error.yaw - first.error.yaw);
+    mixed->yaw += mix_part_of_turn(now.error.yaw - yaw_error, strength * sureness);
     mixed->pitch += strength * (now.error.pitch - camrig_mix(first.error.pitch, last.error.pitch, weight));
-    if (now.sureness < 1) {
-        camrig_vec3 on_screen = camrig_lerp(camrig_unrotate(mix_rotation(from), first.toward),
-                                            camrig_unrotate(mix_rotation(to), last.toward), weight);
-        mix_hold_on_screen(mixed, now.toward, camrig_normalize(on_screen, camrig_v3(0, 1, 0)),
-                           strength * camrig_min(20 * (1 - now.sureness), 1));
+    if (sureness < 1) {
+        camrig_vec3 on_screen = camrig_lerp(camrig_unrotate(cr_rotation_of_take(from), first.toward),
+                                            camrig_unrotate(cr_rotation_of_take(to), last.toward), weight);
+        mix_hold_on_screen(mixed, now.toward, on_screen, strength * camrig_min(20 * (1 - sureness), 1));
     }
+}
+
+cr_take cr_move_take(const cr_take *take, camrig_vec3 shift) {
+    cr_take moved = *take;
+    moved.position = camrig_add(take->position, shift);
+    if (take->has_look_at > 0 && !camrig_same_vec3(moved.position, take->position)) {
+        mix_face_subject(take, take, 0, &(cr_route){0}, &moved);
+    }
+    return moved;
 }
 
 static cr_take mix_channels(const cr_take *from, const cr_take *to, double weight) {
     cr_take gap = cr_add_take(to, from, -1);
-    if (camrig_quat_dot(from->frame, to->frame) < 0) {
-        gap.frame = camrig_q(-to->frame.x - from->frame.x, -to->frame.y - from->frame.y, -to->frame.z - from->frame.z,
-                             -to->frame.w - from->frame.w);
-    }
     cr_take mixed = cr_add_take(from, &gap, weight);
     double within = camrig_clamp(weight, 0, 1);
     mixed.near_plane = from->near_plane + gap.near_plane * within;
@@ -135,9 +150,10 @@ cr_take cr_mix_takes(const cr_take *from, const cr_take *to, double weight, cr_r
     }
     route->started = true;
     mixed.yaw = from->yaw + weight * mix_follow_gap(&route->yaw_gap, to->yaw - from->yaw);
+    mixed.pitch = from->pitch + weight * mix_follow_gap(&route->pitch_gap, to->pitch - from->pitch);
     mixed.roll = from->roll + weight * mix_follow_gap(&route->roll_gap, to->roll - from->roll);
     if (mixed.has_look_at > 0) {
-        mix_face_subject(from, to, weight, &mixed);
+        mix_face_subject(from, to, weight, route, &mixed);
     }
     return mixed;
 }

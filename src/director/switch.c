@@ -21,7 +21,7 @@ void cr_forget_instance(camrig_world *world, const cr_instance *instance) {
         cr_view *view = cr_view_at(world, i);
         if (view->current == instance) {
             if (!view->blend.active) {
-                view->blend.outgoing = cr_take_of(instance, &view->blend.outgoing);
+                view->blend.outgoing = cr_take_of(instance, &view->blend.outgoing, false);
             }
             cr_hold_pose(view);
             view->current = NULL;
@@ -81,7 +81,7 @@ static void switch_blend(camrig_world *world, cr_view *view, const cr_blend_def 
     double time = reverses ? entry->time * blend->elapsed / blend->time : entry->time;
     int clock = switch_clock(entry, view->current, next);
     if (!blend->active && view->current) {
-        blend->outgoing = cr_take_of(view->current, &blend->outgoing);
+        blend->outgoing = cr_take_of(view->current, &blend->outgoing, false);
     }
     /* A blend that has not yet moved leaves the view where it started. */
     if (!blend->active || blend->elapsed > 0) {
@@ -96,11 +96,9 @@ static void switch_blend(camrig_world *world, cr_view *view, const cr_blend_def 
 static void switch_stop(cr_view *view) {
     cr_blend *blend = &view->blend;
     if (blend->active) {
-        blend->outgoing = blend->shown;
-        blend->outgoing.position = camrig_add_scaled(blend->shown.position, blend->guard.lag,
-                                                     camrig_clamp(2 * blend->shown.has_collision, 0, 1));
+        blend->outgoing = cr_guarded_take(blend);
     } else if (view->current) {
-        blend->outgoing = cr_take_of(view->current, &blend->outgoing);
+        blend->outgoing = cr_take_of(view->current, &blend->outgoing, false);
     }
     blend->active = false;
     view->outgoing = NULL;

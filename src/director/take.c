@@ -4,6 +4,10 @@
 
 enum { TAKE_CHANNELS = sizeof(cr_take) / sizeof(double) };
 
+/* Up to this pitch roll is followed exactly: there it changes at most this many times as fast as the camera turns. */
+#define TAKE_STEEP 70.0
+#define TAKE_ROLL_GAIN 3.0
+
 static camrig_quat take_nearer(camrig_quat q, camrig_quat other) {
     return camrig_quat_dot(q, other) < 0 ? camrig_q(-q.x, -q.y, -q.z, -q.w) : q;
 }
@@ -12,7 +16,32 @@ static camrig_quat take_rolled(camrig_quat rotation, double roll) {
     return roll == 0 ? rotation : camrig_multiply(rotation, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
 }
 
-cr_take cr_take_of(const cr_instance *instance, const cr_take *last) {
+camrig_quat cr_rotation_of_take(const cr_take *take) {
+    camrig_quat banked = camrig_from_euler((camrig_angles){take->yaw, 0}, take->bank);
+    return camrig_multiply(banked, camrig_from_euler((camrig_angles){0, take->pitch}, take->roll));
+}
+
+void cr_turn_take(cr_take *take, camrig_quat rotation) {
+    camrig_quat unrolled = take_rolled(rotation, -take->roll);
+    camrig_vec3 right = camrig_right(unrolled);
+    take->yaw = camrig_atan2(right.y, right.x);
+    take->bank = camrig_atan2(-right.z, sqrt(right.x * right.x + right.y * right.y));
+    take->pitch = camrig_atan2(camrig_forward(unrolled).z, camrig_up(unrolled).z);
+}
+
+/* A roll and its opposite both leave no bank, so it heads for the nearer. `last` may be NULL. */
+static double take_roll(camrig_quat rotation, const cr_take *last) {
+    double roll = 0;
+    double pitch = camrig_to_euler(rotation, &roll).pitch;
+    if (!last) {
+        return fabs(pitch) < TAKE_STEEP ? roll : 0;
+    }
+    double turned = camrig_degrees_between(cr_rotation_of_take(last), rotation);
+    double most = turned > 1e-8 ? TAKE_ROLL_GAIN * turned : 0;
+    return camrig_wrap(last->roll + camrig_clamp(camrig_wrap(2 * (roll - last->roll)) / 2, -most, most));
+}
+
+cr_take cr_take_of(const cr_instance *instance, const cr_take *other, bool continues) {
     const camrig_shot *shot = &instance->shot;
     camrig_pose stable = cr_stable_pose(instance);
     camrig_quat shaken = take_rolled(shot->rotation, -shot->lens.roll);
@@ -24,7 +53,7 @@ cr_take cr_take_of(const cr_instance *instance, const cr_take *last) {
         .pivot = shot->has_look_at ? shot->look_at : subject,
         .shake = camrig_sub(shot->position, stable.position),
         .shake_turn = camrig_scale(camrig_v3(turn.x, turn.y, turn.z), 1 / (1 + turn.w)),
-        .frame = take_nearer(shot->frame, last->frame),
+        .frame = take_nearer(shot->frame, other->frame),
         .fov = shot->lens.fov,
         .near_plane = shot->lens.near_plane,
         .far_plane = shot->lens.far_plane,
@@ -35,9 +64,9 @@ cr_take cr_take_of(const cr_instance *instance, const cr_take *last) {
         .has_pivot = shot->has_look_at || instance->subject->present,
         .has_collision = cr_has_collision(instance),
     };
-    camrig_angles angles = camrig_to_euler(camrig_rotation_into_frame(shot, stable.rotation), &take.roll);
-    take.yaw = angles.yaw;
-    take.pitch = angles.pitch;
+    camrig_quat rotation = camrig_rotation_into_frame(shot, stable.rotation);
+    take.roll = take_roll(rotation, continues ? other : NULL);
+    cr_turn_take(&take, rotation);
     return take;
 }
 
@@ -53,9 +82,8 @@ void cr_show_take(const cr_take *take, cr_instance *instance) {
     camrig_vec3 p = take->shake_turn;
     camrig_quat turn = camrig_normalize_quat(camrig_q(2 * p.x, 2 * p.y, 2 * p.z, 1 - camrig_dot(p, p)));
     camrig_quat frame = camrig_normalize_quat(take->frame);
-    camrig_quat level = camrig_from_euler((camrig_angles){take->yaw, take->pitch}, take->roll);
     instance->plain = false;
-    instance->stable = (camrig_pose){take->position, camrig_multiply(frame, level)};
+    instance->stable = (camrig_pose){take->position, camrig_multiply(frame, cr_rotation_of_take(take))};
     instance->shot = (camrig_shot){
         .position = camrig_add(take->position, take->shake),
         .rotation = take_rolled(camrig_multiply(instance->stable.rotation, turn), take->lens_roll),
@@ -68,22 +96,47 @@ void cr_show_take(const cr_take *take, cr_instance *instance) {
     };
 }
 
-cr_take cr_add_take(const cr_take *a, const cr_take *b, double scale) {
-    double sum[TAKE_CHANNELS];
-    double added[TAKE_CHANNELS];
-    memcpy(sum, a, sizeof sum);
-    memcpy(added, b, sizeof added);
-    for (int i = 0; i < TAKE_CHANNELS; i++) {
-        sum[i] += added[i] * scale;
-    }
+typedef union {
     cr_take take;
-    memcpy(&take, sum, sizeof take);
-    return take;
+    double channels[TAKE_CHANNELS];
+} take_numbers;
+
+cr_take cr_add_take(const cr_take *a, const cr_take *b, double scale) {
+    take_numbers sum = {*a};
+    take_numbers added = {*b};
+    for (int i = 0; i < TAKE_CHANNELS; i++) {
+        sum.channels[i] += added.channels[i] * scale;
+    }
+    return sum.take;
+}
+
+/* Vectors and the frame are judged whole, so that the choice does not depend on the axes. */
+static size_t take_part_size(size_t channel) {
+    const size_t frame = offsetof(cr_take, frame) / sizeof(double);
+    return channel < frame ? 3 : channel == frame ? 4 : 1;
+}
+
+cr_take cr_steady_rate(const cr_take *rate, const cr_take *before) {
+    const double most_growth = 3;
+    take_numbers steady = {*rate};
+    take_numbers earlier = {*before};
+    for (size_t first = 0; first < TAKE_CHANNELS; first += take_part_size(first)) {
+        double excess = 0;
+        for (size_t i = first; i < first + take_part_size(first); i++) {
+            double allowed = most_growth * earlier.channels[i];
+            excess += steady.channels[i] * steady.channels[i] - allowed * allowed;
+        }
+        if (excess > 0) {
+            memcpy(&steady.channels[first], &earlier.channels[first], take_part_size(first) * sizeof(double));
+        }
+    }
+    return steady.take;
 }
 
 cr_take cr_take_gap(const cr_take *a, const cr_take *b) {
     cr_take gap = cr_add_take(a, b, -1);
     gap.yaw = camrig_wrap(gap.yaw);
+    gap.pitch = camrig_wrap(gap.pitch);
     gap.roll = camrig_wrap(gap.roll);
     return gap;
 }

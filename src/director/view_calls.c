@@ -102,6 +102,18 @@ static size_t view_find_influence(const camrig_world *world, camrig_camera camer
     return i;
 }
 
+void cr_drop_influences(camrig_world *world, camrig_camera on) {
+    size_t kept = 0;
+    for (size_t i = 0; i < world->influence_count; i++) {
+        camrig_camera camera = world->influences[i].camera;
+        if (camrig_is_id(on.id) ? !camrig_same_id(camera.id, on.id) : camera.view_tag != on.view_tag) {
+            world->influences[kept++] = world->influences[i];
+        }
+    }
+    world->influence_count = kept;
+    world->election_due = true;
+}
+
 camrig_result camrig_set_influence(camrig_world *world, camrig_camera camera, const char *source, double amount) {
     if (world->recording) {
         return cr_record(world, (cr_call){CR_CALL_SET_INFLUENCE, camera.id, camera.view_tag, {amount}, .name = source});

@@ -49,11 +49,15 @@ static camrig_result view_commit(camrig_world *world, cr_object *object, const c
     return CAMRIG_OK;
 }
 
+static void view_detach(camrig_world *world, cr_object *object) {
+    cr_drop_influences(world, camrig_in_view((camrig_camera){{0, 0}, 0}, ((cr_screen *)object)->own.index));
+}
+
 static void view_release(camrig_world *world, cr_object *object) { cr_free(world, ((cr_screen *)object)->own.slots); }
 
 const cr_kind *cr_view_kind(void) {
-    static const cr_kind kind = {"view",      sizeof(cr_view),        &view_table, offsetof(cr_screen, def),
-                                 view_commit, .release = view_release};
+    static const cr_kind kind = {"view",      sizeof(cr_view), &view_table, offsetof(cr_screen, def),
+                                 view_commit, view_detach,     view_release};
     return &kind;
 }
 

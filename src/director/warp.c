@@ -16,7 +16,10 @@ static void warp_view(cr_view *view, camrig_pose by) {
     warp_take(&blend->outgoing, by);
     warp_take(&blend->incoming, by);
     warp_take(&blend->shown, by);
-    warp_take(&blend->shown_rate, turn);
+    warp_take(&blend->shown_pace.rate, turn);
+    warp_take(&blend->shown_pace.steady, turn);
+    warp_take(&blend->incoming_pace.rate, turn);
+    warp_take(&blend->incoming_pace.steady, turn);
     warp_take(&blend->stand_off, turn);
     warp_take(&blend->coast, turn);
     blend->guard.safe = camrig_transform(by, blend->guard.safe);

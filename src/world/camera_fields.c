@@ -98,6 +98,14 @@ static bool camera_needs_fitting(const cr_location *location) {
                                 cr_wrote(location, offsetof(cr_camera_def, rig.additives)));
 }
 
+/* Influence fields may watch whom the body is routed to. */
+static bool camera_calls_election(const cr_location *location) {
+    camrig_field_kind kind = location->field->kind;
+    bool may_reroute = kind == CAMRIG_FIELD_STAGE || kind == CAMRIG_FIELD_CHOICE || kind == CAMRIG_FIELD_REFERENCE;
+    return !location->top || location->top->offset <= offsetof(cr_camera_def, rig.target) ||
+           (may_reroute && cr_wrote(location, offsetof(cr_camera_def, rig.body)));
+}
+
 static camrig_result camera_commit(camrig_world *world, cr_object *object, const cr_location *location) {
     cr_camera *camera = (cr_camera *)object;
     if (camera_needs_fitting(location) &&
@@ -120,7 +128,7 @@ static camrig_result camera_commit(camrig_world *world, cr_object *object, const
     if (cr_wrote(location, offsetof(cr_camera_def, rig.target))) {
         camera->glides_in = 0;
     }
-    world->election_due |= !location->top || location->top->offset <= offsetof(cr_camera_def, rig.target);
+    world->election_due |= camera_calls_election(location);
     return CAMRIG_OK;
 }
 
@@ -130,14 +138,7 @@ static void camera_detach(camrig_world *world, cr_object *object) {
     for (int i = 0; i < camera->instance_count; i++) {
         cr_forget_instance(world, camera->instances[i]);
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < world->influence_count; i++) {
-        if (!camrig_same_id(world->influences[i].camera.id, object->id)) {
-            world->influences[kept++] = world->influences[i];
-        }
-    }
-    world->influence_count = kept;
-    world->election_due = true;
+    cr_drop_influences(world, camrig_as_camera(object->id));
 }
 
 static void camera_release(camrig_world *world, cr_object *object) {

@@ -211,6 +211,7 @@ camrig_result camrig_destroy(camrig_world *world, camrig_id object) {
     if (found->kind == CAMRIG_OBJECT_PROFILE && ((cr_profile *)found)->users > 0) {
         return camrig_fail(&world->error, CAMRIG_BUSY, "object", "the profile \"%.200s\" is in use", found->name);
     }
+    cr_forget_target(world, object);
     cr_destroy_object(world, found);
     return CAMRIG_OK;
 }

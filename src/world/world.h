@@ -180,9 +180,13 @@ CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);
 CR_INTERNAL bool cr_is_built_in(const camrig_world *world, const camrig_stage_type *type);
 CR_INTERNAL camrig_result cr_register_profile_type(camrig_world *world, const camrig_profile_type *type);
 
-/* The director implements these three. */
+/* The director implements the rest. */
 CR_INTERNAL void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift);
 CR_INTERNAL camrig_result cr_start_director(camrig_world *world);
+/* Those on a camera; or, with a zero id, those in the view that its tag names. */
+CR_INTERNAL void cr_drop_influences(camrig_world *world, camrig_camera on);
+/* Views whose influence fields watched it look for another. */
+CR_INTERNAL void cr_forget_target(camrig_world *world, camrig_id target);
 /* Views that show the instance keep its last pose. */
 CR_INTERNAL void cr_forget_instance(camrig_world *world, const cr_instance *instance);
 

@@ -2,6 +2,7 @@
 #
 #   make                   build/camrig, build/camrig-bench and the libraries
 #   make demo              runs the bundled scene, prints its report and plots it
+#   make play              the playable demo; PRESET=NAME or RIG=FILE picks its first camera
 #   make test              the tests
 #   make test-sanitize     the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 #   make test-portability  the checks that need other compilers, qemu and mingw-w64
@@ -20,7 +21,7 @@ PACKAGES ?= TGZ$(if $(shell command -v dpkg),;DEB)
 build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
-.PHONY: all demo test test-sanitize test-portability bench lint reference golden package clean
+.PHONY: all demo play test test-sanitize test-portability bench lint reference golden package clean
 .NOTPARALLEL:
 
 all:
@@ -30,6 +31,12 @@ all:
 demo: all
 	build/camrig run scenes/demo.json --plot build/demo.png
 	@echo "The plot is build/demo.png"
+
+play:
+	@scripts/setup bench play
+	cmake --preset release --log-level=WARNING -DCAMRIG_PLAY=ON
+	cmake --build --preset release -j $(JOBS) --target camrig_play
+	build/camrig-play $(if $(PRESET),--preset "$(PRESET)") $(if $(RIG),--rig "$(RIG)")
 
 test:
 	@scripts/setup test

@@ -1,0 +1,7 @@
+camrig_sources(sources .)
+add_executable(camrig_play ${sources})
+set_target_properties(camrig_play PROPERTIES OUTPUT_NAME camrig-play)
+target_compile_definitions(camrig_play PRIVATE PLAY_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+find_package(OpenGL REQUIRED)
+target_link_libraries(camrig_play PRIVATE camrig_tools OpenGL::GL)
+camrig_use_packages(camrig_play PRIVATE sdl2)

@@ -1,0 +1,32 @@
+/* All that the game asks of camrig each frame. Start here: nothing in it knows of SDL or OpenGL. */
+#ifndef PLAY_CAMERAS_H
+#define PLAY_CAMERAS_H
+
+#include "hero.h"
+
+typedef struct play_cameras {
+    camrig_world *world;
+    camrig_entity heroes[PLAYERS];
+    camrig_group party;
+    camrig_camera shown[PLAYERS]; /* player N has view N */
+    double aspect;
+} play_cameras;
+
+/* The calls that return a bool leave the reason for a failure in camrig_get_error. */
+bool cameras_open(play_cameras *cameras, camrig_convention convention, const camrig_mesh *level);
+
+/* A zero id on failure. */
+camrig_camera cameras_add_preset(play_cameras *cameras, int player, const char *preset);
+/* Creates the camera if its id is zero, and otherwise changes it as it runs. A bad file changes nothing. */
+bool cameras_load_rig(play_cameras *cameras, int player, const char *path, camrig_camera *camera, camrig_error *error);
+
+/* The view blends to it. */
+void cameras_show(play_cameras *cameras, int player, camrig_camera camera);
+void cameras_split(play_cameras *cameras, int view_count, double aspect);
+
+/* Call these three each frame, in this order. */
+void cameras_steer(play_cameras *cameras, int player, const play_controls *controls);
+void cameras_follow(play_cameras *cameras, int player, const play_hero *hero);
+void cameras_step(play_cameras *cameras, double dt);
+
+#endif

@@ -1,0 +1,123 @@
+#include "draw.h"
+
+#include <camrig/debug.h>
+
+#include <SDL_opengl.h>
+
+/* A hero this near the eye would fill the view. */
+#define TOO_NEAR 0.7
+/* Text is laid out for a window of this height. */
+#define TEXT_HEIGHT 720.0
+
+static const uint32_t hero_colours[PLAYERS] = {0xF2602A, 0x2F7BF0};
+
+typedef struct {
+    play_arena *arena;
+    int view;
+    double left, width; /* in the text's units */
+    cairo_t *text;
+} view_job;
+
+/* A view's own probes surround its eye, and would only cross the screen. */
+static void paint_line(void *user, camrig_vec3 from, camrig_vec3 to, uint32_t colour) {
+    const view_job *job = user;
+    camrig_vec3 eye = camrig_get_view(job->arena->cameras.world, job->view).position;
+    if (camrig_distance(from, eye) < TOO_NEAR && camrig_distance(to, eye) < TOO_NEAR) {
+        return;
+    }
+    glColor3ub((GLubyte)(colour >> 16U), (GLubyte)(colour >> 8U), (GLubyte)colour);
+    glVertex3d(from.x, from.y, from.z);
+    glVertex3d(to.x, to.y, to.z);
+}
+
+static void paint_text(void *user, camrig_vec3 position, const char *text, uint32_t colour) {
+    const view_job *job = user;
+    camrig_screen_point at = camrig_world_to_screen(job->arena->cameras.world, job->view, position);
+    if (at.visible && at.depth > TOO_NEAR) {
+        text_draw(job->text, job->left + at.x * job->width, at.y * TEXT_HEIGHT, colour, text);
+    }
+}
+
+static void draw_heroes(const view_job *job, bool lit) {
+    camrig_vec3 eye = camrig_get_view(job->arena->cameras.world, job->view).position;
+    for (int player = 0; player < PLAYERS; player++) {
+        const play_hero *hero = &job->arena->heroes[player];
+        camrig_vec3 head = camrig_transform((camrig_pose){hero->position, hero->rotation}, camrig_v3(0, 1.5, 0));
+        if (camrig_distance(eye, head) > TOO_NEAR && (lit || player == job->view)) {
+            draw_hero(hero, hero_colours[player], lit);
+        }
+    }
+}
+
+/* The view's own hero shows through walls, as a silhouette. */
+static void draw_view(view_job *job, bool debug) {
+    camrig_world *world = job->arena->cameras.world;
+    camrig_matrices matrices = camrig_get_matrices(world, job->view, CAMRIG_OPENGL, false);
+    glMatrixMode(GL_PROJECTION);
+    glLoadMatrixd(matrices.projection);
+    glMatrixMode(GL_MODELVIEW);
+    glLoadMatrixd(matrices.view);
+    glEnable(GL_DEPTH_TEST);
+    draw_level(job->arena);
+    glDisable(GL_DEPTH_TEST);
+    draw_heroes(job, false);
+    glEnable(GL_DEPTH_TEST);
+    draw_heroes(job, true);
+    glDisable(GL_DEPTH_TEST);
+    if (debug) {
+        glLineWidth(2);
+        glBegin(GL_LINES);
+        camrig_draw_debug(world, &(camrig_painter){paint_line, paint_text, job},
+                          CAMRIG_DRAW_ALL & ~CAMRIG_DRAW_SLEEPERS);
+        glEnd();
+    }
+}
+
+/* cairo's rows go down, and its colours are already multiplied by their alpha. */
+static void lay_over(cairo_surface_t *image, int width, int height) {
+    cairo_surface_flush(image);
+    glViewport(0, 0, width, height);
+    glLoadIdentity();
+    glMatrixMode(GL_PROJECTION);
+    glLoadIdentity();
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glRasterPos2i(-1, 1);
+    glPixelZoom(1, -1);
+    glDrawPixels(width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, cairo_image_surface_get_data(image));
+    glDisable(GL_BLEND);
+}
+
+void draw_frame(play_game *game, int width, int height) {
+    cairo_surface_t *overlay = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *text = cairo_create(overlay);
+    double text_width = TEXT_HEIGHT * width / height;
+    cairo_scale(text, height / TEXT_HEIGHT, height / TEXT_HEIGHT);
+    cairo_set_font_size(text, 15);
+    glClearColor(0.74F, 0.85F, 0.95F, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (int view = 0, count = game->view_count; view < count; view++) {
+        glViewport(view * width / count, 0, (view + 1) * width / count - view * width / count, height);
+        draw_view(&(view_job){game_arena(game), view, view * text_width / count, text_width / count, text},
+                  game->debug);
+    }
+    text_draw_captions(text, game, text_width, TEXT_HEIGHT);
+    if (cairo_surface_status(overlay) == CAIRO_STATUS_SUCCESS) {
+        lay_over(overlay, width, height);
+    }
+    cairo_destroy(text);
+    cairo_surface_destroy(overlay);
+}
+
+bool draw_save(const char *path, int width, int height) {
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    unsigned char *pixels = cairo_image_surface_get_data(image);
+    for (int y = 0; pixels && y < height; y++) {
+        glReadPixels(0, height - 1 - y, width, 1, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                     pixels + y * cairo_image_surface_get_stride(image));
+    }
+    cairo_surface_mark_dirty(image);
+    bool saved = cairo_surface_write_to_png(image, path) == CAIRO_STATUS_SUCCESS;
+    cairo_surface_destroy(image);
+    return saved;
+}

@@ -19,6 +19,7 @@ typedef struct cli_command {
 } cli_command;
 
 const cli_command *cli_run_command(void);
+const cli_command *cli_replay_command(void);
 const cli_command *cli_check_command(void);
 const cli_command *cli_preset_command(void);
 const cli_command *cli_stages_command(void);

@@ -3,21 +3,23 @@
 
 #include <camrig/json.h>
 
+void cli_write_events_header(FILE *stream) { fputs("t,view,event,camera,entity,other,stage,message\n", stream); }
+
 static camrig_result begin_events(cli_output *output, camrig_error *error) {
     (void)error;
-    fputs("t,view,event,camera,entity,other,stage,message\n", output->stream);
+    cli_write_events_header(output->stream);
     return CAMRIG_OK;
 }
 
-static void write_event(FILE *stream, const sim_scene *scene, const camrig_event *event) {
+static void write_event(FILE *stream, const camrig_world *world, double time, const camrig_event *event) {
     const char *const cells[] = {camrig_event_name(event->kind),
-                                 camrig_name_of(scene->world, event->camera),
-                                 camrig_name_of(scene->world, event->entity),
-                                 camrig_name_of(scene->world, event->other),
+                                 camrig_name_of(world, event->camera),
+                                 camrig_name_of(world, event->entity),
+                                 camrig_name_of(world, event->other),
                                  event->stage,
                                  event->message};
     char row[CAMRIG_COUNT(cells) * (CLI_CELL_SIZE + 1) + 2 * CAMRIG_NUMBER_SIZE];
-    char *at = cli_put_number(cli_put_number(row, scene->time), event->view);
+    char *at = cli_put_number(cli_put_number(row, time), event->view);
     for (size_t i = 0; i < CAMRIG_COUNT(cells); i++) {
         at = cli_put_cell(at, cells[i] ? cells[i] : "");
         *at++ = i + 1 < CAMRIG_COUNT(cells) ? ',' : '\n';
@@ -25,12 +27,16 @@ static void write_event(FILE *stream, const sim_scene *scene, const camrig_event
     fwrite(row, 1, (size_t)(at - row), stream);
 }
 
+void cli_write_events_frame(FILE *stream, const camrig_world *world, double time) {
+    camrig_events events = camrig_get_events(world);
+    for (size_t i = 0; i < events.count; i++) {
+        write_event(stream, world, time, &events.items[i]);
+    }
+}
+
 static camrig_result write_events(cli_output *output, camrig_error *error) {
     (void)error;
-    camrig_events events = camrig_get_events(output->scene->world);
-    for (size_t i = 0; i < events.count; i++) {
-        write_event(output->stream, output->scene, &events.items[i]);
-    }
+    cli_write_events_frame(output->stream, output->scene->world, output->scene->time);
     return CAMRIG_OK;
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const cli_command *(*const commands[])(void) = {
-    cli_run_command,    cli_check_command,  cli_preset_command,
+    cli_run_command,    cli_replay_command, cli_check_command,     cli_preset_command,
     cli_stages_command, cli_schema_command, cli_reference_command,
 };
 
@@ -23,7 +23,7 @@ static void print_help(FILE *stream) {
           "  camrig run scenes/demo.json --trace trace.csv\n"
           "  camrig check chase.camrig\n"
           "  camrig stages follow\n\n"
-          "Exit status: 0 done, 1 a limit that you asked for was broken, 2 bad usage or input.\n",
+          "Exit status: 0 done, 1 a limit was broken or a replay diverged, 2 bad usage or input.\n",
           stream);
 }
 

@@ -31,6 +31,7 @@ typedef struct cli_output_type {
 const cli_output_type *cli_trace_output(void);
 const cli_output_type *cli_report_output(void);
 const cli_output_type *cli_events_output(void);
+const cli_output_type *cli_record_output(void);
 const cli_output_type *cli_plot_output(void);
 const cli_output_type *cli_gltf_output(void);
 
@@ -38,9 +39,11 @@ const cli_output_type *cli_gltf_output(void);
 camrig_result cli_choose_format(const cli_output *output, const char *first, const char *second, bool *is_second,
                                 camrig_error *error);
 
-/* The rows of a trace, for other commands that step a world. */
+/* The rows of a trace and of the events, for other commands that step a world. */
 void cli_write_trace_header(FILE *stream);
 void cli_write_trace_frame(FILE *stream, const camrig_world *world, double time);
+void cli_write_events_header(FILE *stream);
+void cli_write_events_frame(FILE *stream, const camrig_world *world, double time);
 
 /* The report for people. */
 void cli_print_summary(FILE *stream, const sim_quality *quality, const sim_scene *scene);

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 static const cli_output_type *(*const output_types[])(void) = {
-    cli_trace_output, cli_report_output, cli_events_output, cli_plot_output, cli_gltf_output,
+    cli_trace_output, cli_report_output, cli_events_output, cli_plot_output, cli_gltf_output, cli_record_output,
 };
 
 enum { OUTPUT_COUNT = CAMRIG_COUNT(output_types) };

@@ -120,6 +120,39 @@ static camrig_result do_remove_member(sim_scene *scene, const sim_action *action
     return camrig_remove_member(scene->world, (camrig_group){action->group}, (camrig_entity){action->entity});
 }
 
+/* Tracks are measured in the parent, so the transform must be too. */
+static camrig_pose in_parent(camrig_world *world, camrig_id entity, camrig_pose by) {
+    camrig_value *name = camrig_get(world, entity, "parent", NULL);
+    const char *text = name ? name->text : NULL;
+    camrig_camera_state camera = {.desired.rotation = camrig_identity()};
+    camrig_pose parent;
+    if (camrig_get_entity_pose(world, (camrig_entity){camrig_find(world, CAMRIG_OBJECT_ENTITY, text)}, &parent) !=
+        CAMRIG_OK) {
+        camrig_get_camera(world, camrig_as_camera(camrig_find(world, CAMRIG_OBJECT_CAMERA, text)), &camera);
+        parent = camera.desired;
+    }
+    camrig_free_value(world, name);
+    camrig_pose back = {camrig_unrotate(parent.rotation, camrig_scale(parent.position, -1)),
+                        camrig_inverse(parent.rotation)};
+    return camrig_compose(back, camrig_compose(by, parent));
+}
+
+static camrig_result do_warp(sim_scene *scene, const sim_action *action) {
+    camrig_world *world = scene->world;
+    camrig_pose by = {
+        sim_scene_vector(world, action->position),
+        camrig_export_rotation(camrig_get_axes(world), camrig_from_euler(action->angles, action->number))};
+    for (size_t i = 0; i < scene->track_count; i++) {
+        sim_track *track = &scene->tracks[i];
+        if (camrig_same_id(track->entity.id, action->entity)) {
+            camrig_pose local = in_parent(world, action->entity, by);
+            track->warp = track->warped ? camrig_compose(local, track->warp) : local;
+            track->warped = true;
+        }
+    }
+    return camrig_warp(world, action->entity, by);
+}
+
 static camrig_result do_time_scale(sim_scene *scene, const sim_action *action) {
     scene->game_mark = sim_game_time(scene, scene->time);
     scene->real_mark = scene->time;
@@ -235,6 +268,13 @@ static const sim_action_type action_types[] = {
      .apply = do_set_member, .required = {"group", "entity"}},
     {"remove_member", "Takes an entity out of a group.", FIELDS(ON_MEMBER), .apply = do_remove_member,
      .required = {"group", "entity"}},
+    {"warp",
+     "A portal: turns an entity about the origin and then moves it, with its cameras and the rest of its track.",
+     FIELDS(OBJECT(entity, ENTITY, "The entity."), {KEY(offset, position, OFFSET), .unit = "m", .help = "The move."},
+            {KEY(yaw, angles.yaw, NUMBER), .unit = "deg", .help = "The turn to the left."},
+            {KEY(pitch, angles.pitch, NUMBER), .unit = "deg", .help = "The tilt upward."},
+            {KEY(roll, number, NUMBER), .unit = "deg", .help = "Positive lowers the right side."}),
+     .apply = do_warp, .required = {"entity"}},
     {"time_scale", "Sets the speed of game time, which tracks follow. The timeline and the trace keep real time.",
      FIELDS({KEY(value, number, NUMBER), .max = 1000, .help = "0 pauses the game, and 1 is normal."}),
      .apply = do_time_scale, .required = {"value"}},

@@ -15,6 +15,7 @@ typedef struct sim_action {
     camrig_list numbers;
     camrig_orbit orbit;
     camrig_vec3 position, direction;
+    camrig_angles angles;
     int falloff;
 
     const struct sim_action_type *type;

@@ -80,6 +80,8 @@ typedef struct sim_track {
     double sample_rate; /* 0 for every frame */
     size_t passed;      /* keys */
     uint64_t samples;   /* given so far */
+    bool warped;
+    camrig_pose warp; /* takes the keys to where warps have put the entity, in the scene's axes */
 } sim_track;
 
 /* Read it freely; only sim/ writes it. */

@@ -169,6 +169,7 @@ static camrig_pose pose_at(const sim_track *track, camrig_axes axes, double time
 static camrig_result give_pose(sim_track *track, camrig_world *world, double time) {
     bool jumped = advance(track, time);
     camrig_pose pose = pose_at(track, camrig_get_axes(world), time);
+    pose = track->warped ? camrig_compose(track->warp, pose) : pose;
     camrig_result result = CAMRIG_OK;
     if (jumped) {
         result = camrig_teleport_entity(world, track->entity, pose.position, pose.rotation);

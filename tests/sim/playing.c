@@ -117,3 +117,15 @@ Test(playing, each_action_changes_the_view) {
         cr_expect(moved > 1e-5, "%s", cases[i][0]);
     }
 }
+
+Test(playing, a_warp_takes_the_rest_of_the_track_and_the_camera_along) {
+    sim_scene *scene = open_scene(
+        "'entities': [{'name': 'ship', 'position': [0, 5, 0], 'yaw': 90}, {'name': 'hero', 'parent': 'ship', 'track': "
+        "[{'t': 0}, {'t': 10, 'position': [0, -10, 0]}]}], 'cameras': [{'name': 'cam', 'target': 'hero', 'body': "
+        "{'type': 'follow', 'offset': [-4, 0, 0], 'halflife': 0}}], "
+        "'timeline': [{'t': 1, 'do': 'warp', 'entity': 'hero', 'offset': [100, 0, 0], 'yaw': 90}]");
+    run_until(scene, 3);
+    assert_near_vec3(pose_of(scene, "hero").position, camrig_v3(95, 3, 0), 1e-9);
+    assert_near_vec3(camrig_get_view(scene->world, 0).position, camrig_v3(95, -1, 0), 1e-9);
+    assert_near(reading_of(SIM_CUTS).value, 1, 0);
+}

@@ -53,8 +53,9 @@ CAMRIG_API camrig_id camrig_next(const camrig_world *world, camrig_object_kind k
 CAMRIG_API camrig_result camrig_destroy(camrig_world *world, camrig_id object);
 
 /* A portal. Moves an entity, a group's members or a camera by a rigid transform: a point p goes to
- * camrig_transform(transform, p). Cameras whose body follows it go along with all their state, blends included, and
- * their frame turns. Their views flag one cut. A camera that only watches it, or runs on a rail, snaps. */
+ * camrig_transform(transform, p). Cameras whose body follows it go along with their "position" and all their state,
+ * blends included, and their frame turns. Their views flag one cut.
+ * A camera that only watches it, or runs on a rail, snaps. */
 CAMRIG_API camrig_result camrig_warp(camrig_world *world, camrig_id object, camrig_pose transform);
 /* Adds `shift` to every position in the world: entities, cameras, rails, confiners, blends and the built-in
  * colliders. It is no cut. */

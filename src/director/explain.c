@@ -51,7 +51,8 @@ size_t camrig_explain_motion(camrig_world *world, camrig_camera camera, camrig_m
     }
     if (!instance->plain) {
         explain_add(&story, "re-aim", (camrig_pose){story.last.position, instance->reaimed});
-        for (; i < instance->slot_count; i++) {
+        /* The round phase is the view's, and no part of the tick. */
+        for (; i < instance->slot_count && instance->slots[i].stage.type->phase < CAMRIG_PHASE_ROUND; i++) {
             explain_stage(&story, instance, &instance->slots[i]);
         }
         explain_add(&story, "guard", cr_final_pose(instance));

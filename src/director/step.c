@@ -79,6 +79,17 @@ CR_NOINLINE static void step_view_stages(camrig_world *world, cr_view *view) {
     }
 }
 
+/* A camera's own shot has been checked. What a blend or a guard made of it has not. */
+CR_NOINLINE static void step_finish_view(camrig_world *world, cr_view *view) {
+    cr_round_view(world, view);
+    if (view->shown != view->current && !cr_is_usable(&view->shown->shot)) {
+        view->shown = view->current;
+        view->cut = true;
+        view->rounded_in = 0;
+        cr_hold_pose(view);
+    }
+}
+
 static inline void step_present(camrig_world *world, cr_view *view) {
     cr_instance *current = view->current;
     if (!current) {
@@ -96,7 +107,7 @@ static inline void step_present(camrig_world *world, cr_view *view) {
             step_view_stages(world, view);
         }
         if (view->shown != current || current->guards) {
-            cr_round_view(world, view);
+            step_finish_view(world, view);
         }
     }
     view->cut |= view->screen.own.warps_in == world->step;

@@ -2,6 +2,8 @@
 #include "director/view.h"
 #include "world/carry.h"
 
+enum { WARP_DEEPEST_MIX = 4 };
+
 static void warp_take(cr_take *take, camrig_pose by) {
     take->position = camrig_transform(by, take->position);
     take->look_at = camrig_transform(by, take->look_at);
@@ -29,6 +31,11 @@ static void warp_view(cr_view *view, camrig_pose by) {
 }
 
 static void warp_instance(camrig_world *world, cr_instance *instance, camrig_pose by) {
+    cr_camera *camera = instance->camera;
+    /* A locked axis holds this position. Where views share it, one player's portal must not move it. */
+    if (cr_instances_in_use(world, camera) == 1) {
+        camera->def.position = camrig_transform(by, camera->def.position);
+    }
     cr_carry_instance(instance, by);
     instance->warps_in = world->step + 1;
     for (int i = 0; i < world->view_count; i++) {
@@ -91,20 +98,84 @@ static void warp_group(camrig_world *world, cr_group *group, camrig_pose by) {
             warp_entity(world, member, by);
         }
     }
-    cr_carry_group(group, by);
+}
+
+/* Whether every member goes, as when they all ride what is moved. */
+static bool warp_reaches_group(const camrig_world *world, const cr_object *moved, const cr_group *group) {
+    const cr_member *members = group->def.members.items;
+    bool reaches = group->def.members.count > 0;
+    for (size_t i = 0; reaches && moved != &group->object && i < group->def.members.count; i++) {
+        reaches = warp_reaches(moved, cr_lookup_entity(world, members[i].entity));
+    }
+    return reaches || moved == &group->object;
+}
+
+/* Of a camera, or of the cameras that its body is made of. */
+typedef struct {
+    const camrig_world *world;
+    const cr_object *moved;
+    int view, depth;
+    bool some_go, some_stay;
+} warp_census;
+
+static warp_census warp_count(warp_census census, const cr_instance *instance);
+
+static void warp_count_source(void *user, const camrig_field *field, void *at) {
+    warp_census *census = user;
+    const cr_camera *source =
+        field->kind == CAMRIG_FIELD_REFERENCE ? cr_lookup_camera(census->world, *(camrig_id *)at) : NULL;
+    if (source && census->depth < WARP_DEEPEST_MIX) {
+        warp_census inner = warp_count(*census, cr_instance_in(source, census->view));
+        census->some_go |= inner.some_go;
+        census->some_stay |= inner.some_stay;
+    }
+}
+
+static bool warp_follows(const camrig_world *world, const cr_object *moved, const cr_instance *instance) {
+    camrig_id followed = cr_followed_by(world, instance);
+    const cr_group *group = cr_lookup_kind(world, followed, CAMRIG_OBJECT_GROUP);
+    return group ? warp_reaches_group(world, moved, group) : warp_reaches(moved, cr_lookup_entity(world, followed));
 }
 
 /* A camera that only watches from a place of its own stays there, and snaps. */
-static bool warp_takes_along(const camrig_world *world, const cr_object *moved, const cr_instance *instance) {
+static warp_census warp_count(warp_census census, const cr_instance *instance) {
     const cr_stage *body = instance->rig->body;
-    if (moved == &instance->camera->object) {
-        return true;
+    bool is_moved = census.moved == &instance->camera->object;
+    bool travels = body && body->enabled && !body->type->anchored;
+    census = (warp_census){census.world, census.moved, instance->context.view, .depth = census.depth + 1};
+    if (travels && !is_moved) {
+        cr_visit_table(&body->type->params, body->params, warp_count_source, &census);
     }
-    if (!body || !body->enabled || body->type->anchored) {
-        return false;
+    if (!census.some_go && !census.some_stay) {
+        census.some_go = is_moved || (travels && warp_follows(census.world, census.moved, instance));
+        census.some_stay = !census.some_go;
     }
-    camrig_id followed = cr_followed_by(world, instance);
-    return camrig_same_id(followed, moved->id) || warp_reaches(moved, cr_lookup_entity(world, followed));
+    return census;
+}
+
+/* One that is not shared goes with its instance. */
+static void warp_shared_position(const camrig_world *world, cr_camera *camera, camrig_pose by) {
+    if (cr_instances_in_use(world, camera) > 1) {
+        camera->def.position = camrig_transform(by, camera->def.position);
+    }
+}
+
+static void warp_followers(camrig_world *world, const cr_object *moved, camrig_pose by) {
+    for (cr_object *group = world->objects.first[CAMRIG_OBJECT_GROUP]; group; group = group->next) {
+        if (warp_reaches_group(world, moved, (cr_group *)group)) {
+            cr_carry_group((cr_group *)group, by);
+        }
+    }
+    for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        for (int i = 0; i < cr_instances_in_use(world, camera); i++) {
+            warp_census census = warp_count((warp_census){world, .moved = moved}, camera->instances[i]);
+            if (!census.some_stay) {
+                warp_instance(world, camera->instances[i], by);
+            } else if (census.some_go) {
+                camera->instances[i]->pending |= CR_PENDING_SNAP;
+            }
+        }
+    }
 }
 
 static camrig_result warp_take_transform(camrig_world *world, camrig_pose given, camrig_pose *by) {
@@ -128,17 +199,11 @@ camrig_result camrig_warp(camrig_world *world, camrig_id object, camrig_pose tra
     } else if (moved->kind == CAMRIG_OBJECT_GROUP) {
         warp_group(world, (cr_group *)moved, by);
     } else if (moved->kind == CAMRIG_OBJECT_CAMERA) {
-        ((cr_camera *)moved)->def.position = camrig_transform(by, ((cr_camera *)moved)->def.position);
+        warp_shared_position(world, (cr_camera *)moved, by);
     } else {
         return camrig_fail(&world->error, CAMRIG_INVALID, "object", "only an entity, a group or a camera can warp");
     }
-    for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
-        for (int i = 0; i < cr_instances_in_use(world, camera); i++) {
-            if (warp_takes_along(world, moved, camera->instances[i])) {
-                warp_instance(world, camera->instances[i], by);
-            }
-        }
-    }
+    warp_followers(world, moved, by);
     world->revision++;
     return CAMRIG_OK;
 }

@@ -196,6 +196,26 @@ static double jump_at_a_corner(int side_probes) {
 
 Test(collision, side_probes_see_a_wall_coming) { assert_at_most(jump_at_a_corner(3), jump_at_a_corner(0) / 2); }
 
+static double jump_under_a_lintel(double ceiling_angle) {
+    rig scene = rig_open(BEHIND, "{'type': 'collision', 'ceiling_angle': %g}", ceiling_angle);
+    test_set(scene.world, scene.camera.id, "body.offset", "[0, -5, 2.7]");
+    rig_box(&scene, camrig_v3(-9, 1, 2.2), camrig_v3(9, 20, 5));
+    rig_gap gap = {0, 0};
+    camrig_view last = rig_step(&scene, 0);
+    for (int frame = 1; frame < 180; frame++) {
+        camrig_view view = rig_walk(&scene, camrig_v3(0, frame / 20.0, 0), 1 / 60.0);
+        gap = rig_widen(gap, last, view);
+        last = view;
+    }
+    rig_close(&scene);
+    return gap.metres;
+}
+
+Test(collision, the_ceiling_probe_sees_a_lintel_coming) {
+    assert_at_least(jump_under_a_lintel(0), 2);
+    assert_at_most(jump_under_a_lintel(20), 0.4);
+}
+
 Test(collision, costs_one_cast_in_the_open_even_with_shake) {
     rig scene = rig_open(BEHIND, "'collision', {'type': 'perlin_noise', 'profile': 'six_axis_shake'}");
     rig_box(&scene, camrig_v3(-50, -50, -1), camrig_v3(50, 50, 0));

@@ -19,6 +19,7 @@ typedef struct {
     bool tether;
     int side_probes;
     double side_angle, side_strength;
+    double ceiling_angle;
 } collision_params;
 
 /* Fractions of the boom, not world offsets: an offset would swing into walls as the camera orbits. */
@@ -185,6 +186,18 @@ CR_NOINLINE static double collision_side_goal(const collision_params *params, co
     return goal;
 }
 
+/* The same for a ray above the boom, which meets a lintel while the boom is still clear of it. */
+CR_NOINLINE static double collision_ceiling_goal(const collision_params *params, const camrig_shot *shot,
+                                                 const collision_boom *boom) {
+    camrig_vec3 arm = camrig_sub(boom->wanted, boom->anchor);
+    camrig_vec3 up = camrig_from_frame(shot, camrig_v3(0, 0, 1));
+    /* Shorter as the boom steepens, so that the ray has no side to flip to when the boom is upright. */
+    camrig_vec3 lift = camrig_add_scaled(camrig_scale(up, boom->length), arm, -camrig_dot(arm, up) / boom->length);
+    camrig_vec3 way = camrig_normalize(camrig_add_scaled(arm, lift, camrig_tan(params->ceiling_angle)), up);
+    camrig_vec3 end = camrig_add_scaled(boom->anchor, way, boom->length);
+    return camrig_mix(1, cr_probe_reach(cr_probe_sized(boom->probe, 0), boom->anchor, end), params->side_strength);
+}
+
 /* The least goal of the last `hold_time` or a little more. A single timer would run out between unequal posts. */
 CR_NOINLINE static double collision_hold(const camrig_stage *stage, double elapsed, double goal) {
     const collision_params *params = stage->params;
@@ -210,6 +223,9 @@ static double collision_goal(const camrig_stage *stage, const camrig_context *co
     double goal = soft < boom->length ? soft / boom->length : 1;
     if (params->side_probes > 0 && boom->length > 0) {
         goal = camrig_min(goal, collision_side_goal(params, shot, boom));
+    }
+    if (params->ceiling_angle > 0 && boom->length > 0) {
+        goal = camrig_min(goal, collision_ceiling_goal(params, shot, boom));
     }
     if (params->hold_time > 0) {
         return collision_hold(stage, context->elapsed, goal);
@@ -331,8 +347,10 @@ static const camrig_field collision_fields[] = {
      .initial = {CAMRIG_NUMBER(24)}, .shown_when = "side_probes=1|2|3|4",
      .help = "How far the outermost side probes fan out from the boom."},
     {CAMRIG_FIELD(collision_params, side_strength, NUMBER), .max = 1, .initial = {CAMRIG_NUMBER(0.8)},
-     .shown_when = "side_probes=1|2|3|4",
-     .help = "The share of the way to its hit that the innermost side probe pulls the camera in."},
+     .help =
+         "The share of the way to its hit that the innermost side probe, or the ceiling probe, pulls the camera in."},
+    {CAMRIG_FIELD(collision_params, ceiling_angle, NUMBER), .unit = "deg", .max = 60,
+     .help = "Adds a ray this far above the boom, which eases the camera in before a low ceiling. 0 for none."},
 };
 
 static const camrig_field collision_state_fields[] = {

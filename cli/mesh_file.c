@@ -1,4 +1,5 @@
 #include "command.h"
+#include "gltf/level.h"
 #include "readers.h"
 #include "text.h"
 #include "json/disk.h"
@@ -80,7 +81,7 @@ static camrig_result copy_triangles(const struct aiScene *file, sim_mesh *mesh, 
 }
 
 /* An OBJ goes through memory, because assimp would drop its first line after a byte order mark. */
-static const struct aiScene *import_file(const char *path, camrig_error *error) {
+static const struct aiScene *import_file(cli_scene *scene, const char *path, camrig_error *error) {
     const struct aiScene *file = NULL;
     if (cli_has_extension(path, ".obj")) {
         size_t size = 0;
@@ -91,8 +92,10 @@ static const struct aiScene *import_file(const char *path, camrig_error *error) 
         size_t mark = cli_mark_length(text);
         file = aiImportFileFromMemory(text + mark, (unsigned)(size - mark), aiProcess_Triangulate, "obj");
         free(text);
+    } else if (gltf_check_level(path, error) != CAMRIG_OK) {
+        return NULL;
     } else {
-        file = aiImportFile(path, aiProcess_Triangulate);
+        file = gltf_import_level(scene, path);
     }
     if (!file) {
         camrig_fail(error, CAMRIG_INVALID, "", "cannot be read as a mesh: %s", aiGetErrorString());
@@ -100,7 +103,7 @@ static const struct aiScene *import_file(const char *path, camrig_error *error) 
     return file;
 }
 
-static camrig_result import_mesh(const char *path, sim_mesh *mesh, camrig_error *error) {
+static camrig_result import_mesh(cli_scene *scene, const char *path, sim_mesh *mesh, camrig_error *error) {
     struct stat status;
     if (!cli_is_mesh_file(path)) {
         return camrig_fail(error, CAMRIG_INVALID, "", "a level must be an .obj, .gltf or .glb file");
@@ -111,7 +114,7 @@ static camrig_result import_mesh(const char *path, sim_mesh *mesh, camrig_error 
     if (status.st_size > CLI_MAX_MESH_BYTES) {
         return camrig_fail(error, CAMRIG_LIMIT, "", "is larger than the limit of %d MB", CLI_MAX_MESH_BYTES >> 20);
     }
-    const struct aiScene *file = import_file(path, error);
+    const struct aiScene *file = import_file(scene, path, error);
     if (!file) {
         return error->code;
     }
@@ -120,10 +123,14 @@ static camrig_result import_mesh(const char *path, sim_mesh *mesh, camrig_error 
     return result;
 }
 
-camrig_result cli_read_mesh(const char *path, sim_mesh *mesh, camrig_error *error) {
-    camrig_result result = import_mesh(path, mesh, error);
+camrig_result cli_read_level(cli_scene *scene, const char *path, sim_mesh *mesh, camrig_error *error) {
+    camrig_result result = import_mesh(scene, path, mesh, error);
     if (result != CAMRIG_OK) {
         camrig_locate_error(error, path, NULL);
     }
     return result;
+}
+
+camrig_result cli_read_mesh(const char *path, sim_mesh *mesh, camrig_error *error) {
+    return cli_read_level(NULL, path, mesh, error);
 }

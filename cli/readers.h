@@ -19,6 +19,8 @@ camrig_result cli_read_node_track(cli_scene *scene, const char *path, const sim_
 bool cli_is_mesh_file(const char *path);
 /* Every triangle of an OBJ or glTF file, where its nodes put it. */
 camrig_result cli_read_mesh(const char *path, sim_mesh *mesh, camrig_error *error);
+/* The same, noting the files that it names as inputs of `scene`, which may be NULL. */
+camrig_result cli_read_level(cli_scene *scene, const char *path, sim_mesh *mesh, camrig_error *error);
 
 /* In any letter case. `extension` starts with its dot. */
 bool cli_has_extension(const char *path, const char *extension);

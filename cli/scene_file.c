@@ -51,7 +51,7 @@ static camrig_result read_mesh(void *user, const camrig_document *scene, const c
     (void)scene;
     cli_scene *file = user;
     const char *path = cli_find_input(file, file->document.path, name, error);
-    return path ? cli_read_mesh(path, mesh, error) : error->code;
+    return path ? cli_read_level(file, path, mesh, error) : error->code;
 }
 
 sim_host cli_scene_host(cli_scene *file) {

@@ -65,7 +65,7 @@ static void add_nodes(gltf_lists *lists, const gltf_bake *bake, int view) {
 /* Times must state their range. */
 static int add_accessor(gltf_lists *lists, const gltf_bake *bake, const gltf_column *column) {
     static const char *const types[] = {[1] = "SCALAR", [3] = "VEC3", [4] = "VEC4"};
-    json_int_t size = (json_int_t)(bake->count * column->width * sizeof(float));
+    json_int_t size = (json_int_t)bake->count * (json_int_t)column->width * (json_int_t)sizeof(float);
     int view = append(lists, lists->buffer_views,
                       json_pack("{si sI sI}", "buffer", 0, "byteOffset", lists->bytes, "byteLength", size));
     lists->bytes += size;

@@ -111,14 +111,18 @@ static bool decode_data_uri(const gltf_file *file, const char *uri, gltf_bytes *
     return bytes->data || gltf_fail(file, "", "out of memory");
 }
 
-/* A URI has "%20" where the file's name has a space. */
-static bool read_named_buffer(const gltf_file *file, const char *uri, gltf_bytes *bytes) {
-    cr_path name = {""};
-    for (size_t i = 0; *uri && i + 1 < sizeof name.text; i++) {
+void gltf_decode_uri(const char *uri, char *name, size_t size) {
+    for (; *uri && size > 1; size--) {
         bool escaped = uri[0] == '%' && isxdigit((unsigned char)uri[1]) && isxdigit((unsigned char)uri[2]);
-        name.text[i] = (char)(escaped ? strtol((char[]){uri[1], uri[2], '\0'}, NULL, 16) : *uri);
+        *name++ = (char)(escaped ? strtol((char[]){uri[1], uri[2], '\0'}, NULL, 16) : *uri);
         uri += escaped ? 3 : 1;
     }
+    *name = '\0';
+}
+
+static bool read_named_buffer(const gltf_file *file, const char *uri, gltf_bytes *bytes) {
+    cr_path name;
+    gltf_decode_uri(uri, name.text, sizeof name.text);
     const char *path = cli_find_input(file->scene, file->path, name.text, file->error);
     return path && read_bytes(file, path, bytes);
 }

@@ -39,6 +39,9 @@ const char *gltf_text(const camrig_value *map, const char *key); /* "" if there 
 bool gltf_open_accessor(gltf_file *file, const camrig_value *index, size_t width, gltf_accessor *accessor);
 double gltf_number(const gltf_accessor *accessor, size_t element, size_t part);
 
+/* A URI has "%20" where the file's name has a space. */
+void gltf_decode_uri(const char *uri, char *name, size_t size);
+
 /* Returns false. */
 bool gltf_fail(const gltf_file *file, const char *place, const char *cause);
 

@@ -71,16 +71,32 @@ Test(readers, an_obj_level_is_y_up_and_takes_a_scale) {
     assert_clearance("{'file': 'floor.OBJ', 'axes': 'z_up'}", "9.035 m");
 }
 
-Test(readers, a_gltf_level_is_where_its_nodes_put_it) {
-    test_write_bytes("floor.bin", (float[]){-5, 1, 5, 5, 1, 5, 0, 1, -5}, 9 * sizeof(float));
-    test_write_json(
-        "floor.gltf",
-        "{'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}],"
+static void write_gltf_level(const char *more) {
+    test_write_bytes("the floor.bin", (float[]){-5, 1, 5, 5, 1, 5, 0, 1, -5}, 9 * sizeof(float));
+    char json[1024];
+    (void)snprintf(
+        json, sizeof json,
+        "{%s 'asset': {'version': '2.0'}, 'scene': 0, 'scenes': [{'nodes': [0]}],"
         "'nodes': [{'scale': [2, 2, 2], 'children': [1, 2]}, {'mesh': 0}, {'mesh': 0, 'translation': [0, 2, 0]}],"
         "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}],"
         "'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3'}],"
-        "'bufferViews': [{'buffer': 0, 'byteLength': 36}], 'buffers': [{'uri': 'floor.bin', 'byteLength': 36}]}");
+        "'bufferViews': [{'buffer': 0, 'byteLength': 36}], 'buffers': [{'uri': 'the%%20floor.bin', 'byteLength': 36}]}",
+        more);
+    test_write_json("floor.gltf", json);
+}
+
+Test(readers, a_gltf_level_is_where_its_nodes_put_it_and_its_buffer_is_an_input) {
+    write_gltf_level("'extensionsRequired': ['KHR_texture_transform'],");
     assert_clearance("'floor.gltf'", "4.000 m");
+    succeeded(camrig("check", "floor.gltf"));
+    assert_refused(camrig("run", "scene.json", "--trace", "the floor.bin"), "would overwrite");
+}
+
+Test(readers, a_gltf_level_that_would_be_misread_is_refused) {
+    write_gltf_level("'extensionsRequired': ['KHR_mesh_quantization'],");
+    assert_refused(camrig("check", "floor.gltf"), "KHR_mesh_quantization");
+    write_gltf_level("'extensionsUsed': ['EXT_mesh_gpu_instancing'],");
+    assert_refused(camrig("check", "floor.gltf"), "EXT_mesh_gpu_instancing");
 }
 
 Test(readers, a_level_without_triangles_is_refused) {

@@ -154,9 +154,11 @@ camrig_result cr_follow_path(camrig_world *world, cr_location *location, const c
         camrig_result result;
         if (*path == '[') {
             result = path_follow_index(location, &path, axes, last_index, error);
+        } else if (*path != '.' && location->step_count > 0) {
+            result = camrig_fail(error, CAMRIG_INVALID, "", "expected a dot before \"%.100s\"", path);
         } else {
             char key[CAMRIG_NAME_SIZE];
-            path += *path == '.' && location->step_count > 0;
+            path += location->step_count > 0;
             size_t length = strcspn(path, ".[");
             cr_copy_text(key, length < sizeof key ? length + 1 : sizeof key, path);
             result = path_follow_key(location, key, axes, error);

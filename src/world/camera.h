@@ -186,6 +186,7 @@ static inline bool cr_is_usable(const camrig_shot *shot) {
 
     const camrig_lens *lens = &shot->lens;
     double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
+                  camrig_dot(shot->input_shift, shot->input_shift) + camrig_dot(shot->body_anchor, shot->body_anchor) +
                   (lens->far_plane + lens->half_height + lens->roll * lens->roll);
     double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
     return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&

@@ -44,12 +44,18 @@ static camrig_result calls_set_field(camrig_world *world, camrig_camera camera, 
                                                   : world->error.code;
 }
 
+/* NULL where a write would be refused, so that one that changes nothing is refused too. */
+static cr_camera *calls_writable(camrig_world *world, camrig_camera camera) {
+    bool refused = world->stepping || camera.view_tag > (uint32_t)world->view_count;
+    return refused ? NULL : cr_lookup_camera(world, camera.id);
+}
+
 camrig_result camrig_set_target(camrig_world *world, camrig_camera camera, camrig_id target, bool glide) {
     if (world->recording) {
         return cr_record(world,
                          (cr_call){CR_CALL_SET_TARGET, camera.id, camera.view_tag, .other = target, .flag = glide});
     }
-    cr_camera *found = cr_lookup_camera(world, camera.id);
+    cr_camera *found = calls_writable(world, camera);
     if (found && camrig_same_id(found->def.rig.target, target) && cr_lookup(world, target)) {
         return CAMRIG_OK;
     }
@@ -62,14 +68,14 @@ camrig_result camrig_set_target(camrig_world *world, camrig_camera camera, camri
 
 /* Games often say the same in every frame, which should not call an election. */
 camrig_result camrig_set_priority(camrig_world *world, camrig_camera camera, double priority) {
-    const cr_camera *found = cr_lookup_camera(world, camera.id);
+    const cr_camera *found = calls_writable(world, camera);
     return found && found->def.priority == priority
                ? CAMRIG_OK
                : calls_set_field(world, camera, "priority", (camrig_value){CAMRIG_NUMBER(priority)});
 }
 
 camrig_result camrig_set_enabled(camrig_world *world, camrig_camera camera, bool enabled) {
-    const cr_camera *found = cr_lookup_camera(world, camera.id);
+    const cr_camera *found = calls_writable(world, camera);
     return found && found->def.enabled == enabled
                ? CAMRIG_OK
                : calls_set_field(world, camera, "enabled", (camrig_value){CAMRIG_BOOL(enabled)});

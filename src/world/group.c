@@ -5,7 +5,7 @@
 
 static double group_progress(const camrig_world *world, const cr_group *group) {
     double passed = world->age - group->run.fade_start;
-    return passed < group->def.fade_time ? passed / group->def.fade_time : 1;
+    return passed < group->run.fade_time ? passed / group->run.fade_time : 1;
 }
 
 static cr_standing group_standing(const cr_group_part *part, double progress) {
@@ -15,6 +15,19 @@ static cr_standing group_standing(const cr_group_part *part, double progress) {
     return (cr_standing){camrig_mix(part->from.share, part->to.share, progress),
                          camrig_mix(part->from.presence, part->to.presence, progress),
                          camrig_mix(part->from.radius, part->to.radius, progress)};
+}
+
+static cr_centring group_centring(const cr_group_run *run, double progress) {
+    if (progress >= 1) {
+        return run->centring_to;
+    }
+    return (cr_centring){camrig_mix(run->centring_from.box, run->centring_to.box, progress),
+                         camrig_mix(run->centring_from.sphere, run->centring_to.sphere, progress)};
+}
+
+static cr_centring group_goal_centring(const cr_group_def *def) {
+    double share = 1 - def->weight_bias;
+    return (cr_centring){def->mode == CR_BOUNDING_BOX ? share : 0, def->mode == CR_BOUNDING_SPHERE ? share : 0};
 }
 
 typedef struct {
@@ -66,7 +79,9 @@ static bool group_has_same_goals(const camrig_world *world, const cr_group *grou
             return false;
         }
     }
-    return weights.total > 0 && !group->run.empty;
+    cr_centring centring = group_goal_centring(&group->def);
+    return weights.total > 0 && !group->run.empty && centring.box == group->run.centring_to.box &&
+           centring.sphere == group->run.centring_to.sphere;
 }
 
 /* Makes how each part counts now the start of a fade to nothing, and drops those that already count for nothing. */
@@ -81,6 +96,7 @@ static void group_freeze(cr_group *group, double progress) {
         }
     }
     group->run.part_count = kept;
+    group->run.centring_from = group_centring(&group->run, progress);
     group->run.held_share = group->run.empty ? 1 : group->run.held_share * (1 - progress);
 }
 
@@ -94,9 +110,12 @@ void cr_refade_group(const camrig_world *world, cr_group *group) {
     bool watched = run->placed && run->sampled_in == world->step;
     group_freeze(group, group_progress(world, group));
     run->fade_start = watched ? world->age : -CAMRIG_MAX_MAGNITUDE;
+    run->fade_time = group->def.fade_time;
+    run->centring_to = group_goal_centring(&group->def);
     run->empty = weights.total == 0;
     if (run->empty) {
         run->held = run->position;
+        run->held_radius = run->radius;
         run->part_count = 0;
     }
     group_mark_parts(world, group);
@@ -129,6 +148,18 @@ static camrig_vec3 group_mean(const camrig_world *world, cr_group *group, double
     return camrig_add(base, sum);
 }
 
+static camrig_vec3 group_centre(const cr_group *group, camrig_vec3 mean, cr_centring centring) {
+    camrig_vec3 centre = mean;
+    if (centring.box > 0) {
+        centre = camrig_lerp(mean, cr_enclosing_box_centre(group->extents, group->run.extent_count), centring.box);
+    }
+    if (centring.sphere > 0) {
+        camrig_vec3 sphere = cr_enclosing_sphere(group->extents, group->run.extent_count).position;
+        centre = camrig_add_scaled(centre, camrig_sub(sphere, mean), centring.sphere);
+    }
+    return centre;
+}
+
 static void group_place(const camrig_world *world, cr_group *group) {
     cr_group_run *run = &group->run;
     double progress = group_progress(world, group);
@@ -141,16 +172,12 @@ static void group_place(const camrig_world *world, cr_group *group) {
                 (camrig_extent){camrig_lerp(mean, group->parts[i].position, standing.presence), standing.radius};
         }
     }
-    if (run->extent_count == 0) {
-        group->extents[run->extent_count++] = (camrig_extent){mean, 0};
+    /* Where it stood while it was empty pulls the mean outside the members' bounds, so it counts in those too. */
+    double held_share = run->held_share * (1 - progress);
+    if (run->extent_count == 0 || held_share > 0) {
+        group->extents[run->extent_count++] = (camrig_extent){mean, run->held_radius * held_share};
     }
-    run->position = mean;
-    if (group->def.mode != CR_WEIGHTED_MEAN) {
-        camrig_vec3 centre = group->def.mode == CR_BOUNDING_BOX
-                                 ? cr_enclosing_box_centre(group->extents, run->extent_count)
-                                 : cr_enclosing_sphere(group->extents, run->extent_count).position;
-        run->position = camrig_lerp(centre, mean, group->def.weight_bias);
-    }
+    run->position = group_centre(group, mean, group_centring(run, progress));
     run->radius = cr_enclosing_radius(group->extents, run->extent_count, run->position);
 }
 

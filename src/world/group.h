@@ -31,12 +31,20 @@ typedef struct cr_group_part {
     cr_standing from, to;
 } cr_group_part;
 
+/* How much the centre of each kind of bounds counts in the position. The rest is the mean's. */
+typedef struct cr_centring {
+    double box, sphere;
+} cr_centring;
+
 /* Running state: plain data. */
 typedef struct cr_group_run {
     size_t part_count;
-    double fade_start;    /* by the world's age */
-    double held_share;    /* of `held`, when the fade started */
-    camrig_vec3 held;     /* where it stood while it was empty */
+    double fade_start; /* by the world's age */
+    double fade_time;  /* as it was then */
+    cr_centring centring_from, centring_to;
+    double held_share; /* of `held`, when the fade started */
+    camrig_vec3 held;  /* where it stood while it was empty */
+    double held_radius;
     camrig_vec3 position; /* as of step `sampled_in` */
     camrig_vec3 before;   /* at the start of that step */
     double radius;

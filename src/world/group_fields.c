@@ -33,7 +33,7 @@ static const camrig_field group_fields[] = {
      .help = "How far the centre of the bounds is moved toward the mean."},
     {CAMRIG_FIELD(cr_group_def, halflife, NUMBER), .unit = "s", .max = 1000, .help = "Damps its position."},
     {CAMRIG_FIELD(cr_group_def, fade_time, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.5)},
-     .help = "How long a member takes to come, go or change while a camera is watching."},
+     .help = "How long a change of members, mode or bias takes while a camera is watching."},
 };
 
 static const camrig_table group_table = {CAMRIG_TABLE(cr_group_def, group_fields)};

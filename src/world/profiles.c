@@ -142,10 +142,12 @@ static cr_profile *profiles_find(camrig_world *world, const camrig_profile_type 
 
 camrig_result cr_acquire_profile(camrig_world *world, const camrig_profile_type *type, const camrig_value *name,
                                  const camrig_edit_options *options, camrig_id *profile) {
-    cr_profile *found = name->kind == CAMRIG_VALUE_ID ? cr_to_read(world, name->id, CAMRIG_OBJECT_PROFILE)
-                                                      : profiles_find(world, type, name->text, options);
+    bool by_id = name->kind == CAMRIG_VALUE_ID;
+    cr_profile *found = by_id ? cr_lookup_kind(world, name->id, CAMRIG_OBJECT_PROFILE)
+                              : profiles_find(world, type, name->text, options);
     if (!found) {
-        return world->error.code;
+        return by_id ? camrig_fail(&world->error, CAMRIG_STALE, "", "the id names no profile that exists")
+                     : world->error.code;
     }
     if (found->type != type) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "", "\"%.200s\" is a profile of the type %s, not %s",

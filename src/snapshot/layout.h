@@ -5,6 +5,8 @@
 #include "director/view.h"
 #include "world/group.h"
 
+#include <string.h>
+
 typedef enum cr_storage {
     CR_AS_REALS,    /* any number of doubles */
     CR_AS_POSE,     /* its rotation is of unit length, or still zero */
@@ -83,6 +85,19 @@ enum {
     CR_A_CAMERA = 1U << CAMRIG_OBJECT_CAMERA,
     CR_ANY_OBJECT = (1U << CAMRIG_OBJECT_KIND_COUNT) - 1
 };
+
+/* Far beyond any real state, and small enough that products of such numbers stay finite. */
+#define CR_LARGEST_REAL 1e30
+
+static inline bool cr_are_reals(const unsigned char *at, size_t size) {
+    bool sound = true;
+    for (size_t i = 0; i < size; i += sizeof(double)) {
+        double number;
+        memcpy(&number, at + i, sizeof number);
+        sound &= fabs(number) <= CR_LARGEST_REAL;
+    }
+    return sound;
+}
 
 /* Whether each field that the table lists holds what its kind and range allow. `object` needs no alignment. */
 CR_INTERNAL bool cr_fields_hold(const camrig_table *table, const void *object);

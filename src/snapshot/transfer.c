@@ -1,11 +1,6 @@
 #include "snapshot/transfer.h"
 
-#include "snapshot/hash.h"
-
 #include <string.h>
-
-/* Far beyond any real state, and small enough that products of such numbers stay finite. */
-#define TRANSFER_LARGEST 1e30
 
 enum { TRANSFER_NO_TARGET = CR_BINDING_COUNT, TRANSFER_PENDING_BITS = 2 * CR_PENDING_INHERIT - 1 };
 
@@ -53,16 +48,6 @@ size_t cr_transfer_count(cr_transfer *transfer, size_t count, size_t most) {
         cr_refuse_damaged(transfer, "a count");
     }
     return transfer->failed ? 0 : transfer->pass == CR_MEASURE ? most : (size_t)stored;
-}
-
-static bool transfer_are_reals(const unsigned char *at, size_t size) {
-    bool sound = true;
-    for (size_t i = 0; i < size; i += sizeof(double)) {
-        double number;
-        memcpy(&number, at + i, sizeof number);
-        sound &= fabs(number) <= TRANSFER_LARGEST;
-    }
-    return sound;
 }
 
 static bool transfer_is_rotation(const unsigned char *at, bool may_be_zero) {
@@ -142,9 +127,9 @@ static bool transfer_is_sound(const cr_transfer *transfer, const cr_layout_membe
     uint64_t word;
     switch (member->storage) {
     case CR_AS_REALS:
-        return transfer_are_reals(at, member->size);
+        return cr_are_reals(at, member->size);
     case CR_AS_POSE:
-        return transfer_are_reals(at, sizeof(camrig_vec3)) && transfer_is_rotation(at + sizeof(camrig_vec3), true);
+        return cr_are_reals(at, sizeof(camrig_vec3)) && transfer_is_rotation(at + sizeof(camrig_vec3), true);
     case CR_AS_ROTATION:
         return transfer_is_rotation(at, false);
     case CR_AS_FLAG:
@@ -197,71 +182,52 @@ static void transfer_load(const cr_transfer *transfer, const cr_layout_member *m
     }
 }
 
-const void *cr_transfer_struct(cr_transfer *transfer, const cr_layout *layout, void *object, void *copy) {
-    cr_pass pass = transfer->pass;
-    void *read = pass == CR_CHECK ? copy : object;
+static inline size_t transfer_size_of(const cr_layout_member *member) {
+    return member->storage <= CR_AS_NAME ? member->size : sizeof(uint64_t);
+}
+
+/* Inlined once for each pass, so that the loop has no question to ask about that. */
+static inline void transfer_members(cr_transfer *transfer, cr_pass pass, const cr_layout *layout, void *object) {
+    unsigned char *bytes = transfer->bytes;
+    size_t used = transfer->used;
+    size_t size = transfer->size;
     const cr_layout_member *end = layout->members + layout->count;
     for (const cr_layout_member *member = layout->members; member < end && member->storage < CR_AS_APART; member++) {
-        unsigned char *at = cr_transfer_span(transfer, member->storage <= CR_AS_NAME ? member->size : sizeof(uint64_t));
-        if (!at) {
-            continue;
+        size_t next = used + transfer_size_of(member);
+        if (pass != CR_LOAD &&
+            (next > size || (pass == CR_CHECK && !transfer_is_sound(transfer, member, bytes + used)))) {
+            cr_refuse_damaged(transfer, next > size ? "it ends too soon" : member->name);
+            return;
         }
         if (pass == CR_SAVE) {
-            transfer_save(transfer, member, (const char *)object + member->offset, at);
-        } else if (pass == CR_CHECK && !transfer_is_sound(transfer, member, at)) {
-            cr_refuse_damaged(transfer, member->name);
-        } else if (read) {
-            transfer_load(transfer, member, at, read);
+            transfer_save(transfer, member, (const char *)object + member->offset, bytes + used);
+        } else if (pass != CR_MEASURE && object) {
+            transfer_load(transfer, member, bytes + used, object);
         }
+        used = next;
     }
-    if (pass == CR_CHECK && !transfer->failed && layout->holds && !layout->holds(transfer->world, copy)) {
+    transfer->used = used;
+}
+
+CR_FLATTEN const void *cr_transfer_struct(cr_transfer *transfer, const cr_layout *layout, void *object, void *copy) {
+    if (transfer->failed) {
+        return object;
+    }
+    switch (transfer->pass) {
+    case CR_MEASURE:
+        transfer_members(transfer, CR_MEASURE, layout, object);
+        return object;
+    case CR_SAVE:
+        transfer_members(transfer, CR_SAVE, layout, object);
+        return object;
+    case CR_LOAD:
+        transfer_members(transfer, CR_LOAD, layout, object);
+        return object;
+    default:
+        transfer_members(transfer, CR_CHECK, layout, copy);
+    }
+    if (!transfer->failed && layout->holds && !layout->holds(transfer->world, copy)) {
         cr_refuse_damaged(transfer, "its parts contradict each other");
     }
-    return transfer->failed ? object : read;
-}
-
-static bool transfer_is_in_range(const camrig_field *field, double number) {
-    return field->min == field->max || (number >= field->min && number <= field->max);
-}
-
-static bool transfer_int_holds(const camrig_field *field, const void *at) {
-    int number;
-    memcpy(&number, at, sizeof number);
-    const char *const *choices = camrig_field_choices(field);
-    for (int i = 0; choices && i < number && *choices; i++) {
-        choices++;
-    }
-    return choices ? number >= 0 && *choices : transfer_is_in_range(field, number);
-}
-
-static bool transfer_field_holds(const camrig_field *field, const unsigned char *at) {
-    double number;
-    switch (field->kind) {
-    case CAMRIG_FIELD_BOOL:
-        return *at <= 1;
-    case CAMRIG_FIELD_INT:
-    case CAMRIG_FIELD_CHOICE:
-    case CAMRIG_FIELD_CURVE:
-        return transfer_int_holds(field, at);
-    case CAMRIG_FIELD_NUMBER:
-    case CAMRIG_FIELD_LENGTH:
-        memcpy(&number, at, sizeof number);
-        return fabs(number) <= TRANSFER_LARGEST && transfer_is_in_range(field, number);
-    case CAMRIG_FIELD_ROTATION:
-        return transfer_are_reals(at, sizeof(camrig_quat));
-    case CAMRIG_FIELD_NAME:
-        return memchr(at, 0, CAMRIG_NAME_SIZE) != NULL;
-    default:
-        return !cr_is_vector(field) || transfer_are_reals(at, sizeof(camrig_vec3));
-    }
-}
-
-static void transfer_check_field(void *user, const camrig_field *field, void *at) {
-    *(bool *)user &= transfer_field_holds(field, at);
-}
-
-bool cr_fields_hold(const camrig_table *table, const void *object) {
-    bool holds = true;
-    cr_visit_table(table, (void *)object, transfer_check_field, &holds);
-    return holds;
+    return transfer->failed ? object : copy;
 }

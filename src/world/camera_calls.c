@@ -117,7 +117,7 @@ camrig_result camrig_reset_input(camrig_world *world, camrig_camera camera) {
 }
 
 camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
-    if (world->recording) {
+    if (CR_RARELY(world->recording)) {
         return cr_record_input(world, camera, yaw, pitch, 0, CR_CALL_SET_STICK);
     }
     cr_reach reach = calls_reach_with(world, camera, "stick", camrig_v3(yaw, pitch, 0));
@@ -128,7 +128,7 @@ camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double
 }
 
 camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double right, double forward, double up) {
-    if (world->recording) {
+    if (CR_RARELY(world->recording)) {
         return cr_record_input(world, camera, right, forward, up, CR_CALL_SET_MOVE);
     }
     cr_reach reach = calls_reach_with(world, camera, "move", camrig_v3(right, forward, up));
@@ -154,14 +154,14 @@ static camrig_result calls_add_input(camrig_world *world, camrig_camera camera, 
 }
 
 camrig_result camrig_add_mouse(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
-    if (world->recording) {
+    if (CR_RARELY(world->recording)) {
         return cr_record_input(world, camera, yaw, pitch, 0, CR_CALL_ADD_MOUSE);
     }
     return calls_add_input(world, camera, "mouse", camrig_v3(yaw, pitch, 0));
 }
 
 camrig_result camrig_add_zoom(camrig_world *world, camrig_camera camera, double notches) {
-    if (world->recording) {
+    if (CR_RARELY(world->recording)) {
         return cr_record_input(world, camera, notches, 0, 0, CR_CALL_ADD_ZOOM);
     }
     return calls_add_input(world, camera, "notches", camrig_v3(0, 0, notches));

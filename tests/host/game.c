@@ -1,7 +1,6 @@
 #include "game.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 typedef struct {
     camrig_vec3 anchor, sway;
@@ -144,7 +143,7 @@ void game_add_stage(const game *g, camrig_camera camera, const camrig_stage_type
 }
 
 void game_add_random_cameras(game *g, uint64_t seed) {
-    camrig_random random = {seed, 0};
+    camrig_random random = {seed, seed < 40 ? 0 : 0.25};
     size_t presets = 1;
     size_t types = 1;
     while (camrig_preset_at(presets)) {
@@ -166,6 +165,11 @@ void game_add_random_cameras(game *g, uint64_t seed) {
     game_set(g, camrig_view_id(g->world, 1), "additives", test_json("['impulse_noise', 'tether']"));
     camrig_set_reference(g->world, g->zone.id, "influence_field.camera", g->cameras[2].id);
     camrig_set_number(g->world, g->zone.id, "influence_field.amount", 2);
+}
+
+uint64_t game_seeds(uint64_t usual) {
+    const char *seeds = getenv("CAMRIG_SEEDS");
+    return seeds ? strtoull(seeds, NULL, 10) : usual;
 }
 
 static camrig_vec3 wander(double degrees) {

@@ -33,8 +33,11 @@ void game_set(const game *g, camrig_id object, const char *path, camrig_value *j
 camrig_camera game_add_camera(game *g, int index, const camrig_value *fields);
 /* Puts a stage of this type in its place in the camera: with random fields if `random` is given. */
 void game_add_stage(const game *g, camrig_camera camera, const camrig_stage_type *type, camrig_random *random);
-/* Two views, and all the cameras: presets with random stages added. */
+/* Two views, and all the cameras: presets with random stages added, whose fields may be extreme from seed 40 on. */
 void game_add_random_cameras(game *g, uint64_t seed);
+
+/* How many seeds a search tries: `usual`, unless CAMRIG_SEEDS asks for a longer one. */
+uint64_t game_seeds(uint64_t usual);
 
 /* These depend on their arguments alone. The first pushes entities and input. */
 void game_move(const game *g, int frame);

@@ -28,7 +28,8 @@ static void rebuild(game *g, uint64_t seed, int frame) {
         camrig_set_view_count(world, 1 + (int)test_below(&rng, 3));
         break;
     case 4:
-        camrig_shift_origin(world, camrig_export_point(g->axes, test_point(&rng, 1)));
+        /* An extreme field may be a point at the very end of its range. */
+        camrig_shift_origin(world, camrig_export_point(g->axes, test_point(&rng, seed < 40)));
         break;
     case 5:
         camrig_destroy(world, prop);
@@ -85,7 +86,7 @@ static tape short_recording(uint64_t seed, int frames) {
 }
 
 Test(record, a_recording_from_any_moment_replays_bit_for_bit) {
-    for (uint64_t seed = 0; seed < 72; seed++) {
+    for (uint64_t seed = 0; seed < game_seeds(72); seed++) {
         camrig_world_def def = camrig_default_world_def();
         def.axes = (camrig_axes){(camrig_convention)(seed % CAMRIG_CONVENTION_COUNT), seed % 5 ? 100 : 1};
         game g;
@@ -97,7 +98,7 @@ Test(record, a_recording_from_any_moment_replays_bit_for_bit) {
             game_use_own_physics(&g);
         }
         game_add_random_cameras(&g, seed);
-        record_game(&g, &t, seed, (int)seed * 2, FRAMES, digests);
+        record_game(&g, &t, seed, (int)(seed % 72) * 2, FRAMES, digests);
         camrig_replay *replay = tape_open(&t, &error);
         cr_assert(replay, "seed %d: %s", (int)seed, error.cause);
         camrig_world *world = camrig_replay_world(replay);
@@ -196,11 +197,9 @@ static void forge(tape *t, test_rng *rng) {
     }
 }
 
-/* CAMRIG_SEEDS makes the search longer. */
 Test(record, nonsense_with_good_checksums_is_harmless) {
-    const char *seeds = getenv("CAMRIG_SEEDS");
     int outcomes[CAMRIG_REPLAY_FAILED + 1] = {0};
-    for (uint64_t seed = 0; seed < (seeds ? strtoull(seeds, NULL, 10) : 4); seed++) {
+    for (uint64_t seed = 0; seed < game_seeds(4); seed++) {
         test_rng rng = {seed};
         tape sound = short_recording(seed, 8);
         tape t = {malloc(sound.size), .size = sound.size};

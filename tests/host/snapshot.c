@@ -1,7 +1,6 @@
 #include "snapshot/hash.h"
 #include "tape.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { ROOM = 1 << 17, AHEAD = 25 };
@@ -49,7 +48,7 @@ static uint64_t play_ahead(const game *g, uint64_t seed, int first) {
 Test(snapshot, the_same_calls_give_the_same_bits_after_a_wrong_guess_and_in_another_world) {
     static saved before;
     int blending = 0;
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < game_seeds(60); seed++) {
         game g;
         game other;
         start(&g, NULL, seed, 0);
@@ -244,13 +243,12 @@ static void assert_runs_on(const game *g, uint64_t seed) {
     }
 }
 
-/* Many changes give another state that could be real. CAMRIG_SEEDS makes the search longer. */
+/* Many changes give another state that could be real. */
 Test(snapshot, nonsense_with_a_good_checksum_is_refused_or_harmless) {
     static saved sound;
     static saved forged;
-    const char *seeds = getenv("CAMRIG_SEEDS");
     int refused = 0;
-    for (uint64_t seed = 0; seed < (seeds ? strtoull(seeds, NULL, 10) : 10); seed++) {
+    for (uint64_t seed = 0; seed < game_seeds(10); seed++) {
         test_rng rng = {seed};
         game g;
         start(&g, NULL, seed, 30);
@@ -261,6 +259,8 @@ Test(snapshot, nonsense_with_a_good_checksum_is_refused_or_harmless) {
             if (camrig_restore(g.world, forged.bytes, forged.size) == CAMRIG_OK) {
                 assert_runs_on(&g, seed);
                 restore(g.world, &sound);
+                /* Shifting the origin there and back may have rounded a field. */
+                save(g.world, &sound);
             } else {
                 refused++;
                 cr_assert(is_state(g.world, &sound), "seed %d", (int)seed);

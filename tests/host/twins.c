@@ -45,6 +45,10 @@ static void open_twin(game *g, camrig_axes axes, bool own_physics, const rig *su
             game_add_stage(g, g->cameras[i], subject->type, subject->seed ? &random : NULL);
         }
     }
+    if (subject->type && !subject->seed) {
+        /* A camera that sits on its subject has ties to break, which rounding may do either way. */
+        game_set(g, g->cameras[1].id, "body.offset", test_json("[0.5, -3, 1.5]"));
+    }
     give_work(g, g->cameras[1].id);
     game_set(g, camrig_view_id(g->world, 0), "additives", test_json("['tether']"));
     camrig_free_json(busy);

@@ -60,6 +60,7 @@ static void walk_entity(cr_transfer *transfer, cr_object *object) {
     cr_transfer_struct(transfer, cr_entity_layout(), entity, NULL);
     walk_samples(transfer, &entity->motion);
     if (entity->proxy) {
+        cr_transfer_struct(transfer, cr_proxy_layout(), entity->proxy, NULL);
         walk_contacts(transfer, &entity->proxy->reported);
     }
     if (transfer->pass == CR_LOAD && entity->carried) {

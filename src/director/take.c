@@ -46,7 +46,9 @@ cr_take cr_take_of(const cr_instance *instance, const cr_take *other, bool conti
     camrig_pose stable = cr_stable_pose(instance);
     camrig_quat shaken = take_rolled(shot->rotation, -shot->lens.roll);
     camrig_quat turn = take_nearer(camrig_multiply(camrig_inverse(stable.rotation), shaken), camrig_identity());
-    camrig_vec3 subject = instance->subject->present ? instance->subject->pose.position : stable.position;
+    camrig_vec3 subject = instance->subject->present
+                              ? camrig_add(instance->subject->pose.position, instance->drift.subject)
+                              : stable.position;
     cr_take take = {
         .position = stable.position,
         .look_at = shot->has_look_at ? shot->look_at : subject,

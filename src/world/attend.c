@@ -30,7 +30,7 @@ static void attend_deliver(const camrig_stage *stage, const camrig_context *cont
         }
     }
     if (type->evaluate) {
-        cr_evaluate_warily(stage, context, shot);
+        (type->phase == CAMRIG_PHASE_AIM ? cr_evaluate_aim : cr_evaluate_warily)(stage, context, shot);
     }
 }
 
@@ -109,6 +109,7 @@ static void attend_forget_shot(cr_instance *instance) {
 
 CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke) {
     cr_configure(world, instance);
+    camrig_target subject = *instance->subject;
     bool snap = cr_bind_targets(world, instance);
     snap |= woke || (instance->pending & (CR_PENDING_SNAP | CR_PENDING_ORBIT | CR_PENDING_INHERIT));
     for (int i = 0; i < (instance->more_bindings ? CR_BINDING_COUNT : 1); i++) {
@@ -123,6 +124,7 @@ CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke
         instance->guards |= slot->runs && slot->stage.type->constrain;
         instance->reframes |= slot->runs && slot->stage.type->phase == CAMRIG_PHASE_FRAME;
     }
+    cr_begin_drift(instance, &subject, cut);
     if (cut && instance->camera) {
         attend_forget_shot(instance);
     }
@@ -147,5 +149,7 @@ CR_NOINLINE void cr_settle(cr_instance *instance) {
         }
     }
     instance->context.input.reset = false;
-    instance->pending = 0;
+    const cr_drift *drift = &instance->drift;
+    bool drifts = camrig_dot(drift->look_at, drift->look_at) + camrig_dot(drift->subject, drift->subject) > 0;
+    instance->pending = drifts ? CR_PENDING_WRITE : 0;
 }

@@ -72,6 +72,11 @@ enum {
     CR_PENDING_INHERIT = 1U << 5U, /* `handoff` is for the body */
 };
 
+typedef struct cr_drift {
+    camrig_vec3 look_at, subject; /* what is left of their known jumps */
+    camrig_vec3 last_look_at;     /* has a meaning only during a tick */
+} cr_drift;
+
 typedef struct cr_camera cr_camera;
 
 struct cr_instance {
@@ -100,6 +105,7 @@ struct cr_instance {
     camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
     camrig_bearing reaim;
     camrig_quat reaimed; /* the rotation after the re-aim */
+    cr_drift drift;
     camrig_handoff handoff;
     camrig_id proxy;
     const camrig_target *subject; /* what additives are given */
@@ -237,8 +243,11 @@ CR_INTERNAL void cr_advance_binding(const camrig_world *world, const cr_instance
  * is a cut, and leaves CR_PENDING_SNAP set if it is a snap. */
 CR_INTERNAL bool cr_attend(camrig_world *world, cr_instance *instance, bool woke);
 CR_INTERNAL void cr_settle(cr_instance *instance);
-/* Mends a shot that the slot's stage left unusable, and rests the stage. */
-CR_INTERNAL void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
+/* In such a tick: once the targets have advanced, given the subject as it was; and in place of the aim's hook. */
+CR_INTERNAL void cr_begin_drift(cr_instance *instance, const camrig_target *was, bool cut);
+CR_INTERNAL cr_evaluator cr_evaluate_aim;
+/* If the slot's stage left any part of the shot unusable, mends that and rests the stage. */
+CR_INTERNAL void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
 
 CR_INTERNAL void cr_contain_late_fault(cr_instance *instance);
 /* Two stand-ins for a stage's own `evaluate`: one checks its result, and one repeats its last. */

@@ -59,6 +59,8 @@ void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     carry_point(by, &instance->handoff.pivot);
     instance->desired = camrig_compose(by, instance->desired);
     instance->stable = camrig_compose(by, instance->stable);
+    instance->drift.look_at = camrig_rotate(by.rotation, instance->drift.look_at);
+    instance->drift.subject = camrig_rotate(by.rotation, instance->drift.subject);
     instance->reaimed = camrig_multiply(by.rotation, instance->reaimed);
     for (int i = 0; i < CR_BINDING_COUNT; i++) {
         carry_binding(&instance->bindings[i], by);

@@ -20,11 +20,16 @@ static bool faults_is_rotation(camrig_quat q) {
     return squared > 0.25 && squared < 4;
 }
 
-CR_NOINLINE void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
+static bool faults_is_sound(const camrig_shot *shot) {
+    return cr_is_usable(shot) && shot->lens.near_plane > 0 && faults_is_rotation(shot->frame) &&
+           camrig_dot(shot->input_shift, shot->input_shift) + camrig_dot(shot->body_anchor, shot->body_anchor) < 1e30;
+}
+
+CR_NOINLINE static void faults_contain(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
     if (faults_is_rotation(shot->rotation) && faults_is_rotation(shot->frame)) {
         shot->rotation = camrig_normalize_quat(shot->rotation);
         shot->frame = camrig_normalize_quat(shot->frame);
-        if (cr_is_usable(shot)) {
+        if (faults_is_sound(shot)) {
             return;
         }
     }
@@ -32,7 +37,7 @@ CR_NOINLINE void cr_contain_fault(cr_instance *instance, cr_slot *slot, const ca
     shot->rotation = before->rotation;
     shot->lens = instance->authored_lens;
     shot->input_shift = camrig_v3(0, 0, 0);
-    shot->frame = faults_is_rotation(shot->frame) ? camrig_normalize_quat(shot->frame) : camrig_identity();
+    shot->frame = faults_is_rotation(shot->frame) ? camrig_normalize_quat(shot->frame) : instance->own_frame;
     shot->has_look_at &= camrig_in_range(shot->look_at);
     shot->look_at = shot->has_look_at ? shot->look_at : camrig_v3(0, 0, 0);
     shot->body_anchor = camrig_in_range(shot->body_anchor) ? shot->body_anchor : shot->position;
@@ -48,12 +53,16 @@ CR_NOINLINE void cr_contain_fault(cr_instance *instance, cr_slot *slot, const ca
                                                                      "it rests until a snap or a write to it"});
 }
 
+void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
+    if (!faults_is_sound(shot)) {
+        faults_contain(instance, slot, before, shot);
+    }
+}
+
 void cr_evaluate_warily(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     camrig_pose before = {shot->position, shot->rotation};
     stage->type->evaluate(stage, context, shot);
-    if (!cr_is_usable(shot)) {
-        cr_contain_fault(cr_instance_of(context), (cr_slot *)stage, &before, shot);
-    }
+    cr_vet_shot(cr_instance_of(context), (cr_slot *)stage, &before, shot);
 }
 
 /* Blames the first stage that left a bad pose, or else the last that ran. Those after it may have taken that in. */
@@ -71,7 +80,7 @@ CR_NOINLINE void cr_contain_late_fault(cr_instance *instance) {
         slot->pose = held;
     }
     if (culprit) {
-        cr_contain_fault(instance, culprit, &held, &instance->shot);
+        faults_contain(instance, culprit, &held, &instance->shot);
     }
     instance->plain = true;
     instance->shot.cut = true;

@@ -22,9 +22,7 @@ static void pipeline_limit_aim(cr_instance *instance) {
     if (slot && slot->runs && slot->stage.type->limit_aim) {
         camrig_pose before = cr_final_pose(instance);
         slot->stage.type->limit_aim(&slot->stage, &instance->context, &instance->shot);
-        if (!cr_is_usable(&instance->shot)) {
-            cr_contain_fault(instance, slot, &before, &instance->shot);
-        }
+        cr_vet_shot(instance, slot, &before, &instance->shot);
     }
 }
 
@@ -83,8 +81,8 @@ void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 saf
         if (type->constrain && slot->runs && (phases >> type->phase & 1U)) {
             camrig_pose before = {shot->position, shot->rotation};
             type->constrain(&slot->stage, &instance->context, safe, shot);
-            if (!slot->built_in && !cr_is_usable(shot)) {
-                cr_contain_fault(instance, slot, &before, shot);
+            if (!slot->built_in) {
+                cr_vet_shot(instance, slot, &before, shot);
             }
         }
     }

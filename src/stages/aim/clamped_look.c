@@ -15,6 +15,8 @@ typedef struct {
     camrig_heading heading; /* the goal's yaw */
     double pitch;           /* the goal's */
     camrig_angles ideal;
+    double roll;          /* what is left of the roll that a change of mount would have jumped by */
+    camrig_heading reaim; /* half of the yaw that the re-aim has been allowed */
     double middle;
     camrig_vec3 origin;
     camrig_quat mount;
@@ -59,9 +61,9 @@ static camrig_angles clamp_inside_or_at(clamp_envelope envelope, camrig_angles h
     return clamp_inside(&envelope, angles);
 }
 
-static camrig_quat clamp_rotation(const clamp_envelope *envelope, camrig_angles angles) {
-    return camrig_multiply(envelope->mount,
-                           camrig_from_angles((camrig_angles){envelope->middle + angles.yaw, angles.pitch}));
+static camrig_quat clamp_rotation(const clamp_envelope *envelope, camrig_angles angles, double roll) {
+    angles.yaw += envelope->middle;
+    return camrig_multiply(envelope->mount, roll == 0 ? camrig_from_angles(angles) : camrig_from_euler(angles, roll));
 }
 
 typedef struct {
@@ -88,8 +90,8 @@ static void clamp_absorb_edit(const camrig_stage *stage, const camrig_context *c
     envelope.mount = local ? context->body_target->previous.rotation : envelope.mount;
     state->ideal.yaw += state->middle;
     if (local || state->local) {
-        camrig_quat facing = camrig_multiply(state->mount, camrig_from_angles(state->ideal));
-        state->ideal = camrig_to_euler(camrig_multiply(camrig_inverse(envelope.mount), facing), NULL);
+        camrig_quat facing = camrig_multiply(state->mount, camrig_from_euler(state->ideal, state->roll));
+        state->ideal = camrig_to_euler(camrig_multiply(camrig_inverse(envelope.mount), facing), &state->roll);
     }
     state->ideal.yaw = camrig_wrap(state->ideal.yaw - envelope.middle);
     state->heading.yaw = camrig_wrap(state->heading.yaw + state->middle - envelope.middle);
@@ -139,6 +141,7 @@ static void clamp_damp(const camrig_stage *stage, const camrig_context *context,
                            state->ideal.pitch + player.pitch +
                                camrig_damp(damper, 0, error.pitch, error.pitch + turn.pitch - player.pitch)};
     ideal.yaw = clamp_is_free(envelope) ? camrig_wrap(ideal.yaw) : ideal.yaw;
+    state->roll = cr_decay_lag(damper, state->roll, 0);
     bool rigid = damper.alpha >= 1;
     state->ideal =
         rigid ? (camrig_angles){state->heading.yaw, state->pitch} : clamp_inside_or_at(*envelope, state->ideal, ideal);
@@ -164,18 +167,26 @@ static void clamp_evaluate(const camrig_stage *stage, const camrig_context *cont
     state->origin = origin;
     state->mount = envelope.mount;
     state->local = clamp_is_local(stage, context);
-    shot->rotation = clamp_rotation(&envelope, state->ideal);
+    shot->rotation = clamp_rotation(&envelope, state->ideal, state->roll);
     shot->look_at = point;
     shot->has_look_at = true;
 }
 
+/* A re-aim that passes behind the camera swings to the other limit, as the goal would. */
 static void clamp_limit_aim(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    const clamp_state *state = stage->state;
+    clamp_state *state = stage->state;
     clamp_envelope envelope = clamp_envelope_of(stage, context, shot);
     camrig_angles held = {envelope.middle + state->ideal.yaw, state->ideal.pitch};
     camrig_angles angles = camrig_angles_toward(camrig_unrotate(envelope.mount, camrig_forward(shot->rotation)), held);
-    angles.yaw = state->ideal.yaw + camrig_wrap(angles.yaw - held.yaw);
-    shot->rotation = clamp_rotation(&envelope, clamp_inside_or_at(envelope, state->ideal, angles));
+    double turn = camrig_wrap(angles.yaw - held.yaw);
+    bool may_jump = (fabs(turn) > 90 && turn * state->reaim.yaw <= 0) || fabs(angles.pitch) > CAMRIG_POLE_PITCH;
+    angles = clamp_inside_or_at(envelope, state->ideal, (camrig_angles){state->ideal.yaw + turn, angles.pitch});
+    if (!clamp_is_free(&envelope)) {
+        camrig_turn_heading(&state->reaim, (angles.yaw - state->ideal.yaw) / 2, may_jump && !stage->snap,
+                            context->elapsed / 2);
+        angles.yaw = state->ideal.yaw + 2 * state->reaim.yaw;
+    }
+    shot->rotation = clamp_rotation(&envelope, clamp_inside_or_at(envelope, state->ideal, angles), state->roll);
 }
 
 static void clamp_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
@@ -187,7 +198,7 @@ static void clamp_draw(const camrig_stage *stage, const camrig_context *context,
         for (int edge = 0; edge < 2; edge++) {
             camrig_angles angles = {envelope.reach * (2.0 * i / PIECES - 1),
                                     edge ? envelope.pitch_max : envelope.pitch_min};
-            camrig_vec3 point = camrig_add(shot->position, camrig_forward(clamp_rotation(&envelope, angles)));
+            camrig_vec3 point = camrig_add(shot->position, camrig_forward(clamp_rotation(&envelope, angles, 0)));
             painter->line(painter->user, last[edge], point, CR_COLOUR_LIMIT);
             last[edge] = point;
         }
@@ -216,6 +227,7 @@ static const camrig_field clamp_state_fields[] = {
     {CAMRIG_FIELD(clamp_state, origin, POINT)},
     {CAMRIG_FIELD(clamp_state, mount, ROTATION)},
     {CAMRIG_FIELD(clamp_state, heading.catching_up, BOOL)},
+    {CAMRIG_FIELD(clamp_state, reaim.catching_up, BOOL)},
     {CAMRIG_FIELD(clamp_state, local, BOOL)},
 };
 

@@ -17,6 +17,7 @@ typedef struct {
     camrig_vec3 velocity;
     camrig_vec3 goal;
     camrig_quat frame; /* of the last tick, while damping by axis */
+    double slack;      /* what the leash has given, for a jump of the goal */
 } follow_state;
 
 static void follow_by_spring(follow_state *state, camrig_spring spring, camrig_vec3 previous, camrig_vec3 goal) {
@@ -40,6 +41,17 @@ static void follow_cap_lag(follow_state *state, double max_lag, camrig_vec3 prev
         double excess = camrig_max(camrig_dot(state->velocity, outward) - goal_speed, 0);
         state->velocity = camrig_add_scaled(state->velocity, outward, -excess);
     }
+}
+
+/* A swap or a write that leaves the goal beyond the leash lets that out, and it is then drawn in by the half-life. */
+static double follow_leash(const camrig_stage *stage, double elapsed, double lag_at_start) {
+    double max_lag = ((const follow_params *)stage->params)->max_lag;
+    follow_state *state = stage->state;
+    if (stage->changed && !stage->snap) {
+        state->slack = camrig_max(lag_at_start - max_lag, 0);
+    }
+    state->slack = cr_decay_lag(camrig_make_damper(stage->routing->halflife, elapsed), state->slack, 0);
+    return max_lag + state->slack;
 }
 
 static camrig_vec3 follow_lock(const follow_params *params, const camrig_shot *shot, camrig_vec3 goal) {
@@ -105,6 +117,7 @@ CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const c
     follow_state *state = stage->state;
     camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = cr_previous_goal(stage, shot, state->goal);
+    double lag_at_start = camrig_distance(state->position, follow_lock(params, shot, previous));
     if (params->by_axis) {
         goal = follow_by_axis(stage, context, shot, previous, goal);
     } else if (stage->snap) {
@@ -113,7 +126,7 @@ CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const c
         follow_evenly(stage, context, previous, goal);
     }
     if (params->max_lag > 0) {
-        follow_cap_lag(state, params->max_lag, previous, goal, context->elapsed);
+        follow_cap_lag(state, follow_leash(stage, context->elapsed, lag_at_start), previous, goal, context->elapsed);
     }
     return goal;
 }

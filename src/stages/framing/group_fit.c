@@ -17,9 +17,6 @@ typedef struct {
     int mode;
     double goal;         /* how far to back off, the tangent of half the field of view, or a half-height */
     cr_band_state lag;   /* of the camera behind that goal */
-    camrig_vec3 look_at; /* as the aim gave it */
-    camrig_vec3 glide;   /* what is left of a jump of that point */
-    bool had_look_at;
 } fit_state;
 
 /* The part of the picture that the group may fill, and the way to the subject, in the camera's axes. */
@@ -94,20 +91,6 @@ static double fit_damp(const camrig_stage *stage, const camrig_context *context,
     return goal - state->lag.offset;
 }
 
-/* The dolly's rail ends at the look-at point, so that must not jump with a gliding target. */
-static void fit_ease_look_at(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    const fit_params *params = stage->params;
-    fit_state *state = stage->state;
-    if (stage->changed && state->had_look_at && shot->has_look_at) {
-        camrig_vec3 move = camrig_sub(stage->target->pose.position, stage->target->previous.position);
-        state->glide = camrig_add(state->glide, camrig_sub(camrig_add(state->look_at, move), shot->look_at));
-    }
-    state->glide = camrig_scale(state->glide, 1 - camrig_make_damper(params->out_halflife, context->elapsed).alpha);
-    state->look_at = shot->look_at;
-    state->had_look_at = shot->has_look_at;
-    shot->look_at = shot->has_look_at ? camrig_add(shot->look_at, state->glide) : shot->look_at;
-}
-
 /* With an aim it travels along the line to the look-at point, which the re-aim then has no cause to turn. */
 static void fit_dolly(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot, fit_window window) {
     const fit_params *params = stage->params;
@@ -133,7 +116,6 @@ static void fit_evaluate(const camrig_stage *stage, const camrig_context *contex
         return;
     }
     if (window.mode == FIT_DOLLY) {
-        fit_ease_look_at(stage, context, shot);
         fit_dolly(stage, context, shot, window);
         return;
     }
@@ -182,19 +164,13 @@ static const camrig_field fit_fields[] = {
      .initial = {CAMRIG_NUMBER(500)}, .help = "The largest half-height of an orthographic lens."},
 };
 
-static const camrig_field fit_state_fields[] = {
-    {CAMRIG_FIELD(fit_state, look_at, POINT)},
-    {CAMRIG_FIELD(fit_state, glide, OFFSET)},
-    {CAMRIG_FIELD(fit_state, had_look_at, BOOL)},
-};
-
 const camrig_stage_type *cr_group_fit_stage(void) {
     static const camrig_stage_type type = {
         .name = "group_fit",
         .help = "Dollies or zooms so that every member of the target group is in view.",
         .phase = CAMRIG_PHASE_PULL,
         .params = {CAMRIG_TABLE(fit_params, fit_fields)},
-        .state = {CAMRIG_TABLE(fit_state, fit_state_fields)},
+        .state = {.size = sizeof(fit_state)},
         .evaluate = fit_evaluate,
         .draw = fit_draw,
     };

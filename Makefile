@@ -5,6 +5,9 @@
 #   make play              the playable demo; PRESET=NAME or RIG=FILE picks its first camera
 #   make test              the tests
 #   make test-sanitize     the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+#   make test-threads      separate worlds on separate threads, under ThreadSanitizer
+#   make fuzz              a short pass of each fuzz target; FUZZ_SECONDS=600 for a long one
+#   make coverage          the tests' branch coverage of src/, which must be at least 90%
 #   make test-portability  the checks that need other compilers, qemu and mingw-w64
 #   make bench             the benchmarks; LEVEL=FILE and WALK=FILE pick the level and the way through it
 #   make lint              clang-format and clang-tidy
@@ -21,7 +24,8 @@ PACKAGES ?= TGZ$(if $(shell command -v dpkg),;DEB)
 build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
-.PHONY: all demo play test test-sanitize test-portability bench lint reference golden package clean
+.PHONY: all demo play test test-sanitize test-threads fuzz coverage test-portability bench lint reference golden
+.PHONY: package clean
 .NOTPARALLEL:
 
 all:
@@ -47,6 +51,24 @@ test-sanitize:
 	@scripts/setup test
 	$(call build,sanitize)
 	ctest --preset sanitize -j $(JOBS)
+
+test-threads:
+	@scripts/setup test
+	$(call build,threads,test_threads)
+	TSAN_OPTIONS=halt_on_error=1 build-threads/test_threads
+
+fuzz:
+	@scripts/setup fuzz
+	$(call build,fuzz)
+	fuzz/run
+
+coverage:
+	@scripts/setup coverage
+	$(call build,coverage)
+	find build-coverage -name '*.gcda' -delete
+	ctest --test-dir build-coverage -j $(JOBS) --output-on-failure --exclude-regex 'package|docs'
+	gcovr -j $(JOBS) --filter src/ --branches --sort-uncovered --print-summary --fail-under-branch 90 \
+		--txt build-coverage/branches.txt build-coverage/CMakeFiles/camrig.dir
 
 test-portability: package
 	@scripts/setup portability
@@ -76,4 +98,4 @@ package: all
 	cpack --config build/CPackConfig.cmake -B build/packages -G '$(PACKAGES)'
 
 clean:
-	rm -rf build build-dev build-sanitize
+	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz

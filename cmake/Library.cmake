@@ -31,7 +31,7 @@ function(camrig_add_core target kind)
     add_dependencies(${target} camrig_two_files)
 endfunction()
 
-if(CAMRIG_TESTS)
+if(CAMRIG_TESTS OR CAMRIG_FUZZ)
     camrig_add_core(camrig STATIC ${camrig_core_sources})
 else()
     camrig_add_core(camrig STATIC ${camrig_pair})

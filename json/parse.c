@@ -119,8 +119,9 @@ static void report_fault(const json_error_t *fault, camrig_error *error) {
     (void)snprintf(place, sizeof place, "line %d, column %d", fault->line, fault->column);
     if (json_error_code(fault) == json_error_stack_overflow) {
         camrig_fail(error, CAMRIG_LIMIT, place, "nested more than %d deep", CAMRIG_MAX_JSON_DEPTH);
-    } else if (json_error_code(fault) == json_error_out_of_memory) {
-        camrig_fail(error, CAMRIG_NO_MEMORY, place, "out of memory");
+    } else if (json_error_code(fault) == json_error_out_of_memory || !fault->text[0]) {
+        /* Where a node cannot be allocated, jansson gives no text and no code. */
+        camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
     } else {
         camrig_fail(error, CAMRIG_INVALID, place, "not valid JSON: %s%s", fault->text, hint_for(fault));
     }
@@ -132,7 +133,7 @@ camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *err
         return NULL;
     }
     size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    json_error_t fault;
+    json_error_t fault = {0};
     json_t *json = json_loadb(size ? text + mark : "", size - mark,
                               JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &fault);
     if (!json) {

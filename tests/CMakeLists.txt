@@ -4,7 +4,7 @@ add_library(camrig_test_base INTERFACE)
 target_include_directories(camrig_test_base INTERFACE . support ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(camrig_test_base INTERFACE CAMRIG_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                       CAMRIG_COMMAND="${PROJECT_BINARY_DIR}/camrig")
-target_link_libraries(camrig_test_base INTERFACE camrig_tools)
+target_link_libraries(camrig_test_base INTERFACE camrig_tools camrig_fuzzing)
 camrig_use_packages(camrig_test_base INTERFACE criterion)
 
 camrig_sources(support_sources support)

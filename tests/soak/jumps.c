@@ -1,0 +1,102 @@
+/* Pops that the soak once found, each in the plainest rig that shows it. */
+#include "trial.h"
+
+typedef struct scene {
+    camrig_world *world;
+    camrig_entity hero, other;
+    camrig_camera camera;
+} scene;
+
+static scene open_scene(const char *rig) {
+    scene s = {.world = camrig_create_world(NULL)};
+    s.hero = test_entity(s.world, "hero", "{'tug_proxy': true}");
+    s.other = test_entity(s.world, "other", "{'position': [6, 3, 1], 'pitch': 30, 'yaw': 80, 'tug_proxy': true}");
+    test_entity(s.world, "lure", "{'position': [3, 0, 2], 'tug_volume': {'radius': 20}, 'tug_source': "
+                                 "{'inner_radius': 10, 'outer_radius': 20, 'inner_weight': 0.5}}");
+    s.camera = test_camera(s.world, "first", "{'target': 'hero', %s}", rig);
+    test_steps(s.world, 10, 0.1);
+    return s;
+}
+
+static void assert_continuous(const scene *s) {
+    camrig_view before = camrig_get_view(s->world, 0);
+    test_steps(s->world, 1, SCHEDULE_INSTANT);
+    camrig_view after = camrig_get_view(s->world, 0);
+    cr_assert_not(after.cut);
+    assert_at_most(soak_change(&before, &after), 0.01);
+}
+
+static void start_blend(const scene *s, const char *rig) {
+    test_set(s->world, camrig_settings(s->world), "blends", "{'default': {'time': 4, 'shape': 'spherical'}}");
+    test_camera(s->world, "second", "{'target': 'hero', %s}", rig);
+    test_steps(s->world, 10, 0.1);
+}
+
+#define FOLLOW "'body': {'type': 'follow', 'offset': [0, -5, 2]}"
+
+static const char *const rigs[] = {
+    FOLLOW ", 'aim': 'look_at', 'additives': ['tug_body']",
+    FOLLOW ", 'aim': 'composer', 'additives': ['group_fit']",
+    FOLLOW ", 'aim': {'type': 'clamped_look', 'local_space': true}",
+    FOLLOW ", 'aim': 'pan_tilt'",
+    "'body': 'lock_on', 'aim': 'look_at', 'additives': ['tug_body']",
+    "'body': {'type': 'follow', 'offset': [0, -5, 2], 'max_lag': 1}, 'aim': 'look_at'",
+};
+
+Test(jumps, a_glide_and_new_offsets_do_not_pop_alone_or_in_a_blend) {
+    for (size_t i = 0; i < 2 * CAMRIG_COUNT(rigs); i++) {
+        scene s = open_scene(rigs[i / 2]);
+        if (i % 2) {
+            start_blend(&s, "'body': {'type': 'orbit', 'yaw': 20}, 'aim': 'look_at'");
+        }
+        assert_ok(s.world, camrig_set_target(s.world, s.camera, s.other.id, true));
+        assert_continuous(&s);
+        test_set(s.world, s.camera.id, "aim.offset", "[1, 1, 2]");
+        assert_continuous(&s);
+        test_set(s.world, s.camera.id, "body.offset", "[4, -3, 2]");
+        assert_continuous(&s);
+        camrig_destroy_world(s.world);
+    }
+}
+
+Test(jumps, the_look_at_point_arrives_and_the_leash_holds_again) {
+    scene s = open_scene(rigs[CAMRIG_COUNT(rigs) - 1]);
+    assert_ok(s.world, camrig_set_target(s.world, s.camera, s.other.id, true));
+    test_steps(s.world, 60, 0.1);
+    assert_ok(s.world, camrig_set_entity_position(s.world, s.other, camrig_v3(60, 0, 0)));
+    test_steps(s.world, 1, 0.01);
+    camrig_camera_state state;
+    assert_ok(s.world, camrig_get_camera(s.world, s.camera, &state));
+    assert_near_vec3(state.look_at, camrig_v3(60, 0, 0), 0);
+    assert_near(camrig_distance(state.final.position, camrig_v3(60, -5, 2)), 1, 1e-9);
+    camrig_destroy_world(s.world);
+}
+
+/* The hero circles, or spins, at 1,000 Hz. */
+static double worst_change(const scene *s, double radius) {
+    double worst = 0;
+    camrig_view before = camrig_get_view(s->world, 0);
+    for (int frame = 0; frame < 2500; frame++) {
+        double angle = frame * 0.002;
+        camrig_set_entity_pose(s->world, s->hero, camrig_v3(radius * sin(angle), radius * (cos(angle) - 1), 0),
+                               camrig_from_angles((camrig_angles){frame * 0.11, 0}));
+        test_steps(s->world, 1, 0.001);
+        camrig_view view = camrig_get_view(s->world, 0);
+        worst = camrig_max(worst, soak_change(&before, &view));
+        before = view;
+    }
+    camrig_destroy_world(s->world);
+    return worst;
+}
+
+Test(jumps, a_blend_does_not_pop_as_the_subject_passes_behind_one_side) {
+    scene s = open_scene("'position': [0, -4, 0], 'aim': {'type': 'clamped_look', 'yaw_min': -5, 'yaw_max': 5}");
+    start_blend(&s, FOLLOW ", 'aim': 'look_at'");
+    assert_at_most(worst_change(&s, 4), 3);
+}
+
+Test(jumps, a_blend_does_not_pop_as_its_frames_pass_half_a_turn_apart) {
+    scene s = open_scene("'body': 'orbit', 'aim': 'look_at', 'additives': ['align']");
+    start_blend(&s, "'body': 'orbit', 'aim': 'look_at'");
+    assert_at_most(worst_change(&s, 0), 3);
+}

@@ -1,0 +1,100 @@
+/* What happens in a trial. */
+#include "trial.h"
+
+#include <stdlib.h>
+
+camrig_pose trial_walker_pose(uint64_t seed, int walker, double time) {
+    test_rng rng = {seed * 2 + (uint64_t)walker + 0x10000000000};
+    camrig_vec3 start = test_point(&rng, 3);
+    camrig_vec3 phase = camrig_add_scaled(start, test_point(&rng, 0.8), time);
+    camrig_angles facing = {150 * sin(phase.x + phase.y), 20 * sin(phase.z)};
+    return (camrig_pose){{6 * sin(phase.x), 6 * sin(phase.y), sin(phase.z)}, camrig_from_angles(facing)};
+}
+
+static void shake(const trial *game, camrig_camera camera, test_rng *rng) {
+    camrig_impulse impulse = camrig_default_impulse();
+    impulse.radius = 40;
+    impulse.strength = test_uniform(rng, 0, 8);
+    impulse.direction = test_direction(rng);
+    assert_ok(game->world, camrig_emit_impulse(game->world, &impulse));
+    assert_ok(game->world, camrig_trigger_impulse(game->world, camera, test_uniform(rng, 0, 4)));
+}
+
+static void steer(const trial *game, camrig_camera camera, camrig_vec3 push) {
+    assert_ok(game->world, camrig_set_stick(game->world, camera, push.x, push.y / 2));
+    assert_ok(game->world, camrig_set_move(game->world, camera, push.y, push.x, push.z));
+}
+
+static const char *act(const trial *game, int beat) {
+    camrig_world *world = game->world;
+    test_rng rng = {game->seed * 1024 + (uint64_t)beat + 0x20000000000};
+    camrig_camera camera = game->cameras[test_below(&rng, TRIAL_CAMERAS)];
+    camrig_vec3 any = test_point(&rng, 1);
+    camrig_id walker = game->walkers[test_below(&rng, TRIAL_WALKERS)].id;
+    switch (test_below(&rng, 16)) {
+    case 0:
+    case 1:
+    case 2:
+        assert_ok(world, camrig_set_priority(world, camera, beat + 1));
+        return "a switch";
+    case 3:
+    case 4:
+        shake(game, camera, &rng);
+        return "an impulse";
+    case 5:
+    case 6:
+        steer(game, camera, camrig_scale(any, test_chance(&rng, 0.6)));
+        return "the stick";
+    case 7:
+        assert_ok(world, camrig_set_target(world, camera, test_chance(&rng, 0.3) ? game->party.id : walker, true));
+        return "a glide";
+    case 8:
+        camrig_set_vector(world, camera.id, "aim.offset", any); /* refused where there is no aim */
+        return "an aim offset";
+    case 9:
+        assert_ok(world, camrig_set_vector(world, camera.id, "body.offset", camrig_scale(any, 4)));
+        return "a body offset";
+    case 10:
+        assert_ok(world, camrig_set_member(world, game->party, game->walkers[1], 1 + any.x, 1 + any.y));
+        return "a member";
+    case 11:
+        assert_ok(world, any.x > 0.5 ? camrig_snap(world, camera) : camrig_send_signal(world, camera, "swap_side", 1));
+        return "a snap or signal";
+    default:
+        return "nothing";
+    }
+}
+
+camrig_view trial_step(trial *game, double time) {
+    bool on_beat = time > game->time && game->time == game->beats * TRIAL_BEAT;
+    game->act = on_beat ? act(game, game->beats++) : "nothing";
+    for (int i = 0; i < TRIAL_WALKERS; i++) {
+        camrig_pose pose = trial_walker_pose(game->seed, i, time);
+        camrig_set_entity_pose(game->world, game->walkers[i], pose.position, pose.rotation);
+    }
+    size_t allocations = game->memory.calls;
+    assert_ok(game->world, camrig_step(game->world, time - game->time));
+    assert_at_most(game->memory.calls, allocations);
+    game->time = time;
+    return camrig_get_view(game->world, 0);
+}
+
+trial_seeds trial_choose_seeds(uint64_t usual_count) {
+    char *text = getenv("CAMRIG_SOAK");
+    uint64_t first = text ? strtoull(text, &text, 10) : 0;
+    return (trial_seeds){first, first + (!text ? usual_count : *text ? strtoull(text + 1, NULL, 10) : 1)};
+}
+
+void schedule_fill(schedule *ticks, uint64_t seed, double shortest, double longest) {
+    test_rng rng = {seed + 0x30000000000};
+    ticks->count = 0;
+    for (int beat = 0; beat < TRIAL_BEATS; beat++) {
+        double end = (beat + 1) * TRIAL_BEAT;
+        double time = beat * TRIAL_BEAT + SCHEDULE_INSTANT;
+        while (time < end) {
+            ticks->times[ticks->count++] = time;
+            time += shortest * pow(longest / shortest, test_uniform(&rng, 0, 1));
+        }
+        ticks->times[ticks->count++] = end;
+    }
+}

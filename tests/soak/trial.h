@@ -1,0 +1,78 @@
+/* A random game: a level, wandering entities, a few random rigs, and things that happen to them on each beat.
+ * All of it follows from the seed and the time, so it can be played at any frame rate. */
+#ifndef SOAK_TRIAL_H
+#define SOAK_TRIAL_H
+
+#include "oracle.h"
+#include "support.h"
+
+enum { TRIAL_CAMERAS = 3, TRIAL_BEATS = 32, TRIAL_WALKERS = 2 };
+
+/* Seconds. */
+#define TRIAL_BEAT 0.25
+
+typedef enum trial_kind {
+    TRIAL_OPEN,    /* no level */
+    TRIAL_WALLED,  /* a level that leaves the walkers room; every camera has collision */
+    TRIAL_BURIED,  /* the same, but they walk through walls */
+    TRIAL_EXTREME, /* a level, and fields that are huge, tiny or at the end of their range */
+    TRIAL_KINDS
+} trial_kind;
+
+typedef struct trial {
+    uint64_t seed;
+    trial_kind kind;
+    test_memory memory;
+    camrig_world *world;
+    oracle level;
+    camrig_entity walkers[TRIAL_WALKERS];
+    camrig_group party;
+    camrig_camera cameras[TRIAL_CAMERAS];
+    double radii[TRIAL_CAMERAS];        /* of their collision stages, */
+    char collisions[TRIAL_CAMERAS][16]; /* and those stages' paths */
+    double time;
+    int beats;       /* that have been acted on */
+    const char *act; /* what the last step began with */
+} trial;
+
+void trial_open(trial *game, uint64_t seed);
+/* Asserts that nothing leaked. */
+void trial_close(trial *game);
+/* The cameras and blends as JSON, on stderr. */
+void trial_print(const trial *game);
+
+camrig_pose trial_walker_pose(uint64_t seed, int walker, double time);
+/* Steps to `time`, which must not be past the next beat. A step that starts on a beat first makes its calls. */
+camrig_view trial_step(trial *game, double time);
+
+/* For a longer run, or one seed: CAMRIG_SOAK=FIRST,COUNT test_soak */
+typedef struct trial_seeds {
+    uint64_t first, end;
+} trial_seeds;
+
+trial_seeds trial_choose_seeds(uint64_t usual_count);
+
+enum { SCHEDULE_MOST_TICKS = 8192 };
+
+/* Seconds. Nothing that is continuous gets far in this time. */
+#define SCHEDULE_INSTANT 1e-7
+
+/* When each tick ends. */
+typedef struct schedule {
+    double times[SCHEDULE_MOST_TICKS];
+    size_t count;
+} schedule;
+
+/* Ticks of `shortest` to `longest` seconds, which also stop at each beat and an instant after it. */
+void schedule_fill(schedule *ticks, uint64_t seed, double shortest, double longest);
+
+/* A pop is a change that stays as the tick is cut shorter. Plays the trial again to cut up this tick, and returns
+ * whether it found one that the guarantee does not excuse; if so, it prints where it began. */
+bool soak_find_pop(uint64_t seed, const schedule *ticks, size_t suspect);
+/* Whether a camera has been stopped by a surface, where it may pull in at once. */
+bool soak_is_pulled_in(const trial *game);
+double soak_degrees(camrig_quat a, camrig_quat b);
+/* How far the view moved, turned and zoomed, where 1 is the least that counts as a pop. */
+double soak_change(const camrig_view *from, const camrig_view *to);
+
+#endif

@@ -6,6 +6,8 @@
 
 /* A hero this near the eye would fill the view. */
 #define TOO_NEAR 0.7
+/* A view's own frustum and probes lie within this of its eye, and would only cross the screen. */
+#define OWN_LINES 1.5
 /* Text is laid out for a window of this height. */
 #define TEXT_HEIGHT 720.0
 
@@ -18,11 +20,10 @@ typedef struct {
     cairo_t *text;
 } view_job;
 
-/* A view's own probes surround its eye, and would only cross the screen. */
 static void paint_line(void *user, camrig_vec3 from, camrig_vec3 to, uint32_t colour) {
     const view_job *job = user;
     camrig_vec3 eye = camrig_get_view(job->arena->cameras.world, job->view).position;
-    if (camrig_distance(from, eye) < TOO_NEAR && camrig_distance(to, eye) < TOO_NEAR) {
+    if (camrig_distance(from, eye) < OWN_LINES && camrig_distance(to, eye) < OWN_LINES) {
         return;
     }
     glColor3ub((GLubyte)(colour >> 16U), (GLubyte)(colour >> 8U), (GLubyte)colour);
@@ -34,7 +35,10 @@ static void paint_text(void *user, camrig_vec3 position, const char *text, uint3
     const view_job *job = user;
     camrig_screen_point at = camrig_world_to_screen(job->arena->cameras.world, job->view, position);
     if (at.visible && at.depth > TOO_NEAR) {
-        text_draw(job->text, job->left + at.x * job->width, at.y * TEXT_HEIGHT, colour, text);
+        cairo_rectangle(job->text, job->left, 0, job->width, TEXT_HEIGHT);
+        cairo_clip(job->text);
+        text_draw(job->text, job->left + at.x * job->width + 8, at.y * TEXT_HEIGHT + 8, colour, text);
+        cairo_reset_clip(job->text);
     }
 }
 

@@ -132,15 +132,20 @@ test("nothing glides through a cut", async () => {
   expect(play(gltf)(second[cut].t - 1e-5, "view1").position.distanceTo(second[cut - 1].position)).toBeLessThan(1e-3);
 });
 
+interface Animation {
+  samplers: { output: number }[];
+  channels: { sampler: number; target: { path: string; extensions: Record<string, { pointer: string }> } }[];
+}
+
 test("a changing field of view drives the camera through KHR_animation_pointer", async () => {
   const { gltf } = await bake(busyScene("y_up", 1), "glb");
-  const { channels, samplers } = gltf.parser.json.animations[0];
-  const pointing = channels.filter((channel: { target: { path: string } }) => channel.target.path === "pointer");
+  const { channels, samplers } = (gltf.parser.json as { animations: Animation[] }).animations[0];
+  const pointing = channels.filter((channel) => channel.target.path === "pointer");
   expect(pointing).toHaveLength(1);
   expect(pointing[0].target.extensions.KHR_animation_pointer.pointer).toBe("/cameras/0/perspective/yfov");
-  const { array } = await gltf.parser.getDependency("accessor", samplers[pointing[0].sampler].output);
+  const { array } = await gltf.parser.loadAccessor(samplers[pointing[0].sampler].output);
   expect((array[0] * 180) / Math.PI).toBeCloseTo(70, 3);
-  expect((array.at(-1) * 180) / Math.PI).toBeCloseTo(25, 3);
+  expect((array[array.length - 1] * 180) / Math.PI).toBeCloseTo(25, 3);
 });
 
 test("fast motion after ten hours, and frames of no length, stay within a millimetre", async () => {

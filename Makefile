@@ -39,7 +39,7 @@ demo: all
 play:
 	@scripts/setup bench play
 	cmake --preset release --log-level=WARNING -DCAMRIG_PLAY=ON
-	cmake --build --preset release -j $(JOBS) --target camrig_play
+	cmake --build --preset release -j $(JOBS) --target camrig_play camrig_cli
 	build/camrig-play $(if $(PRESET),--preset "$(PRESET)") $(if $(RIG),--rig "$(RIG)")
 
 test:

@@ -48,3 +48,28 @@ Test(replay, bad_input_leaves_the_old_outputs) {
     assert_refused(camrig("replay", "bug.camrec", "--trace", "old.csv"), "damaged");
     cr_assert_str_eq(test_read("old.csv"), "old");
 }
+
+static bool write_piece(void *file, const void *bytes, size_t size) { return fwrite(bytes, 1, size, file) == size; }
+
+Test(replay, a_divergence_is_named_and_ends_the_trace) {
+    camrig_world *world = camrig_create_world(NULL);
+    camrig_profile profile = camrig_create_profile(world, "orbit", "ring", NULL, NULL);
+    camrig_create_entity(world, "hero");
+    test_camera(world, "c", "{'target': 'hero', 'body': {'type': 'dynamic_orbit', 'profile': 'ring'}}");
+    FILE *file = fopen("bug.camrec", "wb");
+    assert_ok(world, camrig_start_recording(world, (camrig_recorder){write_piece, file}));
+    test_steps(world, 3, 0.5);
+    /* As a stray write of the game's would. */
+    camrig_orbit_profile *data = (camrig_orbit_profile *)camrig_profile_data(world, profile);
+    data->mid.radius = data->below[0].radius = data->above[0].radius = 77;
+    camrig_set_orbit(world, camrig_get_view(world, 0).camera, (camrig_orbit){0, 0, 1});
+    test_steps(world, 3, 0.5);
+    assert_ok(world, camrig_stop_recording(world));
+    fclose(file);
+    camrig_destroy_world(world);
+
+    outcome result = camrig("replay", "bug.camrec", "--trace", "t.csv");
+    cr_assert_eq(result.status, 1);
+    assert_contains(result.err, "bug.camrec: step 4: the replay diverges");
+    cr_assert(strstr(test_read("t.csv"), "\n2,0,c,") && !strstr(test_read("t.csv"), "\n2.5,"));
+}

@@ -41,6 +41,19 @@ static inline bool walk_pop(walk_stack *stack, float limit, uint32_t *child) {
     return false;
 }
 
+/* Moves on to the nearer of two children, and puts off the other. */
+static WALK_INLINE bool walk_fork(walk_stack *stack, const uint32_t *children, cr_f4 measures, int a, int b,
+                                  uint32_t *child) {
+    if (CR_LANE(measures, a) < CR_LANE(measures, b)) {
+        *stack->top++ = (walk_entry){children[b], CR_LANE(measures, b)};
+        *child = children[a];
+    } else {
+        *stack->top++ = (walk_entry){children[a], CR_LANE(measures, a)};
+        *child = children[b];
+    }
+    return true;
+}
+
 /* Moves on to the nearest child in `mask`, or else to what was put off. False when nothing is left.
  * Lanes are chosen by branches, not by counting bits. A camera asks nearly the same each frame, so the processor
  * guesses them, and loads the next node before this one's test is done. */
@@ -59,6 +72,20 @@ static WALK_INLINE bool walk_advance(walk_stack *stack, const uint32_t *children
     case 8:
         *child = children[3];
         return true;
+    case 3:
+        return walk_fork(stack, children, measures, 0, 1, child);
+    case 5:
+        return walk_fork(stack, children, measures, 0, 2, child);
+    case 6:
+        return walk_fork(stack, children, measures, 1, 2, child);
+    case 9:
+        return walk_fork(stack, children, measures, 0, 3, child);
+    case 10:
+        return walk_fork(stack, children, measures, 1, 3, child);
+    case 12:
+        return walk_fork(stack, children, measures, 2, 3, child);
+    case 0:
+        return walk_pop(stack, limit, child);
     default:
         break;
     }
@@ -71,14 +98,16 @@ static WALK_INLINE bool walk_advance(walk_stack *stack, const uint32_t *children
     return walk_pop(stack, limit, child);
 }
 
-/* Among the lanes of a mask that is not empty. */
+/* Among the lanes of a mask that is not empty. By branches too, so that the exact test need not wait for the floats. */
 static inline unsigned walk_nearest_lane(unsigned mask, cr_f4 measures) {
-    unsigned nearest = cr_first_lane(mask);
-    for (mask &= mask - 1; mask; mask &= mask - 1) {
-        unsigned lane = cr_first_lane(mask);
-        nearest = CR_LANE(measures, lane) < CR_LANE(measures, nearest) ? lane : nearest;
+    for (unsigned lane = 0;; lane++) {
+        if (mask >> lane & 1) {
+            mask &= ~(1U << lane);
+            if (!(mask & cr_f4_at_most(measures, cr_f4_all(CR_LANE(measures, lane))))) {
+                return lane;
+            }
+        }
     }
-    return nearest;
 }
 
 static inline cr_shape walk_triangle(const cr_mesh *mesh, const cr_mesh_leaf *leaf, unsigned lane, camrig_vec3 from) {

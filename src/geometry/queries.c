@@ -26,15 +26,22 @@ static bool query_touch(const cr_cast *cast, const cr_shape *shape, double radiu
                          : cr_triangle_touch(shape, &cast->travel, radius, limit, contact);
 }
 
+CR_NOINLINE static bool query_touches_core(const cr_cast *cast, const cr_shape *shape) {
+    cr_contact deeper;
+    return query_touch(cast, shape, cast->radius - CR_SKIN, 1, &deeper);
+}
+
 /* Whether the path goes on from a contact to sink in. Passing near the point of contact nearly always settles it. */
 static bool query_sinks(const cr_cast *cast, const cr_shape *shape, const cr_contact *contact) {
-    if (camrig_dot(contact->away, cast->travel) >= 0) {
+    double approach = -camrig_dot(contact->away, cast->travel);
+    if (approach <= 0) {
         return false;
     }
     double core = cast->radius - CR_SKIN;
-    camrig_vec3 nearest = cr_nearest_on_segment(contact->away, camrig_scale(cast->travel, 1 - contact->fraction));
-    cr_contact deeper;
-    return camrig_dot(nearest, nearest) < core * core || query_touch(cast, shape, core, 1, &deeper);
+    double squared = camrig_dot(cast->travel, cast->travel);
+    double to_nearest = camrig_min(approach, (1 - contact->fraction) * squared); /* a fraction, times `squared` */
+    double excess = camrig_dot(contact->away, contact->away) - core * core;
+    return excess * squared < to_nearest * (2 * approach - to_nearest) || query_touches_core(cast, shape);
 }
 
 /* The earliest wins, then the deepest at the start, then the lowest id. */
@@ -44,14 +51,14 @@ static void query_keep_contact(cr_cast *cast, const cr_contact *contact, double 
         wins = depth != cast->depth ? depth > cast->depth : !cast->part.collider || cr_part_precedes(part, cast->part);
     }
     if (wins) {
-        cast->contact = *contact;
+        cast->contact = (cr_contact){contact->fraction, CR_VEC3_PARTS(contact->away), contact->grazes};
         cast->depth = depth;
         cast->part = part;
     }
 }
 
 /* Keeps the shape if the cast starts inside it. Otherwise gives the offset from it. */
-static bool query_starts_inside(cr_cast *cast, const cr_shape *shape, cr_part part, camrig_vec3 *away) {
+CR_NOINLINE static bool query_starts_inside(cr_cast *cast, const cr_shape *shape, cr_part part, camrig_vec3 *away) {
     cr_gap gap = cr_shape_gap(shape);
     *away = camrig_scale(gap.normal, gap.distance);
     if (cast->radius - gap.distance <= CAMRIG_TOUCH) {
@@ -71,7 +78,7 @@ static CR_NOINLINE void query_offer_to_ray(cr_cast *cast, const cr_shape *shape,
     }
 }
 
-void cr_offer_to_cast(cr_cast *cast, const cr_shape *shape, cr_part part) {
+CR_NOINLINE CR_FLATTEN void cr_offer_to_cast(cr_cast *cast, const cr_shape *shape, cr_part part) {
     cr_contact contact;
     if (cast->radius == 0) {
         query_offer_to_ray(cast, shape, part);
@@ -103,8 +110,8 @@ static inline double query_cast_collider(void *user, uint32_t slot) {
 
 static inline bool query_cast(cr_cast *cast, cr_scope scope, camrig_vec3 from, camrig_vec3 travel, double radius) {
     cast->scope = scope;
-    cast->from = from;
-    cast->travel = travel;
+    cast->from = CR_VEC3_PARTS(from);
+    cast->travel = CR_VEC3_PARTS(travel);
     cast->radius = radius < 2 * CAMRIG_TOUCH ? 0 : radius; /* a sphere that is all skin would stop at nothing */
     cast->contact = (cr_contact){.fraction = 1};
     cast->depth = 0;
@@ -146,7 +153,7 @@ static CR_NOINLINE bool query_recast_graze(cr_cast *cast) {
 CR_NOINLINE bool cr_statics_sweep(const cr_statics *statics, const camrig_sweep *sweep, camrig_hit *hit) {
     cr_scope scope = {statics, &sweep->filter, CR_ALL_SHAPES};
     cr_cast cast;
-    if (!query_cast(&cast, scope, sweep->from, camrig_sub(sweep->to, sweep->from), sweep->radius) ||
+    if (!query_cast(&cast, scope, CR_VEC3_PARTS(sweep->from), camrig_sub(sweep->to, sweep->from), sweep->radius) ||
         (cast.contact.grazes && !query_recast_graze(&cast))) {
         return false;
     }

@@ -1,7 +1,7 @@
 #include "stages/catalogue.h"
 #include "stages/noise/shake.h"
 
-static void perlin_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void perlin_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const cr_shake_params *params = stage->params;
     cr_advance_shake(stage->state, params->profile.data, context->elapsed * params->frequency_gain);
     camrig_noise noise = cr_sample_shake(stage->state, params->profile.data, params->seed, 0);

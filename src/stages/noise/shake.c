@@ -3,10 +3,11 @@
 /* The waveform repeats after this many cycles, six days at 30 Hz, so a phase never grows large enough to go coarse. */
 #define SHAKE_PERIOD 0x1000000U
 
+/* From -2^31 to 2^31. */
 static double shake_gradient(uint64_t key, uint64_t cell) {
     uint64_t bits = key + cell % SHAKE_PERIOD * 0xD1B54A32D192ED03U;
     bits = (bits ^ bits >> 32U) * 0xAEF17502108EF2D9U;
-    return (double)(int64_t)(bits >> 32U) * 0x1p-31 - 1;
+    return (double)((int64_t)(bits >> 32U) - 0x80000000);
 }
 
 /* Gradient noise in [-1, 1]; `cycles` is not negative. It is 0 at whole numbers, so each key starts between a quarter
@@ -18,17 +19,13 @@ static inline double shake_wave(uint64_t key, double cycles) {
     double fade = t * t * t * (t * (t * 6 - 15) + 10);
     double from = shake_gradient(key, (uint64_t)cell) * t;
     double to = shake_gradient(key, (uint64_t)cell + 1) * (t - 1);
-    return 2 * camrig_mix(from, to, fade);
+    return 0x1p-30 * camrig_mix(from, to, fade);
 }
 
 static uint64_t shake_key(uint64_t stream) { return stream * 0x9E3779B97F4A7C15U; }
 
-static double shake_layer(const camrig_noise_layer *layer, uint64_t stream, double cycles) {
-    cycles += layer->phase + SHAKE_PERIOD;
+CR_NOINLINE static double shake_octaves(const camrig_noise_layer *layer, uint64_t stream, double cycles) {
     double sum = shake_wave(shake_key(stream), cycles);
-    if (layer->octaves <= 1) {
-        return layer->amplitude * sum;
-    }
     double weight = 1;
     double weights = 1;
     for (int octave = 1; octave < layer->octaves; octave++) {
@@ -38,6 +35,12 @@ static double shake_layer(const camrig_noise_layer *layer, uint64_t stream, doub
         sum += weight * shake_wave(shake_key(stream + (uint64_t)octave), cycles);
     }
     return layer->amplitude * sum / weights;
+}
+
+static double shake_layer(const camrig_noise_layer *layer, uint64_t stream, double cycles) {
+    cycles += layer->phase + SHAKE_PERIOD;
+    return CR_RARELY(layer->octaves > 1) ? shake_octaves(layer, stream, cycles)
+                                         : layer->amplitude * shake_wave(shake_key(stream), cycles);
 }
 
 static size_t shake_layer_count(const camrig_list *layers) {
@@ -50,7 +53,7 @@ void cr_advance_shake(cr_shake_clock *clock, const camrig_noise_profile *profile
         for (size_t i = 0; i < shake_layer_count(&profile->layers[channel]); i++) {
             double *cycles = &clock->cycles[i * CAMRIG_NOISE_CHANNEL_COUNT + channel];
             *cycles += seconds * layers[i].frequency;
-            if (fabs(*cycles) >= SHAKE_PERIOD / 2.0) {
+            if (CR_RARELY(fabs(*cycles) >= SHAKE_PERIOD / 2.0)) {
                 *cycles -= SHAKE_PERIOD * floor(*cycles / SHAKE_PERIOD + 0.5);
             }
         }

@@ -13,6 +13,8 @@
 /* A turn stays on its side until the destination is this far round, and then comes back at this rate a second. */
 #define TUG_LONGEST_TURN 270.0
 #define TUG_UNWIND_RATE 60.0
+/* Degrees. It sends the turn to a destination dead behind to the left, where rounding would otherwise choose. */
+#define TUG_FIRST_TURN 1e-6
 
 typedef struct {
     camrig_list channels;
@@ -135,7 +137,7 @@ static double tug_track(tug_aim_state *state, const camrig_shot *shot, double el
         state->incoming = (camrig_heading){incoming.yaw, false};
         state->goal_yaw = (camrig_heading){goal.yaw, false};
         state->goal_pitch = (camrig_heading){goal.pitch, false};
-        state->turn = 0;
+        state->turn = TUG_FIRST_TURN;
     }
     bool close = distance_squared < TUG_CLOSE * TUG_CLOSE;
     bool steep = camrig_max(fabs(goal.pitch), fabs(last.pitch)) > CAMRIG_POLE_PITCH;

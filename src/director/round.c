@@ -4,12 +4,7 @@
 #include "director/view.h"
 
 static bool round_has_stage(const cr_instance *instance) {
-    for (size_t i = instance ? instance->slot_count : 0; i-- > 0;) {
-        if (instance->slots[i].stage.type->phase == CAMRIG_PHASE_ROUND && instance->slots[i].runs) {
-            return true;
-        }
-    }
-    return false;
+    return instance && instance->guards >> CAMRIG_PHASE_ROUND & 1U;
 }
 
 CR_NOINLINE void cr_round_view(camrig_world *world, cr_view *view) {

@@ -60,7 +60,7 @@ static const cr_layout_member layout_instance[] = {
     CR_STORE(pending, PENDING),
     CR_STORE(plain, FLAG),
     CR_STORE(more_bindings, FLAG),
-    CR_STORE(guards, FLAG),
+    CR_STORE_UP_TO(guards, SMALL, (1U << CAMRIG_PHASE_COUNT) - 1),
     CR_STORE(reframes, FLAG),
     CR_STORE(said_lost, FLAG),
     CR_STORE(authored_pose, POSE),

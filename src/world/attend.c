@@ -107,6 +107,14 @@ static void attend_forget_shot(cr_instance *instance) {
     shot->nominee = (camrig_id){0, 0};
 }
 
+void cr_find_guards(cr_instance *instance) {
+    instance->guards = 0;
+    for (size_t i = 0; i < instance->slot_count; i++) {
+        const cr_slot *slot = &instance->slots[i];
+        instance->guards |= (uint32_t)(slot->runs && slot->stage.type->constrain) << slot->stage.type->phase;
+    }
+}
+
 CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke) {
     cr_configure(world, instance);
     camrig_target subject = *instance->subject;
@@ -116,14 +124,13 @@ CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke
         cr_advance_binding(world, instance, &instance->bindings[i], snap);
     }
     bool cut = snap || (instance->pending & CR_PENDING_CUT);
-    instance->guards = false;
     instance->reframes = false;
     for (size_t i = 0; i < instance->slot_count; i++) {
         cr_slot *slot = &instance->slots[i];
         cut |= attend_slot(slot, snap);
-        instance->guards |= slot->runs && slot->stage.type->constrain;
         instance->reframes |= slot->runs && slot->stage.type->phase == CAMRIG_PHASE_FRAME;
     }
+    cr_find_guards(instance);
     cr_begin_drift(instance, &subject, cut);
     if (cut && instance->camera) {
         attend_forget_shot(instance);

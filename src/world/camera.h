@@ -84,9 +84,9 @@ struct cr_instance {
     uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in;
     uint64_t revision;
     unsigned pending;
+    uint32_t guards;    /* a bit for each phase in which a stage has a `constrain` hook */
     bool plain;         /* nothing followed the aim, so the shot is the desired and the stable pose too */
     bool more_bindings; /* than the first are in use */
-    bool guards;        /* a stage has a `constrain` hook */
     bool chooses;       /* a stage may nominate another camera */
     bool reframes;      /* a stage of the frame phase runs, so the shot's frame is not `own_frame` */
     bool reaim_catching_up;
@@ -248,6 +248,8 @@ CR_INTERNAL void cr_begin_drift(cr_instance *instance, const camrig_target *was,
 CR_INTERNAL cr_evaluator cr_evaluate_aim;
 /* If the slot's stage left any part of the shot unusable, mends that and rests the stage. */
 CR_INTERNAL void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
+/* After a stage has started or stopped running. */
+CR_INTERNAL void cr_find_guards(cr_instance *instance);
 
 CR_INTERNAL void cr_contain_late_fault(cr_instance *instance);
 /* Two stand-ins for a stage's own `evaluate`: one checks its result, and one repeats its last. */
@@ -265,14 +267,20 @@ CR_INTERNAL void cr_tick_routinely(camrig_world *world, cr_instance *instance);
 CR_INTERNAL void cr_tick_always_updating(camrig_world *world);
 /* Runs a view's own stages on the shot that it holds. */
 CR_INTERNAL void cr_tick_on_view(camrig_world *world, cr_instance *own);
-CR_INTERNAL bool cr_has_collision(const cr_instance *instance);
 /* Calls the `constrain` hooks of the phases whose bits are set. */
 CR_INTERNAL void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot);
+
+static inline bool cr_has_collision(const cr_instance *instance) {
+    return instance->guards >> CAMRIG_PHASE_COLLIDE & 1U;
+}
 
 /* Those of the collide phase, or of all the others but the round phase. */
 static inline void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot) {
     const uint32_t collide = 1U << CAMRIG_PHASE_COLLIDE;
-    cr_constrain_phases(instance, collision ? collide : ~(collide | 1U << CAMRIG_PHASE_ROUND), safe, shot);
+    uint32_t phases = instance->guards & (collision ? collide : ~(collide | 1U << CAMRIG_PHASE_ROUND));
+    if (phases) {
+        cr_constrain_phases(instance, phases, safe, shot);
+    }
 }
 
 #endif

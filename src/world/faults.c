@@ -48,6 +48,7 @@ CR_NOINLINE static void faults_contain(cr_instance *instance, cr_slot *slot, con
     slot->runs = false;
     slot->fresh = true;
     slot->faulted = true;
+    cr_find_guards(instance);
     camrig_report(&slot->stage, &instance->context,
                   (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .message = "the stage gave a pose or lens that is not valid; "
                                                                      "it rests until a snap or a write to it"});

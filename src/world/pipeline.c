@@ -75,27 +75,16 @@ static void pipeline_run_noise(cr_instance *instance, size_t index) {
 }
 
 void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot) {
-    for (size_t i = 0; i < instance->slot_count; i++) {
-        cr_slot *slot = &instance->slots[i];
+    for (cr_slot *slot = instance->slots, *end = slot + instance->slot_count; slot < end; slot++) {
         const camrig_stage_type *type = slot->stage.type;
         if (type->constrain && slot->runs && (phases >> type->phase & 1U)) {
-            camrig_pose before = {shot->position, shot->rotation};
-            type->constrain(&slot->stage, &instance->context, safe, shot);
+            camrig_pose before = {CR_VEC3_PARTS(shot->position), CR_QUAT_PARTS(shot->rotation)};
+            type->constrain(&slot->stage, &instance->context, CR_VEC3_PARTS(safe), shot);
             if (!slot->built_in) {
                 cr_vet_shot(instance, slot, &before, shot);
             }
         }
     }
-}
-
-bool cr_has_collision(const cr_instance *instance) {
-    for (size_t i = instance->aimed_count; i < instance->slot_count; i++) {
-        const cr_slot *slot = &instance->slots[i];
-        if (slot->runs && slot->stage.type->constrain && slot->stage.type->phase == CAMRIG_PHASE_COLLIDE) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* `rolled` is the roll that the rotation has already. */
@@ -116,8 +105,8 @@ CR_NOINLINE CR_FLATTEN static void pipeline_run_additives(cr_instance *instance,
         shot->rotation = camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
     }
     if (instance->guards) {
-        cr_constrain(instance, false, instance->stable.position, shot);
-        cr_constrain(instance, true, instance->stable.position, shot);
+        cr_constrain(instance, false, CR_VEC3_PARTS(instance->stable.position), shot);
+        cr_constrain(instance, true, CR_VEC3_PARTS(instance->stable.position), shot);
     }
 }
 

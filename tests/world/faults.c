@@ -66,6 +66,22 @@ Test(faults, nonsense_from_a_stage_of_any_phase_is_contained_and_named_once) {
     }
 }
 
+Test(faults, a_body_at_fault_holds_its_last_pose_until_a_write_revives_it) {
+    static const camrig_stage_type type = {"spoiler", .phase = CAMRIG_PHASE_BODY, .evaluate = spoil};
+    camrig_register_stage(world, &type);
+    camrig_camera camera = test_camera(world, NULL, "{'target': 'hero', 'position': [0, -5, 0], 'body': 'spoiler'}");
+    run(FRAME);
+    fault = BAD_POSITION;
+    run(FRAME);
+    fault = NO_FAULT;
+    test_set(world, camera.id, "position", "[0, -9, 0]");
+    run(FRAME);
+    assert_near(shown().position.y, -5, 0);
+    test_set(world, camera.id, "body.enabled", "true");
+    run(FRAME);
+    cr_assert(shown().cut && shown().position.y == -9);
+}
+
 static void stretch(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     (void)stage;
     (void)context;

@@ -9,7 +9,9 @@ static int signals;
 
 static void note(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     size_t length = strlen(order);
-    order[length] = length + 1 < sizeof order ? stage->type->name[0] : '\0';
+    if (length + 1 < sizeof order) {
+        order[length] = stage->type->name[0];
+    }
     seen = *context;
     shot->position.x += stage->type->phase == CAMRIG_PHASE_PULL ? 3 : 0;
     shot->position.z += stage->type->phase == CAMRIG_PHASE_NOISE ? 1 : 0;

@@ -36,14 +36,13 @@ static void write_documents(const char *folder, camrig_world *world) {
     }
 }
 
-/* The recording's target repairs its input as one piece, so a seed must be that. */
 static void write_recording(const char *folder, const char *name, fuzz_bytes recording) {
-    unsigned char *joined = calloc(recording.size + 16, 1);
+    unsigned char *calls = malloc(recording.size);
     size_t length = 0;
-    DEMAND(joined && !cr_unpack_tape(recording.bytes, recording.size, joined + CR_TAPE_HEADER + 8, &length, NULL));
-    memcpy(joined, recording.bytes, CR_TAPE_HEADER);
-    write_seed(folder, "recording", name, joined, CR_TAPE_HEADER + length + 16);
-    free(joined);
+    DEMAND(calls && cr_unpack_tape(recording.bytes, recording.size, calls, &length, NULL) == CAMRIG_OK);
+    write_seed(folder, "recording", name, calls, length);
+    write_seed(folder, "recording", "whole", recording.bytes, recording.size);
+    free(calls);
 }
 
 static void write_game(const char *folder, uint8_t seed) {

@@ -71,6 +71,8 @@ char *cr_read_file(const char *path, size_t limit, size_t *size, camrig_error *e
     bool failed = *size > limit || !text || ferror(stream);
     if (*size > limit) {
         camrig_fail(error, CAMRIG_LIMIT, "", "\"%s\" is larger than the limit of %zu MB", path, limit >> 20);
+    } else if (!text) {
+        camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
     } else if (failed) {
         cr_fail_errno(error, "read", path);
     }

@@ -1,4 +1,5 @@
-/* A recording with anything in it, and its checksums repaired, is refused with a cause or plays soundly. */
+/* A recording with anything in it is refused with a cause, or plays soundly. The input is its stream of calls, which is
+ * given good checksums; one that starts as a whole recording does is played as it is. */
 #include "game.h"
 #include "record/tape.h"
 #include "snapshot/hash.h"
@@ -6,16 +7,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Writes each piece's size, so that the first takes all that it can, and its checksum. */
-static void repair(unsigned char *bytes, size_t size) {
-    uint64_t checksum = 0;
-    for (size_t start = CR_TAPE_HEADER; start + 16 <= size;) {
-        uint32_t part = (uint32_t)(size - start - 16 < CR_PIECE_SIZE ? size - start - 16 : CR_PIECE_SIZE);
-        cr_store_word(bytes + start, (uint64_t)~part << 32U | part);
-        checksum = cr_hash_bytes(checksum, bytes + start + 8, part);
-        cr_store_word(bytes + start + 8 + part, checksum);
-        start += part + 16;
+/* A snapshot starts with its checksum and its size, and a recording has that size before it too, in two bytes. */
+static void repair_snapshots(unsigned char *calls, size_t size) {
+    for (size_t at = 2; at + 24 <= size; at++) {
+        uint64_t stated = cr_load_word(calls + at + 8);
+        if (stated >= 1024 && stated <= size - at && (calls[at - 2] & 127U) + 128U * calls[at - 1] == stated) {
+            cr_store_word(calls + at, cr_hash_bytes(0, calls + at + 8, stated - 8));
+        }
     }
+}
+
+static size_t pack(const unsigned char *calls, size_t size, unsigned char *bytes) {
+    size_t length = CR_TAPE_HEADER;
+    uint64_t checksum = 0;
+    cr_store_word(bytes, cr_load_word((const unsigned char *)CR_TAPE_MAGIC));
+    cr_store_word(bytes + 8, CR_TAPE_FORMAT);
+    for (size_t at = 0; at < size; at += CR_PIECE_SIZE) {
+        uint32_t part = (uint32_t)(size - at < CR_PIECE_SIZE ? size - at : CR_PIECE_SIZE);
+        checksum = cr_hash_bytes(checksum, calls + at, part);
+        cr_store_word(bytes + length, (uint64_t)~part << 32U | part);
+        memcpy(bytes + length + 8, calls + at, part);
+        cr_store_word(bytes + length + 8 + part, checksum);
+        length += part + 16;
+    }
+    return length;
 }
 
 static void play(const unsigned char *bytes, size_t size) {
@@ -31,14 +46,16 @@ static void play(const unsigned char *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    unsigned char *bytes = malloc(size + !size);
-    DEMAND(bytes);
-    memcpy(bytes, data, size);
-    if (size % 16 == 0) {
-        play(bytes, size);
+    if (size == 0 || data[0] == CR_TAPE_MAGIC[0]) {
+        play(data, size);
+        return 0;
     }
-    repair(bytes, size);
-    play(bytes, size);
+    unsigned char *calls = malloc(size);
+    unsigned char *bytes = malloc(CR_TAPE_HEADER + size + 16 * (size / CR_PIECE_SIZE + 1));
+    DEMAND(calls && bytes);
+    repair_snapshots(memcpy(calls, data, size), size);
+    play(bytes, pack(calls, size, bytes));
+    free(calls);
     free(bytes);
     return 0;
 }

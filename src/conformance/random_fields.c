@@ -3,6 +3,7 @@
 #include "camrig/world.h"
 #include "fields/table.h"
 #include "fields/tree.h"
+#include "world/world.h"
 
 #include <string.h>
 
@@ -137,8 +138,10 @@ static camrig_result random_try_reading(const randomiser *r, const camrig_table 
     if (!object) {
         return CAMRIG_NO_MEMORY;
     }
+    const cr_object *newest = r->world->objects.last[CAMRIG_OBJECT_PROFILE];
     camrig_result result = cr_read_table(r->world, table, map, NULL, &options, object);
     cr_release_table(r->world, table, object);
+    cr_undo_profiles(r->world, newest);
     cr_free(r->world, object);
     return result;
 }

@@ -90,8 +90,8 @@ static camrig_result view_add(camrig_world *world, int index) {
 static camrig_result view_grow(camrig_world *world, int count) {
     camrig_result result = CAMRIG_OK;
     for (cr_camera *camera = cr_first_camera(world); camera && result == CAMRIG_OK; camera = cr_next_camera(camera)) {
-        if (camera->def.scope == CR_EACH_VIEW && camera->instance_count < count) {
-            result = cr_fit_instances(world, camera, count);
+        if (camera->def.scope == CR_EACH_VIEW && !cr_reserve_instances(world, camera, count)) {
+            result = CAMRIG_NO_MEMORY;
         }
     }
     int added = world->view_count;
@@ -100,6 +100,9 @@ static camrig_result view_grow(camrig_world *world, int count) {
     }
     while (result != CAMRIG_OK && added > world->view_count) {
         cr_undo_object(world, &world->screens[--added]->object);
+    }
+    for (cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        cr_end_reserve(world, camera, result == CAMRIG_OK);
     }
     return result;
 }

@@ -9,6 +9,8 @@ CR_INTERNAL camrig_error *cr_error_of(camrig_world *world);
 CR_INTERNAL const char *cr_kind_name(camrig_object_kind kind);
 /* Whether a reference may be given this id of an object that is gone. */
 CR_INTERNAL bool cr_admits_stale(const camrig_world *world, camrig_id id);
+/* Likewise for a point that shifts or warps have carried past its field's range. */
+CR_INTERNAL bool cr_admits_far(const camrig_world *world, double coordinate);
 
 /* Finds the shared profile that a name or id gives, making it from a preset or through `find_profile` if need be,
  * and counts one more user of it. */

@@ -16,7 +16,7 @@ static camrig_result plain_check_range(camrig_world *world, const camrig_field *
     double min;
     double max;
     camrig_field_range(field, &min, &max);
-    if (number >= min && number <= max) {
+    if ((number >= min && number <= max) || (field->kind == CAMRIG_FIELD_POINT && cr_admits_far(world, number))) {
         return CAMRIG_OK;
     }
     if (!isfinite(number)) {

@@ -239,6 +239,10 @@ bool cr_admits_stale(const camrig_world *world, camrig_id id) {
     return world->admits_stale && id.index < objects->count && id.generation < objects->slots[id.index].generation;
 }
 
+bool cr_admits_far(const camrig_world *world, double coordinate) {
+    return world->admits_stale && fabs(coordinate) <= 100 * CAMRIG_MAX_MAGNITUDE;
+}
+
 camrig_id camrig_next(const camrig_world *world, camrig_object_kind kind, camrig_id after) {
     const cr_object *last = cr_lookup_kind(world, after, kind);
     const cr_object *first = cr_kind_for(kind) && !camrig_is_id(after) ? world->objects.first[kind] : NULL;

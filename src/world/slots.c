@@ -163,6 +163,39 @@ camrig_result cr_fit_instances(camrig_world *world, cr_camera *camera, int count
     return allocated ? CAMRIG_OK : CAMRIG_NO_MEMORY;
 }
 
+bool cr_reserve_instances(camrig_world *world, cr_camera *camera, int count) {
+    slots_plan plan;
+    slots_make_plan(&plan, &camera->def.rig);
+    for (int i = camera->instance_count; i < count; i++) {
+        cr_instance *instance = camera->instances[i] = cr_allocate(world, sizeof *instance);
+        if (instance) {
+            instance->slots = cr_allocate(world, plan.size);
+        }
+        if (!instance || !instance->slots) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void cr_end_reserve(camrig_world *world, cr_camera *camera, bool keep) {
+    for (int i = camera->instance_count; i < CAMRIG_MAX_VIEWS && camera->instances[i]; i++) {
+        cr_instance *instance = camera->instances[i];
+        cr_slot *slots = instance->slots;
+        if (keep) {
+            slots_plan plan;
+            slots_make_plan(&plan, &camera->def.rig);
+            instance->slots = NULL;
+            slots_add_instance(world, camera, instance);
+            slots_install(world, instance, &plan, slots);
+        } else {
+            cr_free(world, slots);
+            cr_free(world, instance);
+            camera->instances[i] = NULL;
+        }
+    }
+}
+
 void cr_touch_stage(cr_instance *instance, const cr_stage *stage) {
     for (size_t i = 0; i < instance->slot_count; i++) {
         cr_slot *slot = &instance->slots[i];

@@ -9,6 +9,9 @@
 #   make fuzz              a short pass of each fuzz target; FUZZ_SECONDS=600 for a long one
 #   make coverage          the tests' branch coverage of src/, which must be at least 90%
 #   make test-portability  the checks that need other compilers, qemu and mingw-w64
+#   make test-web          the npm package and the editor: their linters, and their tests in Node and Chromium
+#   make editor            builds the editor and serves it on loopback; PORT=N picks the port
+#   make npm-package       the npm package, as web/camrig-VERSION.tgz
 #   make bench             the benchmarks; LEVEL=FILE and WALK=FILE pick the level and the way through it
 #   make lint              clang-format and clang-tidy
 #   make golden            accepts the bundled scenes' present motion as the golden hashes
@@ -25,7 +28,7 @@ build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
 .PHONY: all demo play test test-sanitize test-threads fuzz coverage test-portability bench lint reference golden
-.PHONY: package clean
+.PHONY: test-web editor npm-package package clean
 .NOTPARALLEL:
 
 all:
@@ -75,8 +78,28 @@ test-portability: package
 	$(call build,dev,golden_pack)
 	tests/portability/check
 
-bench: all
+test-web: web/node_modules
+	@scripts/setup web-test
+	$(call build,dev,camrig_cli)
+	cd web && export JOBS=$(JOBS) && npm run build && npm run build:editor && npm run lint && npm test
+
+editor: web/node_modules
+	cd web && JOBS=$(JOBS) npm run build:editor && npm run editor
+
+npm-package: web/node_modules
+	cd web && JOBS=$(JOBS) npm pack
+
+web/node_modules: web/package-lock.json | web-tools
+	cd web && npm ci --ignore-scripts && touch node_modules
+
+.PHONY: web-tools
+web-tools:
+	@scripts/setup web
+
+bench: all web/node_modules
 	build/camrig-bench $(if $(LEVEL),--level "$(LEVEL)") $(if $(WALK),--walk "$(WALK)")
+	cd web && JOBS=$(JOBS) npm run --silent build
+	node web/bench/compare.mjs $(if $(LEVEL),--level "$(LEVEL)") $(if $(WALK),--walk "$(WALK)")
 
 reference:
 	@scripts/setup test
@@ -98,4 +121,4 @@ package: all
 	cpack --config build/CPackConfig.cmake -B build/packages -G '$(PACKAGES)'
 
 clean:
-	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz
+	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz web/build web/dist

@@ -1,5 +1,7 @@
 // Usage: node bench/compare.mjs [--level FILE.obj] [--walk FILE.csv]
+// Without --walk, the walk is LEVEL_walk.csv beside the level.
 // Times camrig beside camera-controls. Their rounds alternate, so that both meet the same noise.
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { Object3D, PerspectiveCamera } from "three";
@@ -48,8 +50,14 @@ function printRow(title, cells) {
 }
 
 const { values } = parseArgs({ options: { level: { type: "string" }, walk: { type: "string" } } });
-const walk = readWalk(values.walk ?? bundled("level_walk.csv"), DT);
-const level = readLevel(values.level ?? bundled("level.obj"));
+const levelPath = values.level ?? bundled("level.obj");
+const walkPath = values.walk ?? levelPath.replace(/\.[^./]*$/, "_walk.csv");
+if (!levelPath.toLowerCase().endsWith(".obj") || !(values.walk ?? existsSync(walkPath))) {
+  console.log("The comparison with camera-controls is left out: it needs an OBJ level, and a walk through it.");
+  process.exit(0);
+}
+const walk = readWalk(walkPath, DT);
+const level = readLevel(levelPath);
 const triangles = level.geometry.attributes.position.count / 3;
 
 printRow(`One three.js frame, in Node ${process.version}`, ["camrig", "camera-controls", "by private goal", "target"]);

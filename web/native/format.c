@@ -1,6 +1,6 @@
 /* The C library's printf is a twentieth of the package, and JavaScript can format numbers already. */
 #include <stdarg.h>
-#include <stdio.h>
+#include <stddef.h>
 
 #ifdef __wasm__
 __attribute__((import_module("host"), import_name("format")))

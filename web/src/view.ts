@@ -96,6 +96,12 @@ export class View extends WorldObject {
     return link.read(structs.pose, (out) => link.c.camrig_get_stable_pose(out, link.world, this.number));
   }
 
+  /** What pixel snapping took off the position. */
+  remainder(): Vec3 {
+    const { link } = this;
+    return link.read(structs.vec3, (out) => link.c.camrig_get_remainder(out, link.world, this.number));
+  }
+
   /** Column-major. WebGL's clip space is "opengl", and WebGPU's is "direct3d". */
   matrices(clip: (typeof CLIP_SPACES)[number] = "opengl", reversed = false): { view: number[]; projection: number[] } {
     const { link, number } = this;

@@ -11,7 +11,7 @@ import { putField, putId, type Fields, type WorldObject } from "./object.js";
 import { Physics } from "./physics.js";
 import type { Profile } from "./profile.js";
 import { Registry } from "./registry.js";
-import type { Convention, FileOptions, Impulse } from "./types.js";
+import type { Convention, FileOptions, Impulse, Pose, Vec3 } from "./types.js";
 import { View } from "./view.js";
 
 export interface Kinds {
@@ -169,6 +169,33 @@ export class World {
   /** Shakes every live camera that listens and is near enough. */
   emitImpulse(impulse: Impulse): void {
     emitImpulse(this.link, impulse);
+  }
+
+  /** A portal: moves the object by a rigid transform. The cameras that follow it go along, with all their state. */
+  warp(object: Target | Camera, transform: Pose): void {
+    const { link } = this;
+    const m = link.begin();
+    link.check(link.c.camrig_warp(link.world, putId(link, m, object), m.put(structs.pose, transform)));
+  }
+
+  /** Adds to every position in the world. It is no cut. */
+  shiftOrigin(shift: Vec3): void {
+    const { link } = this;
+    link.check(link.c.camrig_shift_origin(link.world, link.begin().vec3(shift)));
+  }
+
+  /** The running state, for rollback. It fits only a world with the same objects and stages. */
+  snapshot(): Uint8Array {
+    const { link } = this;
+    const m = link.begin();
+    const capacity = link.c.camrig_snapshot_capacity(link.world);
+    const at = m.allocate(capacity);
+    return link.heap.bytes(at, link.c.camrig_snapshot(link.world, at, capacity) || link.fail()).slice();
+  }
+
+  restore(snapshot: Uint8Array): void {
+    const { link } = this;
+    link.check(link.c.camrig_restore(link.world, link.begin().copy(snapshot), snapshot.length));
   }
 
   /** Frees the world and all that is in it. A second call does nothing. */

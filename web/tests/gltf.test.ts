@@ -25,12 +25,36 @@ vi.setConfig({ testTimeout: 60_000 });
 
 // Right, up and forward in each convention.
 const conventions = {
-  z_up: [[1, 0, 0], [0, 0, 1], [0, 1, 0]],
-  y_up: [[1, 0, 0], [0, 1, 0], [0, 0, -1]],
-  unity: [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
-  unreal: [[0, 1, 0], [0, 0, 1], [1, 0, 0]],
-  "2d": [[1, 0, 0], [0, 1, 0], [0, 0, -1]],
-  "2d_y_down": [[1, 0, 0], [0, -1, 0], [0, 0, 1]],
+  z_up: [
+    [1, 0, 0],
+    [0, 0, 1],
+    [0, 1, 0],
+  ],
+  y_up: [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, -1],
+  ],
+  unity: [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ],
+  unreal: [
+    [0, 1, 0],
+    [0, 0, 1],
+    [1, 0, 0],
+  ],
+  "2d": [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, -1],
+  ],
+  "2d_y_down": [
+    [1, 0, 0],
+    [0, -1, 0],
+    [0, 0, 1],
+  ],
 };
 type Convention = keyof typeof conventions;
 
@@ -113,12 +137,15 @@ const everyForm = (Object.keys(conventions) as Convention[]).flatMap((axes) => [
   { axes, units: 100, extension: "gltf" },
 ]);
 
-test.each(everyForm)("$axes at $units units a metre plays back from .$extension", async ({ axes, units, extension }) => {
-  const baked = await bake(busyScene(axes, units), extension);
-  expect(baked.gltf.cameras[0]).toBeInstanceOf(PerspectiveCamera);
-  expect(baked.gltf.cameras[1]).toBeInstanceOf(axes.startsWith("2d") ? OrthographicCamera : PerspectiveCamera);
-  expectTrace(baked, axes, units);
-});
+test.each(everyForm)(
+  "$axes at $units units a metre plays back from .$extension",
+  async ({ axes, units, extension }) => {
+    const baked = await bake(busyScene(axes, units), extension);
+    expect(baked.gltf.cameras[0]).toBeInstanceOf(PerspectiveCamera);
+    expect(baked.gltf.cameras[1]).toBeInstanceOf(axes.startsWith("2d") ? OrthographicCamera : PerspectiveCamera);
+    expectTrace(baked, axes, units);
+  },
+);
 
 test.each(["demo", "flight", "racing", "choosing", "isometric"])("scenes/%s.json plays back", async (name) => {
   expectTrace(await bake(`scenes/${name}.json`, "glb"));
@@ -149,7 +176,10 @@ test("a changing field of view drives the camera through KHR_animation_pointer",
 });
 
 test("fast motion after ten hours, and frames of no length, stay within a millimetre", async () => {
-  const track = [{ t: 36000, position: [0, 0, 0] }, { t: 36002, position: [600, 0, 0] }];
+  const track = [
+    { t: 36000, position: [0, 0, 0] },
+    { t: 36002, position: [600, 0, 0] },
+  ];
   const camera = { target: "jet", body: "follow" };
   const times = join(folder, "times.txt");
   writeFileSync(times, `0\n36000\n${"0.0167\n0\n0.021\n".repeat(40)}`);

@@ -20,6 +20,7 @@ interface Header {
   columns: string[];
 }
 
+const COLUMNS = ["t", "x", "y", "z", "yaw", "pitch", "roll", "teleport"];
 const HEADER_LINES = 100;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FLAGS = ["", "0", "false", "1", "true"];
@@ -35,6 +36,21 @@ function findHeader(lines: string[]): Header | undefined {
       const columns = splitCells(line.toLowerCase(), separator).map((name) => (name === "time" ? "t" : name));
       if (["t", "x", "y"].every((name) => columns.includes(name))) return { index, separator, columns };
     }
+  }
+  return undefined;
+}
+
+/** Other columns are skipped, but one that was meant as an angle would be lost without a word. */
+function doubtColumns(columns: string[]): string | undefined {
+  const shortened = (word: string) => [word, ...[...word].map((_, i) => word.slice(0, i) + word.slice(i + 1))];
+  for (const [place, column] of columns.entries()) {
+    if (COLUMNS.includes(column) && columns.indexOf(column) < place) return `the column "${column}" comes twice`;
+    if (COLUMNS.includes(column)) continue;
+    const meant = COLUMNS.slice(4).find((name) => {
+      const isOneOff = shortened(column).some((word, i) => word === shortened(name)[i] || word === name);
+      return isOneOff || shortened(name).includes(column) || new RegExp(`^${name}(_deg$|.*[([])`).test(column);
+    });
+    if (meant) return `unknown column "${column}"; did you mean "${meant}"?`;
   }
   return undefined;
 }
@@ -70,6 +86,8 @@ function parse(name: string, text: string, rest: Key): Track {
   const lines = text.split(/\r\n|\r|\n/);
   const header = findHeader(lines);
   if (!header) throw new CamrigError("invalid", "line 1", "has no header that names the columns t, x, y and z", name);
+  const doubt = doubtColumns(header.columns);
+  if (doubt) throw new CamrigError("invalid", `line ${header.index + 1}`, doubt, name);
   const readRow = rowReader(header);
   const rows: Track["rows"] = [];
   for (let index = header.index + 1; index < lines.length; index++) {

@@ -20,7 +20,7 @@ export function itemOf(scene: JsonObject, world: World, subject: Subject): JsonO
   if (!isNamed(subject)) return scene;
   const list = listOf(scene, LIST_KEYS[subject.kind]);
   const index = namesOf(world, subject.kind).indexOf(subject.name);
-  return (list[index] = isObject(list[index]) ? list[index] : { rig: list[index] }) as JsonObject;
+  return (list[index] = isObject(list[index]) ? list[index] : { rig: list[index] });
 }
 
 /** Whether the change can go to the rig file itself, where a game will find it. */

@@ -48,10 +48,10 @@ void editor_free(editor_run *run) {
 
 editor_summary editor_summarise(const editor_run *run) {
     const sim_scene *scene = run->scene;
-    return (editor_summary){scene->world,     camrig_get_axes(scene->world),
-                            scene->duration,  scene->level,
-                            scene->boxes,     scene->box_count,
-                            scene->tracks,    scene->track_count};
+    return (editor_summary){scene->world,    camrig_get_axes(scene->world),
+                            scene->duration, scene->level,
+                            scene->boxes,    scene->box_count,
+                            scene->tracks,   scene->track_count};
 }
 
 camrig_result editor_step(editor_run *run, double time, double dt, camrig_error *error) {

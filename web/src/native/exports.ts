@@ -29,6 +29,11 @@ export interface Exports {
   camrig_next(out: At, world: At, kind: number, after: At): void;
   camrig_destroy(world: At, object: At): Result;
   camrig_get_cast_count(world: At): bigint;
+  camrig_warp(world: At, object: At, transform: At): Result;
+  camrig_shift_origin(world: At, shift: At): Result;
+  camrig_snapshot_capacity(world: At): number;
+  camrig_snapshot(world: At, buffer: At, capacity: number): number;
+  camrig_restore(world: At, snapshot: At, size: number): Result;
   camrig_get_events(out: At, world: At): void;
   camrig_event_name(kind: number): At;
 
@@ -75,6 +80,7 @@ export interface Exports {
   camrig_view_id(out: At, world: At, view: number): void;
   camrig_get_view(out: At, world: At, view: number): void;
   camrig_get_stable_pose(out: At, world: At, view: number): void;
+  camrig_get_remainder(out: At, world: At, view: number): void;
   camrig_set_view_target(world: At, view: number, target: At, glide: Flag): Result;
   camrig_dispatch(world: At, view: number, camera: At): Result;
   camrig_release(world: At, view: number): Result;

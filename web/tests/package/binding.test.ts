@@ -1,0 +1,74 @@
+// What the TypeScript assumes about the C code.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import * as editorStructs from "../../editor/engine/structs.js";
+import { RESULTS } from "../../src/error.js";
+import type { Struct } from "../../src/native/layout.js";
+import { unpack } from "../../src/native/lzma.js";
+import * as structs from "../../src/native/structs.js";
+import { engine } from "../support/engine.js";
+import { ROOT } from "../support/native.js";
+
+const read = (path: string) => readFileSync(join(ROOT, path));
+const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+function compile(claims: string[]): void {
+  const asserts = claims.map((claim) => `_Static_assert(${claim}, "");`);
+  const input = ['#include "web/editor/native/editor.h"', ...asserts].join("\n");
+  const sysroot = process.env.SYSROOT ? [`--sysroot=${process.env.SYSROOT}`] : [];
+  const flags = ["--target=wasm32-wasi", ...sysroot, "-fsyntax-only", "-Iinclude", "-I.", "-xc", "-"];
+  execFileSync("clang", flags, { input, cwd: ROOT, stdio: "pipe" });
+}
+
+test("every struct lies as the compiler lays it", () => {
+  const all = [...Object.values(structs), ...Object.values(editorStructs)] as Struct<Record<string, unknown>>[];
+  compile(
+    all.flatMap(({ name, size, offsets }) => [
+      `sizeof(${name}) == ${size}`,
+      ...Object.entries(offsets).map(([key, offset]) => `offsetof(${name}, ${snakeCase(key)}) == ${offset}`),
+    ]),
+  );
+  expect(() => compile([`sizeof(camrig_view) == ${structs.view.size + 8}`])).toThrow("static_assert");
+});
+
+test("the constants are C's", () => {
+  const inOrder = (prefix: string, names: readonly string[]) =>
+    names.map((name, i) => `${prefix}${name.toUpperCase()} == ${i}`);
+  compile([
+    ...inOrder("CAMRIG_", [...RESULTS, "result_count"]),
+    ...inOrder("CAMRIG_", ["z_up", "y_up", "unity", "unreal", "2d", "2d_y_down", "convention_count"]),
+    ...inOrder("CAMRIG_OBJECT_", ["none", "entity", "group", "camera", "profile"]),
+    ...inOrder("CAMRIG_VALUE_", ["null", "bool", "number", "text", "list", "map", "vector", "id"]),
+    ...inOrder("SIM_", ["clearance", "hidden", "off_screen", "speed", "turn_rate"]),
+    "CAMRIG_MAX_MOVES == 37",
+    "sizeof(editor_line) == 28",
+  ]);
+});
+
+test("the type of events names every kind", () => {
+  const kinds = [
+    ...read("include/camrig/events.h")
+      .toString()
+      .matchAll(/X\(\w+, ("\w+")\)/g),
+  ].map((found) => found[1]);
+  expect(/type EventKind =([^;]*)/.exec(read("web/src/events.ts").toString())?.[1].match(/"\w+"/g)).toEqual(kinds);
+});
+
+test("every function is declared with as many parameters as it has", () => {
+  const sources = read("web/src/native/exports.ts").toString() + read("web/editor/engine/exports.ts").toString();
+  const declared = [...sources.matchAll(/^ {2}(\w+)\(([^)]*)\)/gm)].map(([, name, list]) => [
+    name,
+    list.split(":").length - 1,
+  ]);
+  const actual = engine.heap.c as unknown as Record<string, () => void>;
+  expect(declared.length).toBeGreaterThan(100);
+  expect(declared).toEqual(declared.map(([name]) => [name, actual[name].length]));
+});
+
+test("the packed module unpacks to the one that was built, and a cut one is refused", () => {
+  const packed = read("web/dist/camrig.wasm.lzma");
+  expect(Buffer.compare(unpack(packed), read("web/build/camrig.wasm"))).toBe(0);
+  expect(() => unpack(packed.subarray(0, 5000))).toThrow("cut short");
+});

@@ -172,7 +172,7 @@ static inline void pipeline_run_camera(cr_instance *instance) {
 /* A product of rotations spreads what is not finite to every part. */
 static inline bool pipeline_is_finite(const camrig_shot *shot) {
     camrig_vec3 p = shot->position;
-    return fabs(p.x + p.y + p.z + shot->lens.fov + shot->rotation.w) < 1e15;
+    return fabs(p.x + p.y + p.z + shot->lens.fov + shot->rotation.w) < 1e16;
 }
 
 static inline void pipeline_end(cr_instance *instance, bool thoroughly) {

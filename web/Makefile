@@ -9,13 +9,14 @@ SYSROOT ?=
 
 TARGET = --target=wasm32-wasi $(if $(SYSROOT),--sysroot=$(SYSROOT)) -flto -msimd128 -mnontrapping-fptoint -msign-ext
 CODE = $(TARGET) -std=c11 -ffp-contract=off -fno-math-errno -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
-SOURCE = -DNDEBUG -I../include -I../src -I.. -MMD -MP -MT $@ -MF $(@:.o=.d)
+SOURCE = -DNDEBUG -I../include -I../src -I../json -I.. -MMD -MP -MT $@ -MF $(@:.o=.d)
 # The stack lies first, so that an overflow traps and overwrites nothing.
 LINK = $(TARGET) -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=524288
 
 LIBRARY := $(sort $(shell find ../src -name '*.c')) $(sort $(wildcard ../web/native/*.c))
 PACKAGE := $(LIBRARY:../%.c=build/package/%.o)
-EDITOR := $(patsubst ../%.c,build/editor/%.o,$(LIBRARY) $(sort $(wildcard ../sim/*.c ../web/editor/native/*.c)))
+GLTF_TRACKS := $(addprefix ../cli/gltf/,chain.c curve.c file.c track.c)
+EDITOR := $(patsubst ../%.c,build/editor/%.o,$(LIBRARY) $(GLTF_TRACKS) $(sort $(wildcard ../sim/*.c ../web/editor/native/*.c)))
 
 # A module exports the functions that its TypeScript declares.
 exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export=\1/p' $(filter %.ts,$^))

@@ -1,6 +1,5 @@
 /* Turns a node's motion into a track's keys, adding keys wherever straight lines would stray from it. */
 #include "chain.h"
-#include "cli/command.h"
 #include "cli/readers.h"
 
 #include <stdlib.h>
@@ -93,7 +92,7 @@ camrig_result cli_read_node_track(cli_scene *scene, const char *path, const sim_
                                   camrig_error *error) {
     track_job *job = malloc(sizeof *job);
     if (!job) {
-        return cli_out_of_memory(error);
+        return camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
     }
     *job = (track_job){.request = request, .keys = keys, .error = error};
     gltf_file file = {.scene = scene, .path = path, .error = error};

@@ -16,7 +16,14 @@ export async function parseGltf(name: string, bytes: Uint8Array, files: Readonly
   });
   const untextured = { name: "untextured", loadMaterial: () => Promise.resolve(new MeshBasicMaterial()) };
   try {
-    const { scene } = await new GLTFLoader(manager).register(() => untextured).parseAsync(bytes.slice().buffer, "");
+    const { scene, parser } = await new GLTFLoader(manager)
+      .register(() => untextured)
+      .parseAsync(bytes.slice().buffer, "");
+    const { extensionsRequired = [], extensionsUsed = [] } = parser.json as Partial<Record<string, string[]>>;
+    // three.js could read these, but the command line would then refuse the scene.
+    if (extensionsRequired.includes("KHR_mesh_quantization") || extensionsUsed.includes("EXT_mesh_gpu_instancing")) {
+      throw new Error("export it without quantization and GPU instancing");
+    }
     return collectTriangles(scene);
   } catch (error) {
     throw new CamrigError("invalid", "", `cannot be read as a mesh: ${(error as Error).message}`, name);

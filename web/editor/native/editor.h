@@ -21,7 +21,9 @@ typedef struct editor_summary {
     size_t track_count;
 } editor_summary;
 
-/* The callback reads tracks (method 0) and meshes (method 1). NULL on failure. */
+/* Reads files through the callback, which must outlive the load. */
+sim_host editor_host(void *callback);
+/* NULL on failure. */
 editor_run *editor_load(const camrig_document *document, void *callback, camrig_error *error);
 void editor_free(editor_run *run);
 editor_summary editor_summarise(const editor_run *run);

@@ -4,34 +4,13 @@
 
 #include <stdlib.h>
 
-/* The callback keeps its own account of a failure. */
-static camrig_result outcome(int done, camrig_error *error) {
-    return done ? CAMRIG_OK : camrig_fail(error, CAMRIG_IO, "", "could not be read");
-}
-
-static camrig_result read_track(void *user, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
-    return outcome(web_call_host(user, 0, request->source, &request->rest, keys, error), error);
-}
-
-static camrig_result read_mesh(void *user, const camrig_document *scene, const char *name, sim_mesh *mesh,
-                               camrig_error *error) {
-    (void)scene;
-    return outcome(web_call_host(user, 1, name, mesh, NULL, NULL), error);
-}
-
-bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count) {
-    *mesh = (sim_mesh){calloc(vertex_count, 3 * sizeof(float)), vertex_count,
-                       calloc(triangle_count, 3 * sizeof(uint32_t)), triangle_count};
-    return mesh->vertices && mesh->indices;
-}
-
 editor_run *editor_load(const camrig_document *document, void *callback, camrig_error *error) {
     editor_run *run = calloc(1, sizeof *run);
     if (!run) {
         camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
         return NULL;
     }
-    sim_host host = {.read_track = read_track, .read_mesh = read_mesh, .user = callback};
+    sim_host host = editor_host(callback);
     run->quality.exact_clearance = true;
     run->scene = sim_load(document, &host, error);
     if (!run->scene) {

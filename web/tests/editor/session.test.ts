@@ -10,7 +10,7 @@ import { openFiles } from "../../editor/model/opening.js";
 import { namesOf } from "../../editor/model/subject.js";
 import type { JsonObject } from "../../src/index.js";
 import { editorTrace, engine, rawFile, saveInto, startSession } from "../support/engine.js";
-import { camrig, nativeTrace, sceneNames, scratchFolder } from "../support/native.js";
+import { camrig, expectSameTrace, nativeTrace, sceneNames, scratchFolder } from "../support/native.js";
 
 const folder = scratchFolder();
 const camera = (name: string) => ({ kind: "camera", name }) as const;
@@ -75,7 +75,7 @@ test("renaming follows references, and removing takes what names the object", as
   const before = editorTrace(session.project);
   renameObject(session, camera("west"), "left");
   renameObject(session, { kind: "entity", name: "hero" }, "fox");
-  expect(editorTrace(session.project)).toEqual(before);
+  expectSameTrace(editorTrace(session.project), before);
   expect(() => renameObject(session, camera("left"), "east")).toThrow("east");
   for (const name of namesOf(session.world, "camera")) removeObject(session, camera(name));
   expect(sceneOf(session.project)).toMatchObject({ cameras: [], timeline: [], blends: { entries: [] } });
@@ -90,13 +90,13 @@ test("edits reach the rig and the profile files that were opened", async () => {
   expect(session.project.files.get("chase.camrig")).toMatchObject({ lens: { fov: 33 } });
   expect(session.project.files.get("wide.camorbit")).toMatchObject({ format: 1, mid: { radius: 7 } });
   expect(rigOf(session, camera("chase"))).toMatchObject({ body: { profile: { mid: { radius: 7 } } } });
-  expect(nativeTrace(saveInto(folder, session.project))).toEqual(editorTrace(session.project));
+  expectSameTrace(nativeTrace(saveInto(folder, session.project)), editorTrace(session.project));
 });
 
 test("what it saves, it opens", async () => {
   const [from, into] = [await startSession(), await startSession("rail")];
   await openFiles(into, [writeProject(from.project)]);
-  expect(editorTrace(into.project)).toEqual(editorTrace(from.project));
+  expectSameTrace(editorTrace(into.project), editorTrace(from.project));
 });
 
 test.each([

@@ -85,7 +85,8 @@ describe("a running world", () => {
     run(0.1);
     tower.setInfluence("alarm", 5);
     world.step(1 / 60);
-    expect(world.events().find(({ kind }) => kind === "blend_started")).toMatchObject({ camera: tower, other: camera });
+    const started = world.events().find(({ kind }) => kind === "blend_started");
+    expect([started?.camera?.name, started?.other?.name]).toEqual(["tower", "chase"]);
     expect(world.view().blending).toBe(true);
     expect(world.view().explainChoice()[0]).toMatchObject({
       priority: -1,
@@ -265,7 +266,7 @@ test("creating and disposing leaks nothing", async () => {
     expect(() => made.loadRig({ format: 1, body: "nothing" })).toThrow(CamrigError);
     made.step(1 / 60);
     made.restore(made.snapshot());
-    made.view().camera?.stageState("body");
+    made.find("camera", "third_person")?.stageState("body");
     expect(library.bytesInUse).toBeGreaterThan(10000);
     made.dispose();
     expect(library.bytesInUse).toBe(0);

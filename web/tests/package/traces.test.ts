@@ -1,6 +1,6 @@
 import { loadCamrig, type Fields } from "camrig";
 import { expect, test } from "vitest";
-import { nativeTrace, scratchFolder, traceRow } from "../support/native.js";
+import { expectSameTrace, nativeTrace, scratchFolder, traceRow } from "../support/native.js";
 
 const FRAMES = 360;
 const folder = scratchFolder();
@@ -46,5 +46,5 @@ test.each(library.presets().map(({ name }) => name))("%s moves as it does native
     return traceRow(world.view());
   });
   world.dispose();
-  expect(rows).toEqual(nativeTrace(scene));
+  expectSameTrace(rows, nativeTrace(scene));
 });

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const SCENES = join(ROOT, "scenes");
@@ -48,4 +48,14 @@ export function scratchFolder() {
     return join(path, name);
   };
   return { path, write };
+}
+
+/** Names the first row that differs, since a whole trace is too long to read. */
+export function expectSameTrace(actual: string[], wanted: string[]): void {
+  const row = Math.max(
+    wanted.findIndex((text, i) => text !== actual[i]),
+    0,
+  );
+  expect({ row, text: actual[row], rows: actual.length }).toEqual({ row, text: wanted[row], rows: wanted.length });
+  expect(wanted.length).toBeGreaterThan(1);
 }

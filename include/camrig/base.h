@@ -97,6 +97,9 @@ __attribute__((format(printf, 4, 5)))
 CAMRIG_API camrig_result
 camrig_fail(camrig_error *error, camrig_result code, const char *place, const char *format, ...);
 
+/* Unless the error names a file already, puts `prefix` before its place and names `file`. Either may be NULL. */
+CAMRIG_API void camrig_locate_error(camrig_error *error, const char *file, const char *prefix);
+
 /* `allocate` returns memory aligned for any type, or NULL. `release` is given the size that was asked for. */
 typedef struct camrig_allocator {
     void *(*allocate)(void *user, size_t size);

@@ -26,6 +26,7 @@
 #include "services.h"
 #include "snapshot.h"
 #include "stage.h"
+#include "tree.h"
 #include "value.h"
 #include "vector.h"
 #include "view.h"

@@ -5,6 +5,7 @@
 
 #include "camera.h"
 #include "profile.h"
+#include "tree.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -69,26 +70,11 @@ CAMRIG_API camrig_result camrig_open_document(const camrig_document *from, const
 CAMRIG_API camrig_edit_options camrig_document_options(const camrig_document *document, camrig_axes axes);
 /* The type whose extension the path has, in any letter case; or NULL. */
 CAMRIG_API const camrig_profile_type *camrig_profile_type_for(const camrig_world *world, const char *path);
-/* Unless the error names a file already, puts `prefix` before its place and names `file`. Either may be NULL. */
-CAMRIG_API void camrig_locate_error(camrig_error *error, const char *file, const char *prefix);
 
-/* Building a tree. It starts as an empty map; NULL if memory runs out, which the calls below accept. */
-CAMRIG_API camrig_value *camrig_create_tree(camrig_allocator allocator);
-/* Copies `value`, whole, to the end of a list of the tree, or to `key` of a map, replacing what was there. The copy
- * stays where it is until `parent` gains another item. NULL if memory runs out or `parent` is NULL. */
-CAMRIG_API camrig_value *camrig_put(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value);
-CAMRIG_API camrig_value *camrig_put_map(camrig_value *tree, camrig_value *parent, const char *key);
-CAMRIG_API camrig_value *camrig_put_list(camrig_value *tree, camrig_value *parent, const char *key);
-CAMRIG_API void camrig_put_number(camrig_value *tree, camrig_value *parent, const char *key, double number);
-/* Puts nothing for a NULL text. */
-CAMRIG_API void camrig_put_text(camrig_value *tree, camrig_value *parent, const char *key, const char *text);
 /* Makes `schema`, a map, that of an object with these fields, and returns its "properties" to add more to. */
 CAMRIG_API camrig_value *camrig_put_table_schema(camrig_value *tree, camrig_value *schema, const camrig_table *table);
 /* Puts the table's "fields" in `entry`, as camrig_catalogue gives them. */
 CAMRIG_API void camrig_put_table_fields(camrig_value *tree, camrig_value *entry, const camrig_table *table);
-/* Returns the tree; or frees it and returns NULL, if memory ran out on the way. */
-CAMRIG_API camrig_value *camrig_finish_tree(camrig_value *tree);
-CAMRIG_API void camrig_free_tree(camrig_value *tree);
 
 #ifdef __cplusplus
 }

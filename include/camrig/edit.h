@@ -53,6 +53,7 @@ CAMRIG_API camrig_result camrig_remove(camrig_world *world, camrig_id object, co
 /* A tree that camrig_set accepts, to be given to camrig_free_value; NULL on failure. References come as names. */
 CAMRIG_API camrig_value *camrig_get(camrig_world *world, camrig_id object, const char *path,
                                     const camrig_edit_options *options);
+/* The same as camrig_free_tree. */
 CAMRIG_API void camrig_free_value(camrig_world *world, camrig_value *value);
 /* These allocate nothing. A bool reads as 0 or 1, a choice as its index and a list as its count. */
 CAMRIG_API camrig_result camrig_get_number(camrig_world *world, camrig_id object, const char *path, double *number);

@@ -112,12 +112,6 @@ static camrig_value random_plain(const randomiser *r, const camrig_field *field)
 
 static bool random_field(const randomiser *r, const camrig_field *field, camrig_value *out);
 
-static camrig_value *random_begin(const randomiser *r, camrig_value_kind kind, size_t capacity, camrig_value *out) {
-    camrig_value *items = cr_allocate_in_tree(r->world, r->tree, capacity * sizeof *items);
-    *out = (camrig_value){.kind = kind, .items = items};
-    return items;
-}
-
 /* Appends to the map `out`, whose `items` have room. */
 static bool random_members(const randomiser *r, const camrig_table *table, double share, camrig_value *items,
                            camrig_value *out) {
@@ -148,7 +142,7 @@ static camrig_result random_try_reading(const randomiser *r, const camrig_table 
 
 /* Returns the items of the map, with room for `spare` more. */
 static camrig_value *random_map(const randomiser *r, const camrig_table *table, size_t spare, camrig_value *out) {
-    camrig_value *items = random_begin(r, CAMRIG_VALUE_MAP, table->count + spare, out);
+    camrig_value *items = cr_begin_items(r->world, r->tree, CAMRIG_VALUE_MAP, table->count + spare, out);
     for (int left = RANDOM_ATTEMPTS - 1; items && left >= 0; left--) {
         out->count = 0;
         camrig_result result = random_members(r, table, 0.8 * left / RANDOM_ATTEMPTS, items, out)
@@ -166,7 +160,7 @@ static bool random_list(const randomiser *r, const camrig_field *field, camrig_v
     double max;
     camrig_field_range(field, &min, &max);
     size_t count = (size_t)camrig_min(min + (double)random_below(r, RANDOM_LONGEST_LIST + 1), max);
-    camrig_value *items = random_begin(r, CAMRIG_VALUE_LIST, count, out);
+    camrig_value *items = cr_begin_items(r->world, r->tree, CAMRIG_VALUE_LIST, count, out);
     for (; items && out->count < count; out->count++) {
         if (!random_field(r, field->element, &items[out->count])) {
             return false;

@@ -1,33 +1,8 @@
 /* What all files share: the keys that head them, and the way that they name each other. */
 #include "camrig/document.h"
+#include "fields/errors.h"
 
 #include <string.h>
-
-/* What does not fit is cut off. */
-static void header_append(char *text, size_t size, const char *more) {
-    size_t length = strlen(text);
-    for (; *more && length + 1 < size; more++) {
-        text[length++] = *more;
-    }
-    text[length] = '\0';
-}
-
-void camrig_locate_error(camrig_error *error, const char *file, const char *prefix) {
-    if (!error || error->file[0]) {
-        return;
-    }
-    char place[sizeof error->place] = "";
-    header_append(place, sizeof place, prefix ? prefix : "");
-    header_append(place, sizeof place, place[0] && error->place[0] && error->place[0] != '[' ? "." : "");
-    header_append(place, sizeof place, error->place);
-    memcpy(error->place, place, sizeof place);
-    /* The end of a long path says more than its start. */
-    size_t length = file ? strlen(file) : 0;
-    if (length > 0) {
-        header_append(error->file, sizeof error->file,
-                      file + (length < sizeof error->file ? 0 : length + 1 - sizeof error->file));
-    }
-}
 
 static camrig_result header_check_format(const camrig_value *format, camrig_error *error) {
     if (!format) {
@@ -123,11 +98,11 @@ camrig_edit_options camrig_document_options(const camrig_document *document, cam
     return (camrig_edit_options){.axes = axes, .find_profile = header_find_profile, .user = (void *)document};
 }
 
-static bool header_same_letters(const char *text, const char *lower) {
-    for (; *text && (*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text) == *lower; text++) {
-        lower++;
+static bool header_same_letters(const char *a, const char *b) {
+    for (; *a && cr_lower(*a) == cr_lower(*b); a++) {
+        b++;
     }
-    return *text == *lower;
+    return *a == *b;
 }
 
 const camrig_profile_type *camrig_profile_type_for(const camrig_world *world, const char *path) {

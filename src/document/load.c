@@ -1,5 +1,6 @@
 #include "camrig/document.h"
 #include "camrig/world.h"
+#include "fields/errors.h"
 
 #include <string.h>
 
@@ -78,7 +79,7 @@ camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const
     }
     camrig_value *fields = load_with_live_fields(world, camera, rig->value);
     if (!fields) {
-        return camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
+        return cr_out_of_memory(error);
     }
     result = camrig_set(world, camera.id, "", fields, &options);
     camrig_free_tree(fields);
@@ -153,7 +154,7 @@ camrig_value *camrig_save(camrig_world *world, camrig_id object, const camrig_ed
     camrig_value *tree = load_saved_tree(world, name, fields, options->axes);
     camrig_free_value(world, fields);
     if (!tree) {
-        camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
+        cr_out_of_memory(error);
     }
     return tree;
 }

@@ -69,18 +69,12 @@ static bool describe_keep(const describer *d, camrig_value value, camrig_value *
     return true;
 }
 
-static camrig_value *describe_begin(const describer *d, camrig_value_kind kind, size_t capacity, camrig_value *out) {
-    camrig_value *items = cr_allocate_in_tree(d->world, d->tree, capacity * sizeof *items);
-    *out = (camrig_value){.kind = kind, .items = items};
-    return items;
-}
-
 static bool describe_field(const describer *d, const camrig_field *field, const void *at, const camrig_value *initial,
                            camrig_value *out);
 
 static bool describe_items(const describer *d, const camrig_field *element, const void *first, size_t count,
                            camrig_value *out) {
-    camrig_value *items = describe_begin(d, CAMRIG_VALUE_LIST, count, out);
+    camrig_value *items = cr_begin_items(d->world, d->tree, CAMRIG_VALUE_LIST, count, out);
     for (; items && out->count < count; out->count++) {
         const char *item = (const char *)first + out->count * camrig_field_size(element);
         if (!describe_field(d, element, item, &element->initial, &items[out->count])) {
@@ -129,7 +123,7 @@ static bool describe_table(const describer *d, const camrig_table *table, const 
     if (!object) {
         return describe_keep(d, (camrig_value){0}, out);
     }
-    camrig_value *items = describe_begin(d, CAMRIG_VALUE_MAP, table->count, out);
+    camrig_value *items = cr_begin_items(d->world, d->tree, CAMRIG_VALUE_MAP, table->count, out);
     return items && describe_members(d, table, object, initial, items, out);
 }
 
@@ -138,7 +132,8 @@ static bool describe_stage(const describer *d, const cr_stage *stage, camrig_val
         return describe_keep(d, (camrig_value){0}, out);
     }
     camrig_table common = camrig_common_fields(stage->type->phase);
-    camrig_value *items = describe_begin(d, CAMRIG_VALUE_MAP, 1 + common.count + stage->type->params.count, out);
+    camrig_value *items =
+        cr_begin_items(d->world, d->tree, CAMRIG_VALUE_MAP, 1 + common.count + stage->type->params.count, out);
     if (!items) {
         return false;
     }

@@ -48,11 +48,24 @@ camrig_result cr_inside_item(camrig_error *error, size_t index) {
     return cr_inside(error, name);
 }
 
+void camrig_locate_error(camrig_error *error, const char *file, const char *prefix) {
+    if (!error || error->file[0]) {
+        return;
+    }
+    if (prefix && *prefix) {
+        cr_inside(error, prefix);
+    }
+    if (file) {
+        /* The end of a long path says more than its start. */
+        size_t length = strlen(file);
+        cr_copy_text(error->file, sizeof error->file,
+                     file + (length < sizeof error->file ? 0 : length + 1 - sizeof error->file));
+    }
+}
+
 camrig_result cr_out_of_memory(camrig_error *error) {
     return camrig_fail(error, CAMRIG_NO_MEMORY, "", "%s", camrig_result_text(CAMRIG_NO_MEMORY));
 }
-
-static int errors_lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
 
 /* Edits from one word to the other, ignoring case. Only their starts are compared if they are very long. */
 static size_t errors_edit_distance(const char *a, const char *b) {
@@ -64,7 +77,7 @@ static size_t errors_edit_distance(const char *a, const char *b) {
     for (size_t i = 0; a[i] && i < CAMRIG_NAME_SIZE; i++) {
         size_t diagonal = row[0]++;
         for (size_t k = 1; k <= length; k++) {
-            size_t replace = diagonal + (errors_lower(a[i]) != errors_lower(b[k - 1]));
+            size_t replace = diagonal + (cr_lower(a[i]) != cr_lower(b[k - 1]));
             size_t skip = 1 + (row[k] < row[k - 1] ? row[k] : row[k - 1]);
             diagonal = row[k];
             row[k] = replace < skip ? replace : skip;

@@ -14,4 +14,7 @@ CR_INTERNAL camrig_result cr_out_of_memory(camrig_error *error);
 /* Cuts the text to fit. */
 CR_INTERNAL void cr_copy_text(char *to, size_t size, const char *text);
 
+/* Unlike tolower, the same in every locale. */
+static inline int cr_lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
+
 #endif

@@ -1,4 +1,5 @@
 /* Shared profiles: making them, counting their users, and telling those of a change. */
+#include "camrig/document.h"
 #include "world/camera.h"
 
 #include <stdio.h>
@@ -94,7 +95,7 @@ static cr_profile *profiles_from_preset(camrig_world *world, const camrig_profil
 
 static cr_profile *profiles_from_source(camrig_world *world, const camrig_profile_type *type, const char *name,
                                         const camrig_edit_options *options) {
-    static const char *const header_keys[] = {"$schema", "format", "description", "axes", "units_per_metre", NULL};
+    static const char *const header_keys[] = {CAMRIG_HEADER_KEYS, NULL};
     camrig_profile_source source = {name, NULL, options->axes};
     if (options->find_profile(options->user, type, name, &source, &world->error) != CAMRIG_OK) {
         return NULL;
@@ -104,8 +105,8 @@ static cr_profile *profiles_from_source(camrig_world *world, const camrig_profil
     inner.other_keys = header_keys;
     cr_profile *profile = profiles_named(world, source.key);
     profile = profile ? profile : profiles_create(world, type, source.key, source.value, &inner);
-    if (!profile && !world->error.file[0]) {
-        cr_copy_text(world->error.file, sizeof world->error.file, source.key);
+    if (!profile) {
+        camrig_locate_error(&world->error, source.key, NULL);
     }
     return profile;
 }

@@ -121,3 +121,26 @@ Test(rigs, a_profile_takes_its_type_from_its_extension) {
     camrig_free_json(value);
     camrig_destroy_world(world);
 }
+
+static const camrig_profile_type *sway_profile(void) {
+    static const camrig_profile_type type = {.name = "sway", .extension = ".camSway"};
+    return &type;
+}
+
+static void sway(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    (void)stage;
+    shot->position.x += context->elapsed;
+}
+
+Test(rigs, an_extension_is_matched_in_any_case_on_either_side) {
+    static const camrig_field fields[] = {{"profile", CAMRIG_FIELD_PROFILE, .profile = sway_profile}};
+    static const camrig_stage_type type = {"sway", .phase = CAMRIG_PHASE_NOISE,
+                                           .params = {CAMRIG_TABLE(camrig_profile_use, fields)}, .evaluate = sway};
+    camrig_world *world = camrig_create_world(NULL);
+    cr_assert_eq(camrig_register_stage(world, &type), CAMRIG_OK);
+    cr_assert_eq(camrig_profile_type_for(world, "boat.camSway"), sway_profile());
+    cr_assert_eq(camrig_profile_type_for(world, "boat.CAMSWAY"), sway_profile());
+    cr_assert_null(camrig_profile_type_for(world, "boat.camSwa"));
+    cr_assert_null(camrig_profile_type_for(world, "boat.camSways"));
+    camrig_destroy_world(world);
+}

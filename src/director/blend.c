@@ -16,7 +16,7 @@ void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int c
     } else if (blend->elapsed > 0) {
         blend->outgoing = blend->incoming;
         blend->stand_off = cr_take_gap(&blend->shown, &blend->outgoing);
-        blend->coast = blend->shown_pace.steady;
+        blend->coast = cr_steady_rate(&blend->shown_pace.rate, &blend->shown_pace.earlier);
         blend->interrupts = true;
         blend->needs_coast = true;
         blend->guard.source_correction = camrig_v3(0, 0, 0);
@@ -48,20 +48,21 @@ static cr_take blend_source(const cr_blend *blend) {
 }
 
 /* Only the pose and the lens have a speed. */
-static cr_take blend_rate(const cr_take *now, const cr_take *before, double elapsed) {
-    cr_take gap = cr_take_gap(now, before);
-    gap = (cr_take){.position = gap.position,
-                    .look_at = gap.look_at,
-                    .pivot = gap.pivot,
-                    .frame = gap.frame,
-                    .yaw = gap.yaw,
-                    .bank = gap.bank,
-                    .pitch = gap.pitch,
-                    .roll = gap.roll,
-                    .fov = gap.fov,
-                    .half_height = gap.half_height,
-                    .lens_roll = gap.lens_roll};
-    return cr_add_take(&(cr_take){0}, &gap, elapsed > 1e-9 ? 1 / elapsed : 0);
+static void blend_find_rate(cr_take *rate, const cr_take *now, const cr_take *before, double elapsed) {
+    double per_second = elapsed > 1e-9 ? 1 / elapsed : 0;
+    rate->position = camrig_scale(camrig_sub(now->position, before->position), per_second);
+    rate->look_at = camrig_scale(camrig_sub(now->look_at, before->look_at), per_second);
+    rate->pivot = camrig_scale(camrig_sub(now->pivot, before->pivot), per_second);
+    rate->frame =
+        camrig_q((now->frame.x - before->frame.x) * per_second, (now->frame.y - before->frame.y) * per_second,
+                 (now->frame.z - before->frame.z) * per_second, (now->frame.w - before->frame.w) * per_second);
+    rate->yaw = camrig_wrap(now->yaw - before->yaw) * per_second;
+    rate->bank = (now->bank - before->bank) * per_second;
+    rate->pitch = camrig_wrap(now->pitch - before->pitch) * per_second;
+    rate->roll = camrig_wrap(now->roll - before->roll) * per_second;
+    rate->fov = (now->fov - before->fov) * per_second;
+    rate->half_height = (now->half_height - before->half_height) * per_second;
+    rate->lens_roll = (now->lens_roll - before->lens_roll) * per_second;
 }
 
 /* `before` is NULL where the take does not continue an earlier one. */
@@ -69,8 +70,12 @@ static void blend_measure(cr_pace *pace, const cr_take *now, const cr_take *befo
     if (!before) {
         *pace = (cr_pace){0};
     } else if (elapsed > 0) {
-        cr_take rate = blend_rate(now, before, elapsed);
-        *pace = (cr_pace){rate, pace->known ? cr_steady_rate(&rate, &pace->rate) : rate, true};
+        pace->earlier = pace->rate;
+        blend_find_rate(&pace->rate, now, before, elapsed);
+        if (!pace->known) {
+            pace->earlier = pace->rate;
+        }
+        pace->known = true;
     }
 }
 
@@ -82,7 +87,8 @@ static void blend_take_outgoing(cr_blend *blend, const cr_instance *camera, doub
     }
     if (blend->needs_coast && (elapsed > 0 || jumped)) {
         blend_measure(&blend->incoming_pace, &blend->outgoing, &before, elapsed);
-        blend->coast = jumped ? (cr_take){0} : cr_add_take(&blend->coast, &blend->incoming_pace.steady, -1);
+        cr_take own = cr_steady_rate(&blend->incoming_pace.rate, &blend->incoming_pace.earlier);
+        blend->coast = jumped ? (cr_take){0} : cr_add_take(&blend->coast, &own, -1);
         blend->needs_coast = false;
         blend->incoming_pace.known = false;
     }

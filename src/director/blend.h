@@ -27,8 +27,7 @@ typedef struct cr_guard {
 
 /* How fast a take changed in the last two steps. A write, or a wall that pulls a camera in, shows in only one. */
 typedef struct cr_pace {
-    cr_take rate;
-    cr_take steady; /* the same without jumps */
+    cr_take rate, earlier;
     bool known;
 } cr_pace;
 

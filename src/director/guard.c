@@ -22,14 +22,14 @@ void cr_confine_blend(cr_blend *blend, cr_sides sides, double weight, cr_instanc
     cr_take *take = &blend->shown;
     double strength = camrig_min(2 * (1 - weight), 1);
     cr_show_take(take, output);
-    if (!blend->interrupts && (!sides.outgoing || sides.outgoing->guards)) {
+    if (!blend->interrupts && (!sides.outgoing || cr_confining_phases(sides.outgoing))) {
         if (sides.outgoing) {
             blend->guard.source_correction = guard_confine(sides.outgoing, strength, &output->shot, take);
         }
         *take = cr_move_take(take, camrig_scale(blend->guard.source_correction, strength));
         cr_show_take(take, output);
     }
-    if (sides.incoming->guards) {
+    if (cr_confining_phases(sides.incoming)) {
         strength = camrig_min(2 * weight, 1);
         camrig_vec3 correction = guard_confine(sides.incoming, strength, &output->shot, take);
         *take = cr_move_take(take, camrig_scale(correction, strength));

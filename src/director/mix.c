@@ -70,15 +70,16 @@ typedef struct {
     double distance;
 } mix_aim;
 
-static mix_aim mix_aim_of(const cr_take *take) {
+CR_FLATTEN static mix_aim mix_aim_of(const cr_take *take) {
     camrig_vec3 offset = camrig_unrotate(camrig_normalize_quat(take->frame), camrig_sub(take->look_at, take->position));
     camrig_angles own = {take->yaw, take->pitch};
     camrig_angles toward = camrig_angles_toward(offset, own);
     double sureness = camrig_ease(CAMRIG_SMOOTHSTEP, (89 - fabs(toward.pitch)) / 19);
-    return (mix_aim){camrig_normalize(offset, camrig_direction(own)),
+    double distance = camrig_length(offset);
+    return (mix_aim){distance > 1e-12 ? camrig_scale(offset, 1 / distance) : camrig_direction(own),
                      {camrig_wrap(toward.yaw - own.yaw), camrig_wrap(toward.pitch - own.pitch)},
                      sureness,
-                     camrig_length(offset)};
+                     distance};
 }
 
 /* Near a pole yaw no longer holds the subject in its place on the screen, so the shortest turn does. */

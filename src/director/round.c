@@ -38,7 +38,7 @@ camrig_vec3 camrig_confine(const camrig_context *context, const camrig_shot *sho
     }
     cr_instance *confiners[] = {view->outgoing, view->current, &view->screen.own};
     for (size_t i = 0; i < CAMRIG_COUNT(confiners); i++) {
-        if (confiners[i] && confiners[i]->guards) {
+        if (confiners[i] && cr_confining_phases(confiners[i])) {
             camrig_vec3 allowed = round_confine(confiners[i], *shot, position);
             if (!camrig_same_vec3(allowed, position) &&
                 camrig_distance(round_confine(confiners[i], *shot, shot->position), shot->position) <= CAMRIG_TOUCH) {

@@ -1,5 +1,7 @@
 #include "director/take.h"
 
+#include "math/pair.h"
+
 #include <string.h>
 
 enum { TAKE_CHANNELS = sizeof(cr_take) / sizeof(double) };
@@ -7,6 +9,8 @@ enum { TAKE_CHANNELS = sizeof(cr_take) / sizeof(double) };
 /* Up to this pitch roll is followed exactly: there it changes at most this many times as fast as the camera turns. */
 #define TAKE_STEEP 70.0
 #define TAKE_ROLL_GAIN 3.0
+/* Radians of roll that are only rounding. */
+#define TAKE_LEVEL 1e-13
 
 static camrig_quat take_nearer(camrig_quat q, camrig_quat other) {
     return camrig_quat_dot(q, other) < 0 ? camrig_q(-q.x, -q.y, -q.z, -q.w) : q;
@@ -17,6 +21,9 @@ static camrig_quat take_rolled(camrig_quat rotation, double roll) {
 }
 
 camrig_quat cr_rotation_of_take(const cr_take *take) {
+    if (take->bank == 0) {
+        return camrig_from_euler((camrig_angles){take->yaw, take->pitch}, take->roll);
+    }
     camrig_quat banked = camrig_from_euler((camrig_angles){take->yaw, 0}, take->bank);
     return camrig_multiply(banked, camrig_from_euler((camrig_angles){0, take->pitch}, take->roll));
 }
@@ -25,12 +32,16 @@ void cr_turn_take(cr_take *take, camrig_quat rotation) {
     camrig_quat unrolled = take_rolled(rotation, -take->roll);
     camrig_vec3 right = camrig_right(unrolled);
     take->yaw = camrig_atan2(right.y, right.x);
-    take->bank = camrig_atan2(-right.z, sqrt(right.x * right.x + right.y * right.y));
+    take->bank = fabs(right.z) < TAKE_LEVEL ? 0 : camrig_atan2(-right.z, sqrt(right.x * right.x + right.y * right.y));
     take->pitch = camrig_atan2(camrig_forward(unrolled).z, camrig_up(unrolled).z);
 }
 
 /* A roll and its opposite both leave no bank, so it heads for the nearer. `last` may be NULL. */
 static double take_roll(camrig_quat rotation, const cr_take *last) {
+    bool level = fabs(camrig_right(rotation).z) < TAKE_LEVEL * camrig_up(rotation).z;
+    if (level && (!last || last->roll == 0)) {
+        return 0;
+    }
     double roll = 0;
     double pitch = camrig_to_euler(rotation, &roll).pitch;
     if (!last) {
@@ -41,7 +52,7 @@ static double take_roll(camrig_quat rotation, const cr_take *last) {
     return camrig_wrap(last->roll + camrig_clamp(camrig_wrap(2 * (roll - last->roll)) / 2, -most, most));
 }
 
-cr_take cr_take_of(const cr_instance *instance, const cr_take *other, bool continues) {
+CR_FLATTEN cr_take cr_take_of(const cr_instance *instance, const cr_take *other, bool continues) {
     const camrig_shot *shot = &instance->shot;
     camrig_pose stable = cr_stable_pose(instance);
     camrig_quat shaken = take_rolled(shot->rotation, -shot->lens.roll);
@@ -80,7 +91,7 @@ static camrig_lens take_lens(const cr_take *take) {
         camrig_max(take->half_height, 1e-4), take->lens_roll, take->orthographic >= 0.5};
 }
 
-void cr_show_take(const cr_take *take, cr_instance *instance) {
+CR_FLATTEN void cr_show_take(const cr_take *take, cr_instance *instance) {
     camrig_vec3 p = take->shake_turn;
     camrig_quat turn = camrig_normalize_quat(camrig_q(2 * p.x, 2 * p.y, 2 * p.z, 1 - camrig_dot(p, p)));
     camrig_quat frame = camrig_normalize_quat(take->frame);
@@ -103,13 +114,21 @@ typedef union {
     double channels[TAKE_CHANNELS];
 } take_numbers;
 
+_Static_assert(sizeof(cr_take) % sizeof(cr_pair) == 0, "takes are added two numbers at a time");
+
+static cr_pair take_pair_at(const cr_take *take, size_t offset) {
+    cr_pair pair;
+    memcpy(&pair, (const char *)take + offset, sizeof pair);
+    return pair;
+}
+
 cr_take cr_add_take(const cr_take *a, const cr_take *b, double scale) {
-    take_numbers sum = {*a};
-    take_numbers added = {*b};
-    for (int i = 0; i < TAKE_CHANNELS; i++) {
-        sum.channels[i] += added.channels[i] * scale;
+    cr_take sum;
+    for (size_t at = 0; at < sizeof sum; at += sizeof(cr_pair)) {
+        cr_pair pair = cr_pair_add_product(take_pair_at(a, at), take_pair_at(b, at), cr_twice(scale));
+        memcpy((char *)&sum + at, &pair, sizeof pair);
     }
-    return sum.take;
+    return sum;
 }
 
 /* Vectors and the frame are judged whole, so that the choice does not depend on the axes. */

@@ -19,9 +19,9 @@ static void warp_view(cr_view *view, camrig_pose by) {
     warp_take(&blend->incoming, by);
     warp_take(&blend->shown, by);
     warp_take(&blend->shown_pace.rate, turn);
-    warp_take(&blend->shown_pace.steady, turn);
+    warp_take(&blend->shown_pace.earlier, turn);
     warp_take(&blend->incoming_pace.rate, turn);
-    warp_take(&blend->incoming_pace.steady, turn);
+    warp_take(&blend->incoming_pace.earlier, turn);
     warp_take(&blend->stand_off, turn);
     warp_take(&blend->coast, turn);
     blend->guard.safe = camrig_transform(by, blend->guard.safe);

@@ -1,7 +1,11 @@
 #include "math/bearing.h"
 
 camrig_quat camrig_normalize_quat(camrig_quat q) {
-    double length = sqrt(camrig_quat_dot(q, q));
+    double squared = camrig_quat_dot(q, q);
+    if (squared == 1) {
+        return CR_QUAT_PARTS(q);
+    }
+    double length = sqrt(squared);
     return length > 1e-12 ? camrig_q(q.x / length, q.y / length, q.z / length, q.w / length) : camrig_identity();
 }
 

@@ -277,10 +277,14 @@ static inline bool cr_has_collision(const cr_instance *instance) {
     return instance->guards >> CAMRIG_PHASE_COLLIDE & 1U;
 }
 
-/* Those of the collide phase, or of all the others but the round phase. */
+/* The phases of its hooks that are neither collision nor rounding. */
+static inline uint32_t cr_confining_phases(const cr_instance *instance) {
+    return instance->guards & ~(1U << CAMRIG_PHASE_COLLIDE | 1U << CAMRIG_PHASE_ROUND);
+}
+
+/* Those of the collide phase, or else the confining ones. */
 static inline void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot) {
-    const uint32_t collide = 1U << CAMRIG_PHASE_COLLIDE;
-    uint32_t phases = instance->guards & (collision ? collide : ~(collide | 1U << CAMRIG_PHASE_ROUND));
+    uint32_t phases = collision ? instance->guards & 1U << CAMRIG_PHASE_COLLIDE : cr_confining_phases(instance);
     if (phases) {
         cr_constrain_phases(instance, phases, safe, shot);
     }

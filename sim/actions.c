@@ -132,9 +132,7 @@ static camrig_pose in_parent(camrig_world *world, camrig_id entity, camrig_pose 
         parent = camera.desired;
     }
     camrig_free_value(world, name);
-    camrig_pose back = {camrig_unrotate(parent.rotation, camrig_scale(parent.position, -1)),
-                        camrig_inverse(parent.rotation)};
-    return camrig_compose(back, camrig_compose(by, parent));
+    return camrig_compose(camrig_inverse_pose(parent), camrig_compose(by, parent));
 }
 
 static camrig_result do_warp(sim_scene *scene, const sim_action *action) {

@@ -90,8 +90,7 @@ static camrig_id find_unaimed_target(camrig_world *world, camrig_id camera, int 
 static bool find_subject(sim_view_quality *view, const sim_scene *scene, camrig_id camera, int index,
                          camrig_vec3 *subject) {
     camrig_camera_state state;
-    if (camrig_get_camera(scene->world, camrig_in_view(camrig_as_camera(camera), index), &state) != CAMRIG_OK &&
-        camrig_get_camera(scene->world, camrig_as_camera(camera), &state) != CAMRIG_OK) {
+    if (camrig_get_camera(scene->world, camrig_in_view(camrig_as_camera(camera), index), &state) != CAMRIG_OK) {
         return false;
     }
     if (state.has_look_at) {
@@ -123,11 +122,10 @@ static bool is_hidden(camrig_world *world, camrig_vec3 eye, camrig_vec3 subject)
     return camrig_sweep_sphere(world, &ray, &hit);
 }
 
-static bool is_off_screen(const camrig_view *shown, camrig_axes axes, camrig_vec3 subject) {
-    camrig_vec3 seen = camrig_unrotate(camrig_import_rotation(axes, shown->rotation),
-                                       camrig_import_direction(axes, camrig_sub(subject, shown->position)));
-    double half_height = shown->lens.orthographic ? shown->lens.half_height : seen.y * camrig_tan(shown->lens.fov / 2);
-    return seen.y < 0 || fabs(seen.z) > half_height || fabs(seen.x) > half_height * shown->aspect;
+/* The near and far planes do not count: this measures the framing. */
+static bool is_off_screen(const camrig_world *world, int view, camrig_vec3 subject) {
+    camrig_screen_point seen = camrig_world_to_screen(world, view, subject);
+    return seen.depth < 0 || seen.x < 0 || seen.x > 1 || seen.y < 0 || seen.y > 1;
 }
 
 static void measure_sight(sim_view_quality *view, const sim_scene *scene, const camrig_view *shown, int index) {
@@ -136,7 +134,7 @@ static void measure_sight(sim_view_quality *view, const sim_scene *scene, const 
         return;
     }
     bool hidden = is_hidden(scene->world, shown->position, subject);
-    bool off_screen = is_off_screen(shown, camrig_get_axes(scene->world), subject);
+    bool off_screen = is_off_screen(scene->world, index, subject);
     view->watched += scene->dt;
     view->hidden += hidden ? scene->dt : 0;
     view->off_screen += off_screen ? scene->dt : 0;

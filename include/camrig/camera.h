@@ -19,6 +19,11 @@ typedef struct camrig_lens {
     bool orthographic;
 } camrig_lens;
 
+/* Half the height of what the lens shows at a depth. */
+static inline double camrig_half_height_at(const camrig_lens *lens, double depth) {
+    return lens->orthographic ? lens->half_height : depth * camrig_tan(lens->fov / 2);
+}
+
 CAMRIG_API camrig_camera camrig_create_camera(camrig_world *world, const char *name);
 /* Creates it with all its fields at once, as camrig_set would take them, or not at all. */
 CAMRIG_API camrig_camera camrig_create_camera_from(camrig_world *world, const char *name, const camrig_value *fields,

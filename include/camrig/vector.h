@@ -125,9 +125,18 @@ static inline camrig_pose camrig_compose(camrig_pose parent, camrig_pose local) 
     return pose;
 }
 
+/* The transform that undoes `pose`. */
+static inline camrig_pose camrig_inverse_pose(camrig_pose pose) {
+    camrig_pose inverse = {camrig_unrotate(pose.rotation, camrig_scale(pose.position, -1)),
+                           camrig_inverse(pose.rotation)};
+    return inverse;
+}
+
 /* The identity where q has no length. */
 CAMRIG_API camrig_quat camrig_normalize_quat(camrig_quat q);
 CAMRIG_API camrig_quat camrig_axis_angle(camrig_vec3 unit_axis, double degrees);
+/* Turns `q` about its own forward. Positive lowers the right side. */
+CAMRIG_API camrig_quat camrig_roll(camrig_quat q, double degrees);
 /* The shortest turn between two unit vectors. */
 CAMRIG_API camrig_quat camrig_arc(camrig_vec3 from, camrig_vec3 to);
 /* The short way round, at constant speed. Exactly `a` at t = 0. */

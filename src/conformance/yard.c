@@ -2,7 +2,7 @@
 
 #include "camrig/entity.h"
 #include "camrig/world.h"
-#include "presets/families.h"
+#include "literals.h"
 
 #include <string.h>
 

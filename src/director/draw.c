@@ -37,7 +37,7 @@ static void draw_frustum(draw_job *job, const cr_instance *instance, uint32_t co
     const camrig_lens *lens = &instance->shot.lens;
     camrig_pose pose = cr_final_pose(instance);
     double depth = lens->orthographic ? 1 : 0.8 / camrig_max(camrig_tan(lens->fov / 2), 1);
-    double height = lens->orthographic ? lens->half_height : depth * camrig_tan(lens->fov / 2);
+    double height = camrig_half_height_at(lens, depth);
     double width = height * instance->context.aspect;
     for (int i = 0; i < 4; i++) {
         camrig_vec3 corner = {corners[i][0] * width, depth, corners[i][1] * height};

@@ -8,7 +8,7 @@ typedef struct {
 } projection_size;
 
 static projection_size projection_half_size(const camrig_lens *lens, double aspect) {
-    double half_height = lens->orthographic ? lens->half_height : camrig_tan(lens->fov / 2);
+    double half_height = camrig_half_height_at(lens, 1);
     return (projection_size){half_height * aspect, half_height};
 }
 

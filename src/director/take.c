@@ -16,10 +16,6 @@ static camrig_quat take_nearer(camrig_quat q, camrig_quat other) {
     return camrig_quat_dot(q, other) < 0 ? camrig_q(-q.x, -q.y, -q.z, -q.w) : q;
 }
 
-static camrig_quat take_rolled(camrig_quat rotation, double roll) {
-    return roll == 0 ? rotation : camrig_multiply(rotation, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
-}
-
 camrig_quat cr_rotation_of_take(const cr_take *take) {
     if (take->bank == 0) {
         return camrig_from_euler((camrig_angles){take->yaw, take->pitch}, take->roll);
@@ -29,7 +25,7 @@ camrig_quat cr_rotation_of_take(const cr_take *take) {
 }
 
 void cr_turn_take(cr_take *take, camrig_quat rotation) {
-    camrig_quat unrolled = take_rolled(rotation, -take->roll);
+    camrig_quat unrolled = camrig_roll(rotation, -take->roll);
     camrig_vec3 right = camrig_right(unrolled);
     take->yaw = camrig_atan2(right.y, right.x);
     take->bank = fabs(right.z) < TAKE_LEVEL ? 0 : camrig_atan2(-right.z, sqrt(right.x * right.x + right.y * right.y));
@@ -55,7 +51,7 @@ static double take_roll(camrig_quat rotation, const cr_take *last) {
 CR_FLATTEN cr_take cr_take_of(const cr_instance *instance, const cr_take *other, bool continues) {
     const camrig_shot *shot = &instance->shot;
     camrig_pose stable = cr_stable_pose(instance);
-    camrig_quat shaken = take_rolled(shot->rotation, -shot->lens.roll);
+    camrig_quat shaken = camrig_roll(shot->rotation, -shot->lens.roll);
     camrig_quat turn = take_nearer(camrig_multiply(camrig_inverse(stable.rotation), shaken), camrig_identity());
     camrig_vec3 subject = instance->subject->present
                               ? camrig_add(instance->subject->pose.position, instance->drift.subject)
@@ -99,7 +95,7 @@ CR_FLATTEN void cr_show_take(const cr_take *take, cr_instance *instance) {
     instance->stable = (camrig_pose){take->position, camrig_multiply(frame, cr_rotation_of_take(take))};
     instance->shot = (camrig_shot){
         .position = camrig_add(take->position, take->shake),
-        .rotation = take_rolled(camrig_multiply(instance->stable.rotation, turn), take->lens_roll),
+        .rotation = camrig_roll(camrig_multiply(instance->stable.rotation, turn), take->lens_roll),
         .lens = take_lens(take),
         .frame = frame,
         .turned = frame.x != 0 || frame.y != 0 || frame.z != 0,

@@ -58,9 +58,7 @@ static void warp_entity(camrig_world *world, cr_entity *entity, camrig_pose by) 
     warp_turn_velocities(entity, by.rotation);
     if (entity->parent) {
         camrig_pose parent = cr_parent_pose(world, entity, 0, false);
-        camrig_pose back = {camrig_unrotate(parent.rotation, camrig_scale(parent.position, -1)),
-                            camrig_inverse(parent.rotation)};
-        by = camrig_compose(back, camrig_compose(by, parent));
+        by = camrig_compose(camrig_inverse_pose(parent), camrig_compose(by, parent));
     }
     cr_carry_entity(entity, by);
     entity->def.local.rotation = camrig_normalize_quat(entity->def.local.rotation);

@@ -16,6 +16,10 @@ camrig_quat camrig_axis_angle(camrig_vec3 unit_axis, double degrees) {
     return camrig_q(unit_axis.x * sine, unit_axis.y * sine, unit_axis.z * sine, cosine);
 }
 
+camrig_quat camrig_roll(camrig_quat q, double degrees) {
+    return degrees == 0 ? q : camrig_multiply(q, camrig_axis_angle(camrig_v3(0, 1, 0), degrees));
+}
+
 camrig_quat camrig_arc(camrig_vec3 from, camrig_vec3 to) {
     camrig_vec3 halfway = camrig_add(from, to);
     if (camrig_dot(halfway, halfway) < 1e-18) {

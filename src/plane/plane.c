@@ -7,9 +7,7 @@ camrig_view_2d camrig_get_view_2d(const camrig_world *world, int view) {
     if (!shown.valid || !camrig_is_2d(camrig_get_axes(world))) {
         return (camrig_view_2d){.valid = false};
     }
-    double height = shown.lens.orthographic ? 2 * shown.lens.half_height
-                                            : 2 * camrig_max(fabs(shown.position.z), shown.lens.near_plane) *
-                                                  camrig_tan(shown.lens.fov / 2);
+    double height = 2 * camrig_half_height_at(&shown.lens, camrig_max(fabs(shown.position.z), shown.lens.near_plane));
     camrig_vec3 right = camrig_rotate(shown.rotation, camrig_v3(1, 0, 0));
     double top = camrig_get_axes(world).convention == CAMRIG_2D_Y_DOWN ? -height / 2 : height / 2;
     camrig_vec3 corner =

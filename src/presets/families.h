@@ -4,6 +4,7 @@
 
 #include "camrig/presets.h"
 #include "internal.h"
+#include "literals.h"
 
 #define CR_PRESET_FAMILIES(X)                                                                                          \
     X(character)                                                                                                       \
@@ -20,11 +21,5 @@ typedef struct {
 
 #define CR_DECLARE_FAMILY(name) CR_INTERNAL cr_preset_family cr_##name##_presets(void);
 CR_PRESET_FAMILIES(CR_DECLARE_FAMILY)
-
-/* A map or a list written in place, at file scope: `{"lens", CR_MAP({"fov", CAMRIG_NUMBER(50)})}`. */
-#define CR_MAP(...) CAMRIG_MAP(((const camrig_value[]){__VA_ARGS__}))
-#define CR_LIST(...) CAMRIG_LIST(((const camrig_value[]){__VA_ARGS__}))
-/* The first member of a stage's map. */
-#define CR_TYPE(name) "type", CAMRIG_TEXT(name)
 
 #endif

@@ -1,7 +1,5 @@
 #include "stages/motion.h"
 
-#include "camrig/services.h"
-
 void cr_step_yaw(cr_yaw *yaw, double goal) {
     if (!yaw->heading.catching_up) {
         yaw->lag += camrig_wrap(yaw->heading.yaw - goal);
@@ -46,19 +44,5 @@ camrig_quat cr_level_bank(camrig_quat rotation, double share) {
         return rotation;
     }
     double roll = camrig_atan2(-camrig_right(rotation).z, upright);
-    return camrig_multiply(rotation, camrig_axis_angle(camrig_v3(0, 1, 0), -roll * share * camrig_min(2 * upright, 1)));
-}
-
-void cr_paint_ring(const camrig_painter *painter, const camrig_shot *shot, camrig_vec3 pivot, double radius,
-                   double height, uint32_t colour) {
-    camrig_paint_circle(painter, camrig_add(pivot, camrig_from_frame(shot, camrig_v3(0, 0, height))),
-                        camrig_from_frame(shot, camrig_v3(radius, 0, 0)),
-                        camrig_from_frame(shot, camrig_v3(0, radius, 0)), colour);
-}
-
-camrig_result cr_check_order(camrig_error *error, const char *low_name, double low, const char *high_name,
-                             double high) {
-    return low <= high
-               ? CAMRIG_OK
-               : camrig_fail(error, CAMRIG_INVALID, high_name, "%s must not be less than %s", high_name, low_name);
+    return camrig_roll(rotation, -roll * share * camrig_min(2 * upright, 1));
 }

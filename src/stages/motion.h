@@ -5,8 +5,6 @@
 #include "camrig/aiming.h"
 #include "internal.h"
 
-enum { CR_COLOUR_PATH = 0x5B9DF5, CR_COLOUR_LIMIT = 0xF5C451, CR_COLOUR_BOOM = 0xC8CDD6 };
-
 /* A damped value less its goal, after the goal has moved evenly by `move` during the tick. It ends at exactly 0,
  * since arithmetic on denormal numbers is slow. */
 static inline double cr_decay_lag(camrig_damper damper, double lag, double move) {
@@ -23,12 +21,6 @@ typedef struct {
 #define CR_PIVOT_FIELDS(type, member)                                                                                  \
     {.name = #member, .kind = CAMRIG_FIELD_POINT, .offset = offsetof(type, member) + offsetof(cr_pivot, position)},    \
     {.name = #member "_goal", .kind = CAMRIG_FIELD_POINT, .offset = offsetof(type, member) + offsetof(cr_pivot, goal)}
-
-#define CR_YAW_LIMIT_FIELDS(type, reach)                                                                               \
-    {CAMRIG_FIELD(type, yaw_min, NUMBER), .unit = "deg", .min = -180, .max = 180, .initial = {CAMRIG_NUMBER(-(reach))},\
-     .help = "The farthest right that it turns, from the camera's authored yaw. -180 to 180 is no limit."},            \
-    {CAMRIG_FIELD(type, yaw_max, NUMBER), .unit = "deg", .min = -180, .max = 180, .initial = {CAMRIG_NUMBER(reach)},   \
-     .help = "The farthest left that it turns, from the camera's authored yaw."}
 // clang-format on
 
 /* Where target + offset was at the tick's start. The remembered goal also accounts for a frame that has turned. */
@@ -42,11 +34,16 @@ static inline bool cr_is_idle_tick(const camrig_stage *stage, const camrig_conte
     return context->elapsed == 0 && !stage->changed && camrig_same_vec3(last_goal, goal);
 }
 
+/* That of the stage's half-life; on a snap, one that goes all the way. */
+static inline camrig_damper cr_settling_damper(const camrig_stage *stage, const camrig_context *context) {
+    return stage->snap ? (camrig_damper){1, 1} : camrig_stage_damper(stage, context);
+}
+
 /* Damps toward target + offset by the stage's half-life. */
 static inline camrig_vec3 cr_follow_pivot(cr_pivot *pivot, const camrig_stage *stage, const camrig_context *context,
                                           const camrig_shot *shot) {
     camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-    camrig_damper damper = stage->snap ? (camrig_damper){1, 1} : camrig_stage_damper(stage, context);
+    camrig_damper damper = cr_settling_damper(stage, context);
     pivot->position = camrig_damp_vec3(damper, pivot->position, cr_previous_goal(stage, shot, pivot->goal), goal);
     pivot->goal = CR_VEC3_PARTS(goal);
     return CR_VEC3_PARTS(pivot->position);
@@ -107,13 +104,5 @@ CR_INTERNAL camrig_quat cr_follow_attitude(cr_attitude *attitude, camrig_quat go
 CR_INTERNAL camrig_quat cr_damp_turn(camrig_damper damper, camrig_quat error, camrig_quat move);
 /* Takes `share` of the roll out of a bank. A steep bank, a climb and a loop keep theirs, so that nothing flips. */
 CR_INTERNAL camrig_quat cr_level_bank(camrig_quat rotation, double share);
-
-/* A level ring about the frame's up. */
-CR_INTERNAL void cr_paint_ring(const camrig_painter *painter, const camrig_shot *shot, camrig_vec3 pivot, double radius,
-                               double height, uint32_t colour);
-
-/* For a table's `finish`: fails, with the second field as the place, unless the first is no greater. */
-CR_INTERNAL camrig_result cr_check_order(camrig_error *error, const char *low_name, double low, const char *high_name,
-                                         double high);
 
 #endif

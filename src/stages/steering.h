@@ -124,12 +124,6 @@ CR_INTERNAL void cr_steer_to(const cr_steering *steering, const cr_steering_rang
     {CR_STEERING_FIELD(type, zoom_max, NUMBER), .min = 1, .max = 100, .initial = {CAMRIG_NUMBER(4)},                   \
      .help = "The farthest zoom, as a multiple of the authored distance."}
 
-#define CR_PITCH_LIMIT_FIELDS(type, lowest, highest)                                                                   \
-    {CAMRIG_FIELD(type, pitch_min, NUMBER), .unit = "deg", .min = -90, .max = 90, .initial = {CAMRIG_NUMBER(lowest)},  \
-     .help = "The lowest pitch that the player can look at."},                                                         \
-    {CAMRIG_FIELD(type, pitch_max, NUMBER), .unit = "deg", .min = -90, .max = 90, .initial = {CAMRIG_NUMBER(highest)}, \
-     .help = "The highest pitch that the player can look at."}
-
 #define CR_STEERING_GOAL_FIELD(type, key, member, field_kind)                                                          \
     .name = #key, .kind = CAMRIG_FIELD_##field_kind, .offset = offsetof(type, steering.goal.member), .kept = true
 

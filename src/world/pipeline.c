@@ -102,7 +102,7 @@ CR_NOINLINE CR_FLATTEN static void pipeline_run_additives(cr_instance *instance,
     if (shot->lens.roll != rolled) {
         double roll = (shot->lens.roll - rolled) * instance->context.motion_scale;
         shot->lens.roll = rolled + roll;
-        shot->rotation = camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
+        shot->rotation = camrig_roll(shot->rotation, roll);
     }
     if (instance->guards) {
         cr_constrain(instance, false, CR_VEC3_PARTS(instance->stable.position), shot);

@@ -14,7 +14,7 @@ cr_instance *cr_instance_of(const camrig_context *context) {
 }
 
 double camrig_near_reach(const camrig_lens *lens, double aspect) {
-    double half_height = lens->orthographic ? lens->half_height : lens->near_plane * camrig_tan(lens->fov / 2);
+    double half_height = camrig_half_height_at(lens, lens->near_plane);
     return sqrt(lens->near_plane * lens->near_plane + half_height * half_height * (1 + aspect * aspect));
 }
 

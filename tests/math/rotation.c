@@ -74,3 +74,16 @@ Test(rotation, slerp_goes_the_short_way_at_constant_speed) {
     }
     assert_near_rotation(camrig_normalize_quat(camrig_q(0, 0, 0, 0)), camrig_identity(), 0);
 }
+
+Test(rotation, a_roll_keeps_forward_and_a_pose_is_undone_by_its_inverse) {
+    test_rng rng = {7};
+    for (int i = 0; i < 100; i++) {
+        camrig_angles angles = {test_uniform(&rng, -180, 180), test_uniform(&rng, -90, 90)};
+        double roll = test_uniform(&rng, -180, 180);
+        camrig_pose pose = {{test_uniform(&rng, -9, 9), 2, 3}, camrig_roll(camrig_from_angles(angles), roll)};
+        assert_near_rotation(pose.rotation, camrig_from_euler(angles, roll), 1e-9);
+        camrig_pose undone = camrig_compose(camrig_inverse_pose(pose), pose);
+        assert_near_vec3(undone.position, camrig_v3(0, 0, 0), 1e-9);
+        assert_near_rotation(undone.rotation, camrig_identity(), 1e-9);
+    }
+}

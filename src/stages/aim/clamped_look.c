@@ -1,5 +1,7 @@
 #include "camrig/services.h"
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/motion.h"
 
 /* How far past the rear a target must go before the aim swings to its other limit. */
@@ -135,7 +137,7 @@ static void clamp_damp(const camrig_stage *stage, const camrig_context *context,
     camrig_angles turn =
         clamp_turn_goal(envelope, state, clamp_goal_toward(envelope, state, direction), context->elapsed);
     camrig_angles player = clamp_player_turn(envelope, state, shot, direction);
-    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
+    camrig_damper damper = camrig_stage_damper(stage, context);
     camrig_angles ideal = {state->ideal.yaw + player.yaw +
                                camrig_damp(damper, 0, error.yaw, error.yaw + turn.yaw - player.yaw),
                            state->ideal.pitch + player.pitch +

@@ -17,7 +17,7 @@ static void copy_evaluate(const camrig_stage *stage, const camrig_context *conte
     if (stage->changed) {
         attitude->goal = copy_goal(stage, context, shot, &stage->target->previous);
     }
-    camrig_damper damper = camrig_make_damper(stage->snap ? 0 : stage->routing->halflife, context->elapsed);
+    camrig_damper damper = cr_settling_damper(stage, context);
     camrig_quat rotation = cr_follow_attitude(attitude, copy_goal(stage, context, shot, &stage->target->pose), damper);
     camrig_quat authored = camrig_from_angles(context->authored);
     shot->rotation = camrig_rotation_from_frame(shot, camrig_multiply(rotation, authored));

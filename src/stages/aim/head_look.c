@@ -37,7 +37,7 @@ static void head_evaluate(const camrig_stage *stage, const camrig_context *conte
         state->goal = head_tilt_of(stage, context, camrig_rotation_into_frame(shot, head->previous.rotation));
         cr_step_yaw(&state->yaw, cr_facing_yaw(shot, &head->previous));
     }
-    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
+    camrig_damper damper = camrig_stage_damper(stage, context);
     yaw =
         cr_follow_yaw(&state->yaw, yaw, head_near_pole(goal) || head_near_pole(state->goal), damper, context->elapsed);
     state->tilt.pitch = camrig_damp(damper, state->tilt.pitch, state->goal.pitch, goal.pitch);

@@ -1,3 +1,4 @@
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/steering.h"
 

@@ -1,6 +1,7 @@
 #include "camrig/orbit.h"
 #include "camrig/services.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/steering.h"
 
 typedef struct {

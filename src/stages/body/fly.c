@@ -1,7 +1,6 @@
+#include "math/elementary.h"
 #include "stages/catalogue.h"
 #include "stages/steering.h"
-
-#define FLY_LN2 0.6931471805599453
 
 typedef struct {
     double speed;
@@ -33,7 +32,7 @@ static camrig_vec3 fly_wanted_velocity(const fly_params *params, const camrig_sh
 static void fly_advance(fly_state *state, double halflife, double dt, camrig_vec3 before, camrig_vec3 after) {
     camrig_vec3 velocity = camrig_damp_vec3(camrig_make_damper(halflife, dt), state->velocity, before, after);
     camrig_vec3 wanted_way = camrig_scale(camrig_add(before, after), dt / 2);
-    camrig_vec3 way = camrig_add_scaled(wanted_way, camrig_sub(state->velocity, velocity), halflife / FLY_LN2);
+    camrig_vec3 way = camrig_add_scaled(wanted_way, camrig_sub(state->velocity, velocity), halflife / CR_LN2);
     state->position = camrig_add(state->position, way);
     state->velocity = velocity;
 }

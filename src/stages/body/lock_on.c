@@ -1,5 +1,6 @@
 #include "camrig/services.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/motion.h"
 
 /* Nearer than this, the line between the fighters may spin, as when one leaps over the other. */
@@ -43,7 +44,7 @@ static bool lock_follow_opponent(const camrig_stage *stage, const camrig_context
     camrig_id locked = found ? params->opponent : (camrig_id){0, 0};
     bool swapped = !camrig_same_id(locked, state->locked);
     camrig_vec3 goal = found ? camrig_offset_point(stage, shot, &pose) : state->hero.goal;
-    camrig_damper damper = camrig_make_damper(stage->snap ? 0 : stage->routing->halflife, context->elapsed);
+    camrig_damper damper = cr_settling_damper(stage, context);
     cr_pivot *opponent = &state->opponent;
     opponent->position = camrig_damp_vec3(damper, opponent->position, swapped ? goal : opponent->goal, goal);
     opponent->goal = goal;

@@ -1,5 +1,6 @@
 #include "camrig/services.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/motion.h"
 
 typedef struct {
@@ -17,7 +18,7 @@ static void orbit_evaluate(const camrig_stage *stage, const camrig_context *cont
     const orbit_params *params = stage->params;
     orbit_state *state = stage->state;
     orbit_params *seat = &state->seat;
-    camrig_damper damper = camrig_make_damper(stage->snap ? 0 : stage->routing->halflife, context->elapsed);
+    camrig_damper damper = cr_settling_damper(stage, context);
     seat->yaw = damper.alpha >= 1 ? params->yaw : seat->yaw + damper.alpha * camrig_wrap(params->yaw - seat->yaw);
     seat->pitch = camrig_damp(damper, seat->pitch, params->pitch, params->pitch);
     seat->radius = camrig_damp(damper, seat->radius, params->radius, params->radius);

@@ -1,4 +1,6 @@
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/reposition/probe.h"
 #include "stages/steering.h"
 

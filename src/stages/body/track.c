@@ -1,6 +1,7 @@
 #include "camrig/services.h"
 #include "stages/body/spline.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/motion.h"
 
 enum { RAIL_NEAREST, RAIL_POSITION, RAIL_SPEED };
@@ -88,7 +89,7 @@ static void rail_move(const camrig_stage *stage, const camrig_context *context, 
         state->goal = rail_goal(stage, shot, &stage->target->previous);
     }
     double goal = rail_goal(stage, shot, &stage->target->pose);
-    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
+    camrig_damper damper = camrig_stage_damper(stage, context);
     state->distance = rail_advance(stage->derived, state->distance, rail_step(stage, damper, context->elapsed, goal));
     state->goal = goal;
     state->lag = camrig_v3(cr_decay_lag(damper, state->lag.x, 0), cr_decay_lag(damper, state->lag.y, 0),

@@ -11,10 +11,7 @@
 #define AVERAGE_OPPOSED 0.5
 
 cr_still cr_take_still(const camrig_shot *shot) {
-    cr_still still = {shot->position, shot->rotation, shot->look_at, shot->lens};
-    if (shot->lens.roll != 0) {
-        still.rotation = camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(0, 1, 0), -shot->lens.roll));
-    }
+    cr_still still = {shot->position, camrig_roll(shot->rotation, -shot->lens.roll), shot->look_at, shot->lens};
     if (!shot->has_look_at) {
         still.look_at = camrig_add_scaled(shot->position, camrig_forward(shot->rotation), AVERAGE_DEFAULT_SIGHT);
     }

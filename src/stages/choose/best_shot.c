@@ -42,7 +42,7 @@ static camrig_vec3 best_subject(const camrig_stage *stage, const camrig_shot *sh
 static bool best_is_on_screen(const camrig_shot *candidate, camrig_vec3 subject, double aspect) {
     const camrig_lens *lens = &candidate->lens;
     camrig_vec3 local = camrig_unrotate(candidate->rotation, camrig_sub(subject, candidate->position));
-    double half = lens->orthographic ? lens->half_height : local.y * camrig_tan(lens->fov / 2);
+    double half = camrig_half_height_at(lens, local.y);
     return local.y >= 0 && local.y <= lens->far_plane && fabs(local.z) <= half && fabs(local.x) <= half * aspect;
 }
 

@@ -80,7 +80,7 @@ static double mix_fade(const camrig_stage *stage, const camrig_context *context,
     mix_state *state = stage->state;
     double weights[MIX_SLOTS] = {0};
     double total_weight = mix_enrol(stage->params, state, context, weights);
-    camrig_damper damper = camrig_make_damper(state->running ? stage->routing->halflife : 0, context->elapsed);
+    camrig_damper damper = state->running ? camrig_stage_damper(stage, context) : (camrig_damper){1, 1};
     double total_share = 0;
     for (size_t i = 0; i < MIX_SLOTS; i++) {
         mix_slot *slot = &state->slots[i];
@@ -116,9 +116,7 @@ static void mix_evaluate(const camrig_stage *stage, const camrig_context *contex
     shot->cut = shot->cut || (state->running && shot->lens.orthographic != state->orthographic);
     state->orthographic = shot->lens.orthographic;
     state->running = true;
-    shot->position = camrig_add(shot->position, stage->routing->offset_relative
-                                                    ? camrig_rotate(shot->rotation, stage->routing->offset)
-                                                    : camrig_from_frame(shot, stage->routing->offset));
+    shot->position = camrig_offset_point(stage, shot, &(camrig_pose){shot->position, shot->rotation});
 }
 
 static const camrig_field mix_entry_fields[] = {

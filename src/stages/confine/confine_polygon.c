@@ -3,6 +3,7 @@
 #include "camrig/world.h"
 #include "stages/catalogue.h"
 #include "stages/confine/room.h"
+#include "stages/drawing.h"
 #include "stages/notice.h"
 
 enum { POLYGON_KEEP_VIEW, POLYGON_KEEP_POSITION };
@@ -159,8 +160,7 @@ static camrig_quat polygon_rolled(const camrig_context *context, const camrig_sh
     if (shot->lens.roll == 0 || camrig_kind_of(context->world, context->camera) == CAMRIG_OBJECT_VIEW) {
         return shot->rotation;
     }
-    double roll = shot->lens.roll * context->motion_scale;
-    return camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(0, 1, 0), roll));
+    return camrig_roll(shot->rotation, shot->lens.roll * context->motion_scale);
 }
 
 static void polygon_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -212,7 +212,6 @@ static void polygon_constrain(const camrig_stage *stage, const camrig_context *c
 
 static void polygon_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                          const camrig_painter *painter) {
-    enum { WALL = 0xF5C451, INSIDE = 0x4CC38A, OUTSIDE = 0xE5484D };
     const polygon_params *params = stage->params;
     const polygon_state *state = stage->state;
     const cr_outline *outline = stage->derived;
@@ -221,7 +220,7 @@ static void polygon_draw(const camrig_stage *stage, const camrig_context *contex
         return;
     }
     for (size_t i = 0; i < params->points.count; i++) {
-        painter->line(painter->user, points[i], points[(i + 1) % params->points.count], WALL);
+        painter->line(painter->user, points[i], points[(i + 1) % params->points.count], CR_COLOUR_LIMIT);
     }
     polygon_view view = polygon_look(stage, context, shot, shot->rotation);
     cr_vec2 centre = polygon_centre(&view, shot->position);
@@ -230,7 +229,7 @@ static void polygon_draw(const camrig_stage *stage, const camrig_context *contex
     for (size_t i = 0; i < 4; i++) {
         painter->line(painter->user, camrig_add(view.origin, polygon_lift(&view, cr_add2(centre, corners[i]))),
                       camrig_add(view.origin, polygon_lift(&view, cr_add2(centre, corners[i + 1]))),
-                      state->inside ? INSIDE : OUTSIDE);
+                      state->inside ? CR_COLOUR_FREE : CR_COLOUR_BLOCKED);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/notice.h"
 
 enum { CONFINER_BOX, CONFINER_SPHERE, CONFINER_CAPSULE, CONFINER_CYLINDER };
@@ -117,15 +118,14 @@ static void confiner_draw_round(const confiner_params *params, camrig_pose pose,
 
 static void confiner_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                           const camrig_painter *painter) {
-    enum { WALL = 0xF5C451 };
     const confiner_params *params = stage->params;
     const confiner_state *state = stage->state;
     (void)context;
     (void)shot;
     if (state->placed && params->shape == CONFINER_BOX) {
-        camrig_paint_box(painter, state->pose, params->size, WALL);
+        camrig_paint_box(painter, state->pose, params->size, CR_COLOUR_LIMIT);
     } else if (state->placed) {
-        confiner_draw_round(params, state->pose, painter, WALL);
+        confiner_draw_round(params, state->pose, painter, CR_COLOUR_LIMIT);
     }
 }
 

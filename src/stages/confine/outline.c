@@ -71,7 +71,7 @@ static camrig_vec3 outline_corner_ray(const cr_outline *outline, double height, 
 }
 
 cr_footprint cr_find_footprint(const cr_outline *outline, camrig_pose eye, const camrig_lens *lens, double aspect) {
-    double size = lens->orthographic ? lens->half_height : camrig_tan(lens->fov / 2);
+    double size = camrig_half_height_at(lens, 1);
     double height = camrig_dot(eye.position, outline->normal);
     camrig_vec3 right = camrig_right(eye.rotation);
     camrig_vec3 forward = camrig_forward(eye.rotation);

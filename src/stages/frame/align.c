@@ -70,7 +70,7 @@ static camrig_quat align_right_itself(camrig_quat rotation, double halflife, dou
     double level = cr_level_length(camrig_forward(rotation));
     double roll = camrig_atan2(-camrig_right(rotation).z, camrig_up(rotation).z);
     double turn = cr_sine_pull(roll, camrig_make_damper(halflife, time * level));
-    return camrig_normalize_quat(camrig_multiply(rotation, camrig_axis_angle(camrig_v3(0, 1, 0), -turn)));
+    return camrig_normalize_quat(camrig_roll(rotation, -turn));
 }
 
 /* The velocity is the tick's mean, so it is the goal from the tick's start. */

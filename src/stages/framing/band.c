@@ -1,5 +1,7 @@
 #include "stages/framing/band.h"
 
+#include "math/elementary.h"
+
 /* The subject as one edge of the dead zone sees it. Outward is positive. */
 typedef struct {
     double beyond; /* at the start of the tick */
@@ -18,7 +20,7 @@ static double band_catch_up(band_edge edge, double elapsed) {
         return damper.alpha * edge.beyond;
     }
     double halvings = elapsed / edge.halflife;
-    double share_outside = camrig_log2(1 - CR_RATE_PER_HALVING * halvings * edge.beyond / edge.move) / halvings;
+    double share_outside = camrig_log2(1 - CR_LN2 * halvings * edge.beyond / edge.move) / halvings;
     return camrig_max(edge.beyond + edge.move * camrig_min(share_outside, 1), 0);
 }
 

@@ -7,8 +7,6 @@
 
 /* Stands for the limits of a band that has none. */
 #define CR_NO_LIMIT 1e30
-/* ln 2 */
-#define CR_RATE_PER_HALVING 0.6931471805599453
 
 /* Where the subject may be, measured from the camera: low <= dead_low <= dead_high <= high. */
 typedef struct cr_band {

@@ -1,9 +1,11 @@
 #include "stages/framing/zones.h"
 
+#include "math/elementary.h"
+
 enum { ZONES_DEAD_COLOUR = 0x4FC3F7, ZONES_LIMIT_COLOUR = 0xEF5350, ZONES_LEAD_COLOUR = 0xFFD54F };
 
 cr_screen_pair cr_picture_size(const camrig_lens *lens, double aspect, double depth) {
-    double height = 2 * (lens->orthographic ? lens->half_height : depth * camrig_tan(lens->fov / 2));
+    double height = 2 * camrig_half_height_at(lens, depth);
     return (cr_screen_pair){height * aspect, height};
 }
 
@@ -39,7 +41,7 @@ camrig_vec3 cr_advance_lead(const cr_look_ahead *look_ahead, camrig_vec3 lead, c
         return lead;
     }
     camrig_damper damper = camrig_make_damper(look_ahead->halflife, look_ahead->hold ? 0 : elapsed);
-    double gain = look_ahead->time * CR_RATE_PER_HALVING / look_ahead->halflife * (1 - damper.ramp);
+    double gain = look_ahead->time * CR_LN2 / look_ahead->halflife * (1 - damper.ramp);
     lead = camrig_add_scaled(camrig_scale(lead, 1 - damper.alpha), move, gain);
     lead.z = look_ahead->vertical ? lead.z : 0;
     double length = camrig_length(lead);

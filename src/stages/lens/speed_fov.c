@@ -1,6 +1,6 @@
 #include "camrig/curves.h"
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
-#include "stages/motion.h"
 
 typedef struct {
     double min_speed, max_speed, kick;

@@ -1,6 +1,6 @@
 /* The fields of a noise profile, and the ready-made ones. */
 #include "camrig/noise.h"
-#include "presets/families.h"
+#include "literals.h"
 
 #define NOISE_LAYER_FIELDS(amplitude_kind, amplitude_unit, most)                                                       \
     {                                                                                                                  \

@@ -1,4 +1,6 @@
+#include "math/elementary.h"
 #include "stages/catalogue.h"
+#include "stages/drawing.h"
 #include "stages/reposition/detour.h"
 
 /* A tick makes one cast to see whether the subject is hidden, one push, these for the search, one to pull in, and one
@@ -12,7 +14,6 @@ enum { OCCLUSION_SEARCH_CASTS = 25, OCCLUSION_REPORTED = 4 };
 /* Each degree that the player turns takes this much off the detour, so the camera never moves against the stick. */
 #define OCCLUSION_YIELD 0.5
 #define OCCLUSION_AT_REST 1e-7
-#define OCCLUSION_DEGREES (180 / CAMRIG_PI)
 
 typedef struct {
     bool avoid, pull_in;
@@ -181,7 +182,7 @@ static void occlusion_shrink(occlusion_axis *axis, double kept) {
 
 /* The detour stops where it is, and wears away as the player turns. */
 static void occlusion_yield(occlusion_state *state, const cr_sight *sight) {
-    double turned = OCCLUSION_DEGREES * camrig_length(sight->shot->input_shift) / (sight->length + CAMRIG_TOUCH);
+    double turned = CR_DEGREES * camrig_length(sight->shot->input_shift) / (sight->length + CAMRIG_TOUCH);
     double size = camrig_length(camrig_v3(state->yaw.value, state->pitch.value, 0));
     double kept = size > OCCLUSION_YIELD * turned ? 1 - OCCLUSION_YIELD * turned / size : 0;
     occlusion_shrink(&state->yaw, kept);
@@ -266,11 +267,11 @@ static void occlusion_evaluate(const camrig_stage *stage, const camrig_context *
 
 static void occlusion_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                            const camrig_painter *painter) {
-    enum { SEEN = 0x4CC38A, HIDDEN = 0xE5484D };
     const occlusion_state *state = stage->state;
     (void)context;
     (void)shot;
-    painter->line(painter->user, state->subject, state->position, state->reported.count > 0 ? HIDDEN : SEEN);
+    painter->line(painter->user, state->subject, state->position,
+                  state->reported.count > 0 ? CR_COLOUR_BLOCKED : CR_COLOUR_FREE);
 }
 
 static const camrig_field occlusion_fields[] = {

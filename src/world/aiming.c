@@ -1,3 +1,4 @@
+/* The turning that aims share, built-in or not. */
 #include "math/bearing.h"
 
 static inline cr_bearing aim_toward(const camrig_aim_state *state, const camrig_shot *shot, camrig_vec3 from,

@@ -31,6 +31,9 @@ static inline camrig_vec3 camrig_damp_vec3(camrig_damper damper, camrig_vec3 val
                      camrig_damp(damper, value.z, previous_goal.z, goal.z));
 }
 
+/* The root of (1 + x)·e^-x = 1/2. A spring's rate is this over its half-life, as a damper's is ln 2 over its own. */
+#define CAMRIG_SPRING_HALF 1.6783469900166605
+
 /* A critically damped spring: how much error, velocity and the goal's move each add to position and velocity. */
 typedef struct camrig_spring {
     double position_per_error, position_per_velocity, position_per_move;

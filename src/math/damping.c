@@ -13,6 +13,6 @@ camrig_spring camrig_make_spring(double halflife, double elapsed) {
     if (halflife < CR_SHORTEST_HALFLIFE) {
         return (camrig_spring){.rigid = true};
     }
-    double rate = CR_SPRING_HALF / halflife;
+    double rate = CAMRIG_SPRING_HALF / halflife;
     return cr_spring_of(rate, elapsed, cr_decay(rate * elapsed));
 }

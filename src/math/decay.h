@@ -8,8 +8,6 @@
 
 /* A shorter half-life is over before any real tick is. */
 #define CR_SHORTEST_HALFLIFE 1e-9
-/* The root of (1 + x)·e^-x = 1/2. A spring's rate is this over its half-life, as a damper's is ln 2 over its own. */
-#define CR_SPRING_HALF 1.6783469900166605
 /* The largest rate × time that cr_short_decays is good for. */
 #define CR_SHORT_DECAY 0.7
 

@@ -12,7 +12,7 @@ CR_NOINLINE static void forecast_fill(cr_forecast *forecast, int lane, double ke
     if (forecast->elapsed != elapsed) {
         *forecast = (cr_forecast){.elapsed = elapsed};
     }
-    double rate = key < 0 ? CR_SPRING_HALF / -key : CR_LN2 / key;
+    double rate = key < 0 ? CAMRIG_SPRING_HALF / -key : CR_LN2 / key;
     camrig_damper decay = cr_decay(rate * elapsed);
     forecast->keys[lane] = key;
     forecast->rates[lane] = rate;

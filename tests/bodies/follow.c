@@ -34,14 +34,17 @@ Test(follow, f8_the_lag_never_passes_its_cap) {
     rig_end(&r);
 }
 
-Test(follow, a_spring_on_its_leash_does_not_overshoot_much_on_stopping) {
-    rig r = rig_start("{'body': {'type': 'follow', 'halflife': 0.3, 'max_lag': 3}}");
-    rig_run(&r, at_50, 2, 60);
-    for (int frame = 0; frame < 240; frame++) {
-        assert_at_most(fabs(rig_step(&r, TICK).position.x - 100), 3 + 1e-9);
+Test(follow, a_spring_on_its_leash_does_not_pass_a_goal_that_stops) {
+    for (int rate = 20; rate <= 320; rate *= 4) {
+        rig r = rig_start("{'body': {'type': 'follow', 'halflife': 0.3, 'max_lag': 3}}");
+        assert_near(rig_run(&r, at_50, 2, rate).position.x, 97, 1e-9);
+        assert_near(rig_run(&r, NULL, 0.3, rate).position.x, 100 - 3 * exp(-CAMRIG_SPRING_HALF), 1e-9);
+        for (int frame = 0; frame < 4 * rate; frame++) {
+            assert_at_most(rig_step(&r, 1.0 / rate).position.x, 100 + 1e-9);
+        }
+        assert_near(rig_view(&r).position.x, 100, 1e-3);
+        rig_end(&r);
     }
-    assert_near(rig_view(&r).position.x, 100, 1e-3);
-    rig_end(&r);
 }
 
 static camrig_pose zigzag(double time) { return at(4 * fabs(fmod(time, 2) - 1), 3 * time, fmin(time, 1)); }

@@ -26,9 +26,17 @@ static void follow_by_spring(follow_state *state, camrig_spring spring, camrig_v
     camrig_step_spring(&spring, &state->position.z, &state->velocity.z, previous.z, goal.z);
 }
 
-/* A spring on its leash moves with the goal, so it must not keep a speed of its own along the leash. */
-static void follow_cap_lag(follow_state *state, double max_lag, camrig_vec3 previous, camrig_vec3 goal,
+/* The speed from which a spring, this far from a goal that stops, comes to rest without passing it. */
+static double follow_safe_speed(const camrig_stage *stage, double lag) {
+    camrig_vec3 scale = ((const follow_params *)stage->params)->axis_damping;
+    double slowest = stage->routing->halflife * camrig_max(scale.x, camrig_max(scale.y, scale.z));
+    return slowest > 0 ? CAMRIG_SPRING_HALF * lag / slowest : INFINITY;
+}
+
+/* A spring on its leash takes the goal's speed along the leash, up to what it can stop from. */
+static void follow_cap_lag(const camrig_stage *stage, double max_lag, camrig_vec3 previous, camrig_vec3 goal,
                            double elapsed) {
+    follow_state *state = stage->state;
     camrig_vec3 lag = camrig_sub(state->position, goal);
     double length = camrig_length(lag);
     if (length <= max_lag || (elapsed == 0 && length <= max_lag + 1e-6)) {
@@ -38,8 +46,9 @@ static void follow_cap_lag(follow_state *state, double max_lag, camrig_vec3 prev
     state->position = camrig_add_scaled(goal, outward, max_lag);
     if (elapsed > 0) {
         double goal_speed = camrig_dot(camrig_sub(goal, previous), outward) / elapsed;
-        double excess = camrig_max(camrig_dot(state->velocity, outward) - goal_speed, 0);
-        state->velocity = camrig_add_scaled(state->velocity, outward, -excess);
+        double speed = camrig_dot(state->velocity, outward);
+        double allowed = camrig_max(camrig_min(speed, goal_speed), -follow_safe_speed(stage, max_lag));
+        state->velocity = camrig_add_scaled(state->velocity, outward, allowed - speed);
     }
 }
 
@@ -126,7 +135,7 @@ CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const c
         follow_evenly(stage, context, previous, goal);
     }
     if (params->max_lag > 0) {
-        follow_cap_lag(state, follow_leash(stage, context->elapsed, lag_at_start), previous, goal, context->elapsed);
+        follow_cap_lag(stage, follow_leash(stage, context->elapsed, lag_at_start), previous, goal, context->elapsed);
     }
     return goal;
 }

@@ -61,6 +61,16 @@ Test(orbit_profile, a_half_of_no_length_gives_mid_and_takes_no_time) {
     rig_end(&r);
 }
 
+Test(orbit_profile, an_end_on_the_mid_ring_makes_no_loop_in_any_shape) {
+    const char *const shapes[] = {"'roundness': 0.5", "'roundness': 1", "'shaping': 'curve', 'curve': 'ease_out_back'"};
+    for (size_t i = 0; i < CAMRIG_COUNT(shapes); i++) {
+        rig r = rig_start("{'body': {" RIGID ", 'profile': {'high': {'radius': 5, 'height': 0}, %s}, 'pitch': 40}}",
+                          shapes[i]);
+        assert_near_vec3(rig_view(&r).position, camrig_v3(0, -5, 0), 1e-9);
+        rig_end(&r);
+    }
+}
+
 Test(orbit_profile, bands_without_a_field_of_view_take_the_lens) {
     rig r = rig_start("{'lens': {'fov': 50}, 'body': {" RIGID ", 'profile': {'high': {'fov': 70}}, 'pitch': 45}}");
     assert_near(rig_view(&r).lens.fov, 60, 1e-9);

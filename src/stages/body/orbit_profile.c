@@ -2,9 +2,13 @@
 
 enum { PROFILE_LAST_SAMPLE = CAMRIG_ORBIT_SAMPLES - 1 };
 
-/* The straight line from low to high, `share` of the way from its middle to `end`, pushed toward mid by `bulge`. */
+/* The straight line from low to high, `share` of the way from its middle to `end`, pushed toward mid by `bulge`.
+ * An end that is the mid ring has no half, where the bulge would make a loop. */
 static camrig_orbit_band profile_point(const camrig_orbit_profile *profile, const camrig_orbit_band *end, double share,
                                        double bulge) {
+    if (end->height == profile->mid.height && end->radius == profile->mid.radius) {
+        return *end;
+    }
     double height = (profile->low.height + profile->high.height) / 2;
     double radius = (profile->low.radius + profile->high.radius) / 2;
     double least = camrig_min(profile->mid.radius, camrig_min(profile->low.radius, profile->high.radius));

@@ -104,7 +104,7 @@ static camrig_result path_follow_key(cr_location *location, const char *key, cam
     camrig_suggestion suggestion = {.word = key};
     cr_suggest_fields(&suggestion, members.table);
     cr_suggest_fields(&suggestion, &members.common);
-    return camrig_fail_unknown(error, key, "key", &suggestion);
+    return cr_fail_unknown_key(error, members.table, &suggestion);
 }
 
 /* Reads "[12]" or "[+]", and returns what follows; NULL if it is neither. */

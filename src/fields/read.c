@@ -25,7 +25,7 @@ static camrig_result read_check_keys(camrig_world *world, const camrig_value *ma
             for (size_t k = 0; other_keys && other_keys[k]; k++) {
                 camrig_suggest(&suggestion, other_keys[k]);
             }
-            return camrig_fail_unknown(cr_error_of(world), key, "key", &suggestion);
+            return cr_fail_unknown_key(cr_error_of(world), table, &suggestion);
         }
     }
     return CAMRIG_OK;
@@ -138,8 +138,10 @@ static const camrig_stage_type *read_stage_type(camrig_world *world, const camri
         return type;
     }
     if (type) {
+        const char *phase = camrig_phase_name(type->phase);
         camrig_fail(cr_error_of(world), CAMRIG_INVALID, "type",
-                    "\"%s\" is a stage of the %s phase, which cannot stand here", name, camrig_phase_name(type->phase));
+                    "\"%s\" is a stage of the %s phase, which cannot stand here; it goes in a camera's \"%s\"", name,
+                    phase, type->phase == CAMRIG_PHASE_BODY || type->phase == CAMRIG_PHASE_AIM ? phase : "additives");
         return NULL;
     }
     camrig_suggestion suggestion = {.word = name};

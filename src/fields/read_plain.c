@@ -2,6 +2,7 @@
 #include "camrig/world.h"
 #include "fields/table.h"
 
+#include <stdio.h>
 #include <string.h>
 
 camrig_result cr_fail_expected(camrig_world *world, const char *expected, const camrig_value *found) {
@@ -97,7 +98,9 @@ static camrig_result plain_read_choice(camrig_world *world, const camrig_field *
         }
     }
     if (!is_text) {
-        return cr_fail_expected(world, "the name of a choice", value);
+        char expected[2 * CAMRIG_NAME_SIZE];
+        (void)snprintf(expected, sizeof expected, "the name of a choice, such as \"%.63s\"", choices[0]);
+        return cr_fail_expected(world, expected, value);
     }
     camrig_suggestion suggestion = {.word = value->text};
     for (int i = 0; choices[i]; i++) {

@@ -116,6 +116,18 @@ void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_table *table)
     }
 }
 
+camrig_result cr_fail_unknown_key(camrig_error *error, const camrig_table *table, const camrig_suggestion *suggestion) {
+    const char *key = suggestion->word;
+    for (size_t i = 0; suggestion->distance > 1 && i < table->count; i++) {
+        const camrig_field *field = &table->fields[i];
+        if (field->kind == CAMRIG_FIELD_STRUCT && cr_find_field(field->table, key, camrig_default_axes())) {
+            return camrig_fail(error, CAMRIG_UNKNOWN, key, "unknown key \"%s\"; did you mean \"%s\" inside \"%s\"?",
+                               key, key, field->name);
+        }
+    }
+    return camrig_fail_unknown(error, key, "key", suggestion);
+}
+
 const camrig_value *cr_member_initial(const camrig_field *field, const camrig_value *enclosing) {
     const camrig_value *given = camrig_member(enclosing, field->name);
     return given ? given : &field->initial;

@@ -47,6 +47,9 @@ static inline bool cr_is_vector(const camrig_field *field) {
 CR_INTERNAL const char *cr_field_name(const camrig_table *table, const camrig_field *field, camrig_axes axes);
 CR_INTERNAL const camrig_field *cr_find_field(const camrig_table *table, const char *key, camrig_axes axes);
 CR_INTERNAL void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_table *table);
+/* Names the member of `table` that has the key, if it was only written a level too high; else the suggestion. */
+CR_INTERNAL camrig_result cr_fail_unknown_key(camrig_error *error, const camrig_table *table,
+                                              const camrig_suggestion *suggestion);
 /* A member's default: what the enclosing default says of it, else its own. */
 CR_INTERNAL const camrig_value *cr_member_initial(const camrig_field *field, const camrig_value *enclosing);
 

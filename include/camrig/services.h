@@ -36,6 +36,9 @@ typedef struct camrig_tug {
  * target or its first descendant with "tug_proxy", else the camera's first such descendant. */
 CAMRIG_API int camrig_find_tugs(const camrig_context *context, camrig_tug tugs[CAMRIG_MAX_CONTACTS]);
 
+/* Whether a stage of this camera has angles that the stick and the mouse turn, as for camrig_set_orbit. */
+CAMRIG_API bool camrig_is_steerable(const camrig_context *context);
+
 /* A member as bounds should count it: one that fades shrinks toward the group's mean. */
 typedef struct camrig_extent {
     camrig_vec3 position;

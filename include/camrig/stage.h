@@ -51,7 +51,8 @@ typedef struct camrig_target {
     double radius;        /* of a group's bounds about its position; 0 for an entity */
     camrig_id id;
     bool physical;
-    bool present; /* false where there has never been one. A lost target stays present, standing still */
+    bool present; /* false where there has never been one */
+    bool lost;    /* it was destroyed or taken away. It stays present, standing still */
 } camrig_target;
 
 /* It counts only while the camera ticks. */
@@ -169,7 +170,7 @@ typedef struct camrig_stage_type {
     /* For an aim with limits: brings the rotation back inside them after the re-aim. */
     void (*limit_aim)(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 
-    /* May be called before the first tick, with zeroed state. */
+    /* May be called before the first tick, with zeroed state. `orbit` then arrives as the camera's authored facing. */
     void (*export_pose)(const camrig_stage *stage, camrig_handoff *handoff);
     /* Called on a snap, after the state is zeroed and just before `evaluate`, which must start from what it left. */
     void (*adopt_pose)(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,

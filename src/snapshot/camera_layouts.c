@@ -157,7 +157,7 @@ static const cr_layout_member layout_binding[] = {
     CR_STORE_UP_TO(root, ID, CR_ANY_OBJECT),
     CR_STORE(target.physical, FLAG),
     CR_STORE(target.present, FLAG),
-    CR_STORE(lost, FLAG),
+    CR_STORE(target.lost, FLAG),
     CR_OMIT_POINTER(entity, DERIVED),
 };
 #undef CR_LAID_OUT

@@ -36,7 +36,8 @@ static void attend_deliver(const camrig_stage *stage, const camrig_context *cont
 
 static bool attend_lacks_target(const cr_slot *slot) {
     const cr_binding *binding = (const cr_binding *)slot->stage.target;
-    return slot->stage.routing && !slot->stage.type->target_optional && (binding->lost || !binding->target.present);
+    return slot->stage.routing && !slot->stage.type->target_optional &&
+           (binding->target.lost || !binding->target.present);
 }
 
 /* Returns whether the stage starts or stops in a way that may make the pose jump. */

@@ -57,7 +57,6 @@ typedef struct cr_binding {
     const cr_entity *entity; /* the target, if it is an entity that exists */
     camrig_id root;          /* what routing started from */
     camrig_vec3 undamped;    /* a group's position */
-    bool lost;
 } cr_binding;
 
 enum { CR_CAMERA_TARGET, CR_BODY_TARGET, CR_AIM_TARGET, CR_BINDING_COUNT };

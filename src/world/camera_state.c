@@ -1,4 +1,5 @@
 /* The calls that read a running camera. */
+#include "camrig/services.h"
 #include "world/camera.h"
 
 #include <string.h>
@@ -60,9 +61,10 @@ camrig_result camrig_get_camera_pose(camrig_world *world, camrig_camera camera, 
 }
 
 bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orbit) {
+    const cr_camera_def *def = &instance->camera->def;
     for (size_t i = 0; i < instance->slot_count; i++) {
         const camrig_stage *stage = &instance->slots[i].stage;
-        camrig_handoff handoff = {0};
+        camrig_handoff handoff = {.orbit = {camrig_wrap(def->yaw - 90), 0 - def->pitch, 1}};
         if (stage->type->export_pose && instance->slots[i].definition->enabled &&
             (stage->type->adopt_pose || !settable)) {
             stage->type->export_pose(stage, &handoff);
@@ -73,6 +75,12 @@ bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orb
         }
     }
     return false;
+}
+
+bool camrig_is_steerable(const camrig_context *context) {
+    const cr_instance *instance = cr_instance_of(context);
+    camrig_orbit orbit;
+    return instance->camera && cr_find_orbit(instance, true, &orbit);
 }
 
 camrig_result cr_fail_no_orbit(camrig_world *world, const cr_instance *instance) {

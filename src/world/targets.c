@@ -62,18 +62,18 @@ static targets_outcome targets_bind(const camrig_world *world, const cr_instance
     camrig_pose pose;
     binding->entity = cr_lookup_entity(world, route.object);
     if (!cr_object_pose(world, object, view, &pose)) {
-        binding->lost = binding->target.present;
+        binding->target.lost = binding->target.present;
         return (targets_outcome){false, false};
     }
     bool swapped = !camrig_same_id(binding->root, route.root);
     targets_outcome outcome = {!binding->target.present || (swapped && !glides) ||
                                    targets_jumps(world, instance, object),
-                               binding->lost || !camrig_same_id(binding->target.id, object->id)};
+                               binding->target.lost || !camrig_same_id(binding->target.id, object->id)};
     if (outcome.changed) {
         targets_switch(world, binding, object, view);
     }
     binding->root = route.root;
-    binding->lost = false;
+    binding->target.lost = false;
     return outcome;
 }
 
@@ -142,7 +142,7 @@ static camrig_id targets_proxy(const camrig_world *world, const cr_instance *ins
 
 static bool targets_is_missing(const camrig_world *world, const cr_binding *binding, bool needed) {
     const cr_group *group = cr_lookup_kind(world, binding->target.id, CAMRIG_OBJECT_GROUP);
-    return binding->lost || (group && group->run.empty) || (needed && !binding->target.present);
+    return binding->target.lost || (group && group->run.empty) || (needed && !binding->target.present);
 }
 
 static void targets_report_loss(camrig_world *world, cr_instance *instance) {
@@ -230,7 +230,7 @@ CR_NOINLINE void cr_advance_binding(const camrig_world *world, const cr_instance
                                     bool snap) {
     camrig_target *target = &binding->target;
     const cr_entity *entity = binding->entity;
-    cr_group *group = entity || binding->lost ? NULL : cr_lookup_kind(world, target->id, CAMRIG_OBJECT_GROUP);
+    cr_group *group = entity || binding->target.lost ? NULL : cr_lookup_kind(world, target->id, CAMRIG_OBJECT_GROUP);
     target->previous = target->pose;
     if (entity) {
         target->pose = cr_entity_pose(world, entity, instance->context.view);

@@ -145,6 +145,16 @@ Test(occlusion, lets_the_player_look_from_behind_a_wall) {
     rig_close(&scene);
 }
 
+Test(occlusion, ignores_a_stick_that_no_stage_uses) {
+    rig scene = rig_open(BEHIND, "'occlusion'");
+    rig_step(&scene, 0);
+    rig_box(&scene, PILLAR);
+    camrig_set_stick(scene.world, scene.camera, 1, 0);
+    rig_wait(&scene, 3);
+    cr_assert(sees(&scene, HEAD));
+    rig_close(&scene);
+}
+
 Test(occlusion, never_moves_against_the_stick_and_gives_the_angle_back) {
     for (int side = -1; side <= 1; side += 2) {
         rig scene = open_orbit();

@@ -120,3 +120,14 @@ Test(track, moved_points_are_eased_into_and_one_point_is_a_rail) {
     assert_near_vec3(rig_run(&r, sideways, 5, 30).position, camrig_v3(0, -2, 2), 1e-9);
     rig_end(&r);
 }
+
+Test(track, holds_its_place_when_the_target_is_lost_unless_it_runs_by_itself) {
+    for (int by_itself = 0; by_itself <= 1; by_itself++) {
+        rig r =
+            rig_start("{'body': {'type': 'track', 'halflife': 0.5, 'mode': '%s'}}", by_itself ? "speed" : "nearest");
+        double before = rig_step_to(&r, at(8, 0, 0), TICK).position.x;
+        camrig_destroy(r.world, r.hero.id);
+        assert_near(rig_run(&r, NULL, 1, 60).position.x - before, by_itself * 2, 1e-6);
+        rig_end(&r);
+    }
+}

@@ -209,3 +209,15 @@ Test(pan_tilt, a_write_to_the_cameras_yaw_is_turned_to) {
     assert_near(rig_angles(&r).yaw, 40, 1e-9);
     rig_end(&r);
 }
+
+Test(steering, the_authored_facing_can_be_read_before_the_first_step) {
+    const char *const stages[] = {"'body': 'shoulder'", "'body': 'fly'", "'aim': 'pan_tilt'"};
+    for (size_t i = 0; i < CAMRIG_COUNT(stages); i++) {
+        rig r = rig_make("{'yaw': 130, 'pitch': -20, %s}", stages[i]);
+        for (int steps = 0; steps < 2; steps++, rig_step(&r, 0)) {
+            assert_near(rig_orbit(&r).yaw, 40, 1e-9);
+            assert_near(rig_orbit(&r).pitch, 20, 1e-9);
+        }
+        rig_end(&r);
+    }
+}

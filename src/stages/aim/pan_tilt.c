@@ -28,7 +28,7 @@ static void pan_evaluate(const camrig_stage *stage, const camrig_context *contex
 }
 
 static void pan_export(const camrig_stage *stage, camrig_handoff *handoff) {
-    *handoff = cr_export_view(&((const pan_state *)stage->state)->steering);
+    *handoff = cr_export_view(&((const pan_state *)stage->state)->steering, handoff->orbit);
 }
 
 static void pan_adopt(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,

@@ -71,7 +71,7 @@ static void fly_evaluate(const camrig_stage *stage, const camrig_context *contex
 
 static void fly_export(const camrig_stage *stage, camrig_handoff *handoff) {
     const fly_state *state = stage->state;
-    *handoff = cr_export_view(&state->steering);
+    *handoff = cr_export_view(&state->steering, handoff->orbit);
     handoff->position = handoff->pivot = state->position;
     handoff->has_position = state->steering.goal.started;
 }

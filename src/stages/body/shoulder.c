@@ -94,7 +94,7 @@ static void shoulder_signal(const camrig_stage *stage, const camrig_context *con
 
 static void shoulder_export(const camrig_stage *stage, camrig_handoff *handoff) {
     const shoulder_state *state = stage->state;
-    *handoff = cr_export_view(&state->steering);
+    *handoff = cr_export_view(&state->steering, handoff->orbit);
     handoff->position = state->ideal;
     handoff->pivot = state->pivot.position;
     handoff->has_position = state->steering.damped.zoom > 0;

@@ -73,6 +73,9 @@ static double rail_step(const camrig_stage *stage, camrig_damper damper, double 
     if (params->mode == RAIL_SPEED) {
         return params->speed * elapsed;
     }
+    if (params->mode == RAIL_NEAREST && stage->target->lost) {
+        return 0;
+    }
     double before = rail_way(stage->derived, state->distance, state->goal);
     double after = rail_way(stage->derived, state->distance, goal);
     double step = camrig_damp(damper, 0, before, after);

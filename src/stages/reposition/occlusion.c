@@ -230,7 +230,7 @@ static bool occlusion_keep_time(const camrig_stage *stage, const camrig_context 
     if (context->elapsed == 0) {
         return false;
     }
-    bool steered = occlusion_has_input(&context->input);
+    bool steered = occlusion_has_input(&context->input) && camrig_is_steerable(context);
     state->input_wait =
         steered ? params->input_time + 2 * OCCLUSION_AT_REST : camrig_max(state->input_wait - context->elapsed, 0);
     state->hidden_for = hidden ? state->hidden_for + context->elapsed : 0;

@@ -181,6 +181,7 @@ static camrig_result need_one_object(void *object, camrig_error *error) {
 #define OBJECT(key, kind, text) {KEY(key, key, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_##kind, .help = (text)}
 #define VIEW(text) {KEY(view, view, INT), .max = CAMRIG_MAX_VIEWS - 1, .help = (text)}
 #define ON_CAMERA OBJECT(camera, CAMERA, "The camera."), VIEW("Only in this view; left out, in all.")
+#define ON_WHOLE_CAMERA OBJECT(camera, CAMERA, "The camera."), VIEW("Its view, if it has just one. All its views change.")
 #define ON_VIEW VIEW("The view; left out, view 0.")
 #define ON_MEMBER OBJECT(group, GROUP, "The group."), OBJECT(entity, ENTITY, "The member.")
 #define TARGET \
@@ -202,18 +203,22 @@ static const sim_action_type action_types[] = {
      FIELDS(OBJECT(camera, CAMERA, "The camera."), OBJECT(entity, ENTITY, "Or the entity."),
             OBJECT(group, GROUP, "Or the group."), VIEW("Or the view."),
             {KEY(field, name, NAME), .help = "A path, such as body.offset or additives[1].strength."}),
-     .table.finish = need_one_object, .apply = do_set, .required = {"field", "value"}, .any_value = true},
+     .table.finish = need_one_object, .apply = do_set, .required = {"field", "value"}, .any_value = true,
+     .in_all_views = true},
     {"set_priority", "Changes a camera's priority.",
-     FIELDS(ON_CAMERA, {KEY(priority, number, NUMBER), .help = "The highest wins."}), .apply = do_set_priority,
-     .required = {"camera", "priority"}},
-    {"enable", "Lets a camera win.", FIELDS(ON_CAMERA), .apply = do_enable, .required = {"camera"}},
-    {"disable", "Keeps a camera from winning.", FIELDS(ON_CAMERA), .apply = do_disable, .required = {"camera"}},
+     FIELDS(ON_WHOLE_CAMERA, {KEY(priority, number, NUMBER), .help = "The highest wins."}), .apply = do_set_priority,
+     .in_all_views = true, .required = {"camera", "priority"}},
+    {"enable", "Lets a camera win.", FIELDS(ON_WHOLE_CAMERA), .apply = do_enable, .in_all_views = true,
+     .required = {"camera"}},
+    {"disable", "Keeps a camera from winning.", FIELDS(ON_WHOLE_CAMERA), .apply = do_disable, .in_all_views = true,
+     .required = {"camera"}},
     {"snap", "Settles a camera at once.", FIELDS(ON_CAMERA), .apply = do_snap, .required = {"camera"}},
-    {"destroy_camera", "Destroys a camera.", FIELDS(ON_CAMERA), .apply = do_destroy, .required = {"camera"}},
+    {"destroy_camera", "Destroys a camera.", FIELDS(ON_WHOLE_CAMERA), .apply = do_destroy, .in_all_views = true,
+     .required = {"camera"}},
     {"destroy_entity", "Destroys an entity.", FIELDS(OBJECT(entity, ENTITY, "The entity.")), .apply = do_destroy,
      .required = {"entity"}},
-    {"set_target", "Gives a camera another target.", FIELDS(ON_CAMERA, TARGET), .apply = do_set_target,
-     .required = {"camera", "target"}},
+    {"set_target", "Gives a camera another target.", FIELDS(ON_WHOLE_CAMERA, TARGET), .apply = do_set_target,
+     .in_all_views = true, .required = {"camera", "target"}},
     {"set_view_target", "Gives a view another target.", FIELDS(ON_VIEW, TARGET), .apply = do_set_view_target,
      .required = {"target"}},
     {"impulse", "Starts a burst in a camera's impulse stages.", FIELDS(ON_CAMERA, STRENGTH), .apply = do_impulse,

@@ -31,6 +31,7 @@ typedef struct sim_action_type {
     camrig_result (*apply)(sim_scene *scene, const sim_action *action);
     const char *required[4]; /* ends with NULL */
     bool any_value;          /* it has a "value" that its table does not describe */
+    bool in_all_views;       /* what it changes is common to all of a camera's views */
     bool queued;             /* it waits for the next step, among a limited number */
 } sim_action_type;
 

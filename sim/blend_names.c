@@ -40,3 +40,18 @@ bool sim_check_blend_names(const sim_loader *loader, const camrig_value *map, co
     camrig_locate_error(loader->error, file.path, file.path ? NULL : key);
     return false;
 }
+
+bool sim_check_written_blend_names(const sim_loader *loader, const char *path, const camrig_value *action) {
+    static const char entries[] = "blends.entries";
+    if (strncmp(path, entries, strlen(entries)) != 0) {
+        return strcmp(path, "blends") != 0 || sim_check_blend_names(loader, action, "value");
+    }
+    const char *key = strchr(path + strlen(entries), '.');
+    if (key) {
+        return (strcmp(key, ".from") != 0 && strcmp(key, ".to") != 0) || check_name(loader, action, "value");
+    }
+    if (strcmp(path, entries) == 0) {
+        return sim_each(loader, action, "value", check_entry);
+    }
+    return check_entry(loader, camrig_member(action, "value"), 0) || sim_fail_within(loader, "value");
+}

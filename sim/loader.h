@@ -47,6 +47,8 @@ bool sim_load_objects(const sim_loader *loader);
 sim_item_reader sim_create_camera, sim_fill_camera;
 /* Of the blend profile under `key`, if there is one. */
 bool sim_check_blend_names(const sim_loader *loader, const camrig_value *map, const char *key);
+/* Of the "value" of an action that writes to `path`. */
+bool sim_check_written_blend_names(const sim_loader *loader, const char *path, const camrig_value *action);
 bool sim_load_geometry(const sim_loader *loader);
 bool sim_load_track(const sim_loader *loader, const camrig_value *entity_fields, camrig_entity entity);
 bool sim_load_timeline(const sim_loader *loader);

@@ -67,48 +67,28 @@ static void measure_motion(sim_view_quality *view, camrig_pose pose, double dt, 
     view->steps[0] = dt;
 }
 
-/* A zero id for a camera that has an aim or that the player turns: one of those with no look-at point, as in first
- * person, is not watching anything. */
-static camrig_id find_unaimed_target(camrig_world *world, camrig_id camera, int view) {
+/* The camera's entity or group, or else its view's. */
+static camrig_id find_target(camrig_world *world, camrig_id camera, int view) {
     camrig_id target = {0, 0};
-    camrig_orbit orbit;
-    if (camrig_get_orbit(world, camrig_as_camera(camera), &orbit) == CAMRIG_OK) {
-        return target;
-    }
-    camrig_value *aim = camrig_get(world, camera, "aim", NULL);
     const camrig_id owners[] = {camera, camrig_view_id(world, view)};
-    for (size_t i = 0; i < 2 && aim && aim->kind == CAMRIG_VALUE_NULL && !camrig_is_id(target); i++) {
+    for (size_t i = 0; i < 2 && !camrig_is_id(target); i++) {
         camrig_value *name = camrig_get(world, owners[i], "target", NULL);
-        target =
-            name && name->kind == CAMRIG_VALUE_TEXT ? camrig_find(world, CAMRIG_OBJECT_ENTITY, name->text) : target;
+        if (name && name->kind == CAMRIG_VALUE_TEXT) {
+            target = camrig_find(world, CAMRIG_OBJECT_ENTITY, name->text);
+            target = camrig_is_id(target) ? target : camrig_find(world, CAMRIG_OBJECT_GROUP, name->text);
+        }
         camrig_free_value(world, name);
     }
-    camrig_free_value(world, aim);
     return target;
 }
 
-static bool find_subject(sim_view_quality *view, const sim_scene *scene, camrig_id camera, int index,
-                         camrig_vec3 *subject) {
-    camrig_camera_state state;
-    if (camrig_get_camera(scene->world, camrig_in_view(camrig_as_camera(camera), index), &state) != CAMRIG_OK) {
-        return false;
-    }
-    if (state.has_look_at) {
-        *subject = state.look_at;
-        return true;
-    }
-    if (!camrig_same_id(view->camera, camera) || view->actions_seen != scene->actions_done) {
-        view->camera = camera;
-        view->actions_seen = scene->actions_done;
-        view->subject = find_unaimed_target(scene->world, camera, index);
-    }
-    camrig_pose pose;
-    if (!camrig_is_id(view->subject) ||
-        camrig_get_entity_pose(scene->world, (camrig_entity){view->subject}, &pose) != CAMRIG_OK) {
-        return false;
-    }
-    *subject = pose.position;
-    return true;
+/* A camera that has an aim or that the player turns, but has no look-at point, as in first person, watches nothing. */
+static bool has_fixed_facing(camrig_world *world, camrig_id camera) {
+    camrig_orbit orbit;
+    camrig_value *aim = camrig_get(world, camera, "aim", NULL);
+    bool unaimed = aim && aim->kind == CAMRIG_VALUE_NULL;
+    camrig_free_value(world, aim);
+    return unaimed && camrig_get_orbit(world, camrig_as_camera(camera), &orbit) != CAMRIG_OK;
 }
 
 static bool is_hidden(camrig_world *world, camrig_vec3 eye, camrig_vec3 subject) {
@@ -128,18 +108,70 @@ static bool is_off_screen(const camrig_world *world, int view, camrig_vec3 subje
     return seen.depth < 0 || seen.x < 0 || seen.x > 1 || seen.y < 0 || seen.y > 1;
 }
 
-static void measure_sight(sim_view_quality *view, const sim_scene *scene, const camrig_view *shown, int index) {
-    camrig_vec3 subject;
-    if (!camrig_is_id(shown->camera.id) || !find_subject(view, scene, shown->camera.id, index, &subject)) {
-        return;
+/* One view's frame, and what is true of any of its subjects so far. */
+typedef struct {
+    camrig_world *world;
+    int view;
+    camrig_vec3 eye;
+    bool seen, hidden, off_screen;
+} sighting;
+
+static void sight_point(sighting *sight, camrig_vec3 point) {
+    sight->seen = true;
+    sight->hidden = sight->hidden || is_hidden(sight->world, sight->eye, point);
+    sight->off_screen = sight->off_screen || is_off_screen(sight->world, sight->view, point);
+}
+
+static void sight_entity(sighting *sight, camrig_id entity) {
+    camrig_pose pose;
+    if (camrig_is_id(entity) && camrig_get_entity_pose(sight->world, (camrig_entity){entity}, &pose) == CAMRIG_OK) {
+        sight_point(sight, pose.position);
     }
-    bool hidden = is_hidden(scene->world, shown->position, subject);
-    bool off_screen = is_off_screen(scene->world, index, subject);
-    view->watched += scene->dt;
-    view->hidden += hidden ? scene->dt : 0;
-    view->off_screen += off_screen ? scene->dt : 0;
-    record_flag(view, SIM_HIDDEN, hidden, view->hidden / view->watched, scene->time);
-    record_flag(view, SIM_OFF_SCREEN, off_screen, view->off_screen / view->watched, scene->time);
+}
+
+static void sight_members(sighting *sight, camrig_id group) {
+    camrig_value *members = camrig_get(sight->world, group, "members", NULL);
+    for (size_t i = 0; members && i < members->count; i++) {
+        const camrig_value *name = camrig_member(&members->items[i], "entity");
+        if (name->kind == CAMRIG_VALUE_TEXT && camrig_member(&members->items[i], "weight")->number > 0) {
+            sight_entity(sight, camrig_find(sight->world, CAMRIG_OBJECT_ENTITY, name->text));
+        }
+    }
+    camrig_free_value(sight->world, members);
+}
+
+static sighting sight_subjects(const sim_view_quality *view, camrig_world *world, const camrig_view *shown, int index) {
+    sighting sight = {world, index, shown->position};
+    camrig_camera_state state;
+    if (camrig_get_camera(world, camrig_in_view(camrig_as_camera(shown->camera.id), index), &state) != CAMRIG_OK ||
+        !(state.has_look_at || view->fixed_facing)) {
+        return sight;
+    }
+    if (camrig_kind_of(world, view->target) == CAMRIG_OBJECT_GROUP) {
+        sight_members(&sight, view->target);
+    } else if (state.has_look_at) {
+        sight_point(&sight, state.look_at);
+    } else {
+        sight_entity(&sight, view->target);
+    }
+    return sight;
+}
+
+static void measure_sight(sim_view_quality *view, const sim_scene *scene, const camrig_view *shown, int index) {
+    if (!camrig_same_id(view->camera, shown->camera.id) || view->actions_seen != scene->actions_done) {
+        view->camera = shown->camera.id;
+        view->actions_seen = scene->actions_done;
+        view->target = find_target(scene->world, view->camera, index);
+        view->fixed_facing = has_fixed_facing(scene->world, view->camera);
+    }
+    sighting sight = sight_subjects(view, scene->world, shown, index);
+    if (sight.seen) {
+        view->watched += scene->dt;
+        view->hidden += sight.hidden ? scene->dt : 0;
+        view->off_screen += sight.off_screen ? scene->dt : 0;
+        record_flag(view, SIM_HIDDEN, sight.hidden, view->hidden / view->watched, scene->time);
+        record_flag(view, SIM_OFF_SCREEN, sight.off_screen, view->off_screen / view->watched, scene->time);
+    }
 }
 
 static void measure_view(sim_quality *quality, const sim_scene *scene, int index) {
@@ -155,7 +187,7 @@ static void measure_view(sim_quality *quality, const sim_scene *scene, int index
     if (camrig_is_id(shown.camera.id)) {
         measure_clearance(view, scene, shown.position, quality->exact_clearance);
     }
-    if (scene->dt > SIM_INSTANT) {
+    if (camrig_is_id(shown.camera.id) && scene->dt > SIM_INSTANT) {
         measure_sight(view, scene, &shown, index);
     }
     if (shown.cut) {

@@ -39,7 +39,8 @@ typedef struct sim_view_quality {
     double steps[2];            /* the last two frames' lengths */
     int history;                /* frames with a length since the last cut */
     double watched, hidden, off_screen, casts;
-    camrig_id camera, subject;
+    camrig_id camera, target;
+    bool fixed_facing;
     size_t actions_seen;
 } sim_view_quality;
 

@@ -40,6 +40,19 @@ static bool read_when_and_where(const sim_loader *loader, sim_action *action) {
     return true;
 }
 
+static bool can_keep_to_its_view(const sim_loader *loader, const sim_action *action) {
+    if (!action->type->in_all_views || action->view < 0 || !camrig_is_id(action->camera) ||
+        camrig_get_view_count(loader->world) == 1) {
+        return true;
+    }
+    camrig_value *scope = camrig_get(loader->world, action->camera, "scope", NULL);
+    bool in_many = scope && strcmp(scope->text, "view") != 0;
+    camrig_free_value(loader->world, scope);
+    return !in_many || sim_fail(loader, "view",
+                                "this action changes the camera in all its views; for one view, use "
+                                "influence, dispatch or set_view_target");
+}
+
 /* Null would be read as no object. */
 static bool names_its_objects(const sim_loader *loader, const camrig_value *item) {
     static const char *const keys[] = {"camera", "entity", "group"};
@@ -67,9 +80,8 @@ static bool read_action(const sim_loader *loader, const camrig_value *item, size
     action->index = index;
     loader->scene->action_count++;
     return sim_require(loader, item, type->required) && names_its_objects(loader, item) &&
-           read_when_and_where(loader, action) &&
-           (!type->any_value || strcmp(action->name.text, "blends") != 0 ||
-            sim_check_blend_names(loader, item, "value"));
+           read_when_and_where(loader, action) && can_keep_to_its_view(loader, action) &&
+           (!type->any_value || sim_check_written_blend_names(loader, action->name.text, item));
 }
 
 static int by_time(const void *first, const void *second) {

@@ -6,6 +6,7 @@
 TestSuite(loading, .fini = close_scene);
 
 #define CAST "'entities': [{'name': 'hero'}], 'cameras': [" RIDER "], "
+#define SET(field, value) "'timeline': [{'t': 1, 'do': 'set', 'field': '" field "', 'value': " value "}]"
 
 Test(loading, faults_name_place_and_cause) {
     static const char *const cases[][3] = {
@@ -16,6 +17,11 @@ Test(loading, faults_name_place_and_cause) {
         {"'cameras': [{'preset': 'top_down', 'rig': 'a'}]", "cameras[0]", "not both"},
         {"'cameras': [{'preset': 'top_down', 'lens': {'fov': -1}}]", "cameras[0].lens.fov", "out of range"},
         {"'cameras': [{'name': 'a'}, {'name': 'a'}]", "cameras[1].name", "\"a\""},
+        {"'cameras': [{'fov': 50}]", "cameras[0].fov", "\"fov\" inside \"lens\"?"},
+        {"'cameras': [{'preset': 'top_down', 'near': 1}]", "cameras[0].near", "\"near\" inside \"lens\"?"},
+        {"'cameras': [{'body': 'look_at'}]", "cameras[0].body.type", "goes in a camera's \"aim\""},
+        {"'cameras': [{'aim': 'collision'}]", "cameras[0].aim.type", "goes in a camera's \"additives\""},
+        {"'cameras': [{'body': {'type': 'follow', 'damping': 0.3}}]", "cameras[0].body.damping", "such as \"spring\""},
         {"'entities': [{}]", "entities[0].name", "missing"},
         {"'entities': [{'name': 'a', 'trak': []}]", "entities[0].trak", "\"track\"?"},
         {"'entities': [{'name': 'a', 'track': []}]", "entities[0].track", "no keys"},
@@ -26,6 +32,12 @@ Test(loading, faults_name_place_and_cause) {
         {CAST "'views': [{'blends': {'entries': [{'from': 'Any'}]}}]", "views[0].blends.entries[0].from", "\"any\"?"},
         {CAST "'timeline': [{'t': 1, 'do': 'set', 'field': 'blends', 'value': {'entries': [{'to': 'c'}]}}]",
          "timeline[0].value.entries[0].to", "\"cam\"?"},
+        {CAST SET("blends.entries", "[{}, {'to': 'c'}]"), "timeline[0].value[1].to", "\"cam\"?"},
+        {CAST SET("blends.entries[+]", "{'from': 'c'}"), "timeline[0].value.from", "\"cam\"?"},
+        {CAST SET("blends.entries[0].to", "'c'"), "timeline[0].value", "\"cam\"?"},
+        {"'cameras': [{'name': 'a', 'scope': 'each_view'}], 'views': [{}, {}],"
+         "'timeline': [{'t': 1, 'do': 'disable', 'camera': 'a', 'view': 1}]",
+         "timeline[0].view", "in all its views"},
         {CAST "'timeline': [{'t': 1, 'do': 'snapp'}]", "timeline[0].do", "\"snap\"?"},
         {CAST "'timeline': [{'do': 'snap', 'camera': 'cam'}]", "timeline[0].t", "missing"},
         {CAST "'timeline': [{'t': 1, 'do': 'snap'}]", "timeline[0].camera", "missing"},

@@ -24,6 +24,20 @@ Test(quality, a_fixed_camera_loses_its_target_at_the_edge_of_the_screen) {
     cr_assert(isnan(reading_of(SIM_CLEARANCE).value));
 }
 
+Test(quality, a_group_is_off_screen_while_any_member_with_a_weight_is) {
+    run_until(
+        open_scene(
+            "'entities': [{'name': 'still', 'position': [0, 10, 0]}, {'name': 'idle', 'position': [0, -9, 0]},"
+            " {'name': 'leaver', 'track': [{'t': 0, 'position': [0, 10, 0]}, {'t': 10, 'position': [40, 10, 0]}]}],"
+            "'groups': [{'name': 'all', 'members': [{'entity': 'still'}, {'entity': 'leaver'},"
+            " {'entity': 'idle', 'weight': 0}]}],"
+            "'views': [{'aspect': 1}], 'cameras': [{'target': 'all', 'lens': {'fov': 90}}],"
+            "'timeline': [{'t': 5, 'do': 'destroy_entity', 'entity': 'leaver'}]"),
+        10);
+    assert_near(reading_of(SIM_OFF_SCREEN).value, 0.25, 0.002);
+    assert_near(reading_of(SIM_OFF_SCREEN).time, 2.5, 0.011);
+}
+
 Test(quality, a_camera_that_the_player_turns_has_no_subject) {
     run_until(open_scene(WALKER "'cameras': [{'preset': 'shoulder', 'target': 'hero'}]"), 1);
     cr_assert(isnan(reading_of(SIM_OFF_SCREEN).value));

@@ -77,8 +77,15 @@ static bool find_source(const sim_loader *loader, const camrig_value *item, size
 
 bool sim_create_camera(const sim_loader *loader, const camrig_value *item, size_t index) {
     camera_source source;
-    return find_source(loader, item, index, &source) &&
-           sim_accept(loader,
+    if (!find_source(loader, item, index, &source)) {
+        return false;
+    }
+    if (!camrig_member(item, "name") && camrig_is_id(camrig_find(loader->world, CAMRIG_OBJECT_CAMERA, source.name))) {
+        camrig_fail(loader->error, CAMRIG_INVALID, "", "needs a \"name\" of its own: another camera is named \"%s\"",
+                    source.name);
+        return false;
+    }
+    return sim_accept(loader,
                       camrig_is_id(camrig_create_camera(loader->world, source.name).id) ? CAMRIG_OK : CAMRIG_INVALID);
 }
 

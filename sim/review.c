@@ -154,6 +154,13 @@ static bool hears_signals(const sim_reviewer *reviewer, camrig_id camera) {
     return hears;
 }
 
+static bool steers_in_vain(const sim_scene *scene, const sim_action *action) {
+    camrig_orbit orbit;
+    return (strcmp(action->type->name, "stick") == 0 || strcmp(action->type->name, "mouse") == 0) &&
+           camrig_get_orbit(scene->world, camrig_as_camera(action->camera), &orbit) != CAMRIG_OK &&
+           !timeline_does(scene, "set", action->camera);
+}
+
 static void review_action(sim_reviewer *reviewer, const sim_action *action) {
     const sim_scene *scene = reviewer->scene;
     (void)snprintf(reviewer->place, sizeof reviewer->place, "timeline[%zu]", action->index);
@@ -163,6 +170,10 @@ static void review_action(sim_reviewer *reviewer, const sim_action *action) {
     bool signals = action->type->queued && camrig_is_id(action->camera);
     if (signals && !hears_signals(reviewer, action->camera) && !timeline_does(scene, "set", action->camera)) {
         sim_remark(reviewer, "camera", "\"%s\" has no stage that listens, such as impulse_noise",
+                   camrig_name_of(reviewer->world, action->camera));
+    }
+    if (steers_in_vain(scene, action)) {
+        sim_remark(reviewer, "camera", "\"%s\" has no stage that input turns, such as dynamic_orbit or pan_tilt",
                    camrig_name_of(reviewer->world, action->camera));
     }
 }

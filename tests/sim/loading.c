@@ -17,6 +17,7 @@ Test(loading, faults_name_place_and_cause) {
         {"'cameras': [{'preset': 'top_down', 'rig': 'a'}]", "cameras[0]", "not both"},
         {"'cameras': [{'preset': 'top_down', 'lens': {'fov': -1}}]", "cameras[0].lens.fov", "out of range"},
         {"'cameras': [{'name': 'a'}, {'name': 'a'}]", "cameras[1].name", "\"a\""},
+        {"'cameras': [{'preset': 'rail'}, {'preset': 'rail'}]", "cameras[1]", "needs a \"name\" of its own"},
         {"'cameras': [{'fov': 50}]", "cameras[0].fov", "\"fov\" inside \"lens\"?"},
         {"'cameras': [{'preset': 'top_down', 'near': 1}]", "cameras[0].near", "\"near\" inside \"lens\"?"},
         {"'cameras': [{'body': 'look_at'}]", "cameras[0].body.type", "goes in a camera's \"aim\""},

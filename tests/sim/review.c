@@ -38,6 +38,8 @@ Test(review, each_inert_part_is_named) {
         {TUGS(PROXY, "'tug_volume': {}", ""), "entities[2].tug_volume: its source has no"},
         {TUGS(PROXY, "'tug_volume': {}", ", 'channels': ['a']"), "has no channels"},
         {TUGS(PROXY, "'yaw': 0", ""), "has no tug volume"},
+        {"'cameras': [{'name': 'a'}], 'timeline': [{'t': 1, 'do': 'stick', 'camera': 'a', 'value': [1, 0]}]",
+         "no stage that input turns"},
         {"'cameras': []", "cameras: there are none"},
         {"'cameras': [{'body': 'follow'}]", "nothing to follow"},
         {"'cameras': [{'body': {'type': 'follow', 'target_mode': 'group'}}]", "cameras[0].body: target_mode is"},

@@ -141,7 +141,7 @@ static void sight_members(sighting *sight, camrig_id group) {
 }
 
 static sighting sight_subjects(const sim_view_quality *view, camrig_world *world, const camrig_view *shown, int index) {
-    sighting sight = {world, index, shown->position};
+    sighting sight = {.world = world, .view = index, .eye = shown->position};
     camrig_camera_state state;
     if (camrig_get_camera(world, camrig_in_view(camrig_as_camera(shown->camera.id), index), &state) != CAMRIG_OK ||
         !(state.has_look_at || view->fixed_facing)) {

@@ -2,6 +2,7 @@
 import type { Json } from "../../src/index.js";
 import type { Field } from "../engine/catalogue.js";
 import { namesOf, type NamedKind } from "../model/subject.js";
+import { brief } from "../ui/canvas.js";
 import { el, iconButton } from "../ui/dom.js";
 import { join, spaced, type Form } from "./form.js";
 import { checkbox, explain, plainControls, plainRow, row } from "./plain.js";
@@ -26,11 +27,30 @@ export function fieldRows(form: Form, fields: readonly Field[], path: string): H
   });
 }
 
+/** The first numbers of a folded part. */
+function glance(form: Form, { fields = [] }: Field, path: string): HTMLElement {
+  const element = el("span.glance");
+  form.onRefresh(() => {
+    const values = fields
+      .filter((field) => applies(form, field, fields, path))
+      .map(({ name }) => [spaced(name), form.get(join(path, name))] as const)
+      .flatMap(([name, value]) => (typeof value === "number" ? [`${name} ${brief(value)}`] : []));
+    element.textContent = values.slice(0, 2).join(" · ");
+  });
+  return element;
+}
+
 function fieldElement(form: Form, field: Field, path: string): HTMLElement {
   const title = () => explain(el("span.title", {}, spaced(field.name)), field);
   switch (field.kind) {
     case "struct":
-      return section(form, path, false, [title()], fieldRows(form, field.fields ?? [], path));
+      return section(
+        form,
+        path,
+        false,
+        [title(), glance(form, field, path)],
+        fieldRows(form, field.fields ?? [], path),
+      );
     case "optional": {
       const on = checkbox(form, path, (checked) => (checked ? {} : null));
       if (form.get(path) === null) return explain(row(spaced(field.name), on), field);

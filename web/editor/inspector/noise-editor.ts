@@ -26,11 +26,11 @@ export const noiseEditor: ProfileEditor = (form, type, path) => {
     canvas.style.height = `${Math.max(lanes.length, 1) * LANE + 16}px`;
     canvas.ariaLabel = `Waveform: ${labels.join(", ")}`;
     const sheet = freshSheet(canvas);
-    lanes.forEach(({ channel, values, unit }, lane) => {
+    lanes.forEach(({ name, channel, values, unit }, lane) => {
       // Channels of one unit share a scale, so that they can be compared.
       const peak = Math.max(...lanes.filter((other) => other.unit === unit).map((other) => other.peak));
       const middle = LANE * (lane + 0.5) + 4;
-      const x = (i: number) => 92 + ((sheet.width - 98) * i) / (SAMPLES - 1);
+      const x = (i: number) => 68 + ((sheet.width - 74) * i) / (SAMPLES - 1);
       stroke(
         sheet,
         [
@@ -45,7 +45,8 @@ export const noiseEditor: ProfileEditor = (form, type, path) => {
         INK.series[channel],
         1.25,
       );
-      write(sheet, labels[lane], 6, middle, INK.series[channel]);
+      write(sheet, name, 6, middle - 6, INK.series[channel]);
+      write(sheet, labels[lane].slice(name.length + 1), 6, middle + 7, INK.dim);
     });
     write(
       sheet,

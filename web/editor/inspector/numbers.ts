@@ -51,7 +51,7 @@ function sliderRange(form: Form, field: Field): [number, number] {
   if (max - min <= (field.unit === "deg" ? 360 : 32)) return [min * form.scaleOf(field), max * form.scaleOf(field)];
   const usual = Math.abs(typeof field.default === "number" ? field.default : 0);
   const plain = field.kind === "int" || field.min === undefined ? 100 : 2;
-  const reach = Math.max(USUAL_REACH[field.unit ?? ""] ?? plain, 2 * usual);
+  const reach = Math.max(USUAL_REACH[field.unit ?? ""] ?? plain, (field.unit === "s" ? 5 : 2) * usual);
   return [Math.max(min, -reach) * form.scaleOf(field), Math.min(max, reach) * form.scaleOf(field)];
 }
 

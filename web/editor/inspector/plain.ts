@@ -11,8 +11,8 @@ const VECTORS = ["point", "offset", "direction", "extent", "per_axis"];
 
 function describe(field: Field): string {
   const unit = field.unit ? ` ${field.unit}` : "";
-  const range =
-    field.min !== undefined && `${field.min} to ${field.max?.toPrecision(4).replace(/\.?0*(e|$)/, "$1")}${unit}`;
+  const { min, max = Infinity } = field;
+  const range = min !== undefined && min > -1e6 && (max >= 1e6 ? `at least ${min}${unit}` : `${min} to ${max}${unit}`);
   const usual = field.default !== undefined && field.default !== "" && `default ${JSON.stringify(field.default)}`;
   return [range, usual].filter(Boolean).join(" · ");
 }

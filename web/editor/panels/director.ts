@@ -12,7 +12,7 @@ const tableRow = (tag: "td" | "th", ...cells: Child[]) => el("tr", {}, ...cells.
 function moveRow({ name, status, distance, degrees }: Move): HTMLElement {
   const amount = (value: number, digits: number, unit: string) =>
     value < 10 ** -digits / 2 ? "" : value.toFixed(digits) + unit;
-  return tableRow("td", name, STATUS[status] || amount(distance, 2, " m"), amount(degrees, 1, "°"));
+  return tableRow("td", name, STATUS[status] || amount(distance, distance < 10 ? 2 : 0, " m"), amount(degrees, 1, "°"));
 }
 
 export class Director {

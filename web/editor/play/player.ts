@@ -101,6 +101,9 @@ export class Player {
       const taken = this.takeEdit(change);
       // On a timeline the edit also changes the past, so the run is made again up to the same time.
       this.stale = { run: this.stale.run || !taken || !this.driver, survey: true };
+    } else if (change.kind === "replaced" && this.driver && this.driver.hero !== heroOf(this.session)) {
+      this.driver = undefined;
+      this.restart();
     } else if (change.kind === "replaced") {
       this.stale.survey = true;
       this.reload();

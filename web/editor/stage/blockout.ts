@@ -9,7 +9,7 @@ const FRAGMENT = `
   float nearness = 1.0 - smoothstep(0.05, 0.4, max(fwidth(cell).x, fwidth(cell).y));
   float line = (1.0 - min(min(pixels.x, pixels.y), 1.0)) * nearness;
   float checker = mod(floor(cell.x / 4.0 + 0.001) + floor(cell.y / 4.0 + 0.001), 2.0);
-  diffuseColor.rgb *= (facing.z > 0.7 ? vec3(0.62, 0.68, 0.78) : vec3(1.0)) * (1.0 - 0.3 * line - 0.07 * checker);
+  diffuseColor.rgb *= (facing.z > 0.7 ? vec3(0.2, 0.235, 0.3) : vec3(1.0)) * (1.0 - 0.3 * line - 0.07 * checker);
 `;
 
 /** Grey, with a line every metre: motion cannot be judged against a blank wall. */

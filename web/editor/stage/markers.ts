@@ -8,7 +8,7 @@ import { OVERVIEW_LAYER } from "./lines.js";
 export const VOLUME_KEYS = ["tug_volume", "influence_field"] as const;
 
 const glass = (color: number) =>
-  new THREE.MeshBasicMaterial({ color, transparent: true, opacity: 0.1, depthWrite: false, side: THREE.BackSide });
+  new THREE.MeshBasicMaterial({ color, transparent: true, opacity: 0.06, depthWrite: false, side: THREE.BackSide });
 const PAINT = {
   hero: new THREE.MeshLambertMaterial({ color: 0xff9f43 }),
   other: new THREE.MeshLambertMaterial({ color: 0x5ccfe6 }),

@@ -83,21 +83,17 @@ export class Overview {
         ["Drag the selected object", "Drag the selected volume's size"][i],
       ),
     );
-    const cutaway = toggle(
-      "Cutaway",
-      true,
-      (on) => ((this.renderer.localClippingEnabled = on), this.redraw()),
-      "Hide roofs",
-    );
     const focus = button("Focus", () => this.focusSelection(), "Look at the selected object");
     const title = [el("h2", {}, "Overview"), el("span.status")];
-    return el("header", {}, ...title, el("div.segments", {}, ...modes), focus, this.follow, cutaway);
+    return el("header", {}, ...title, el("div.segments", {}, ...modes), focus, this.follow);
   }
 
   private layerToggles(): HTMLElement[] {
-    return (["frusta", "stages", "volumes", "paths"] as const).map((key) =>
+    const layers = (["frusta", "stages", "volumes", "paths"] as const).map((key) =>
       toggle(key[0].toUpperCase() + key.slice(1), true, (on) => ((this.scenery.shown[key] = on), this.redraw())),
     );
+    const cut = (on: boolean) => ((this.renderer.localClippingEnabled = on), this.redraw());
+    return [...layers, toggle("Cutaway", true, cut, "Hide roofs, and whatever else is above the character")];
   }
 
   private listen(): void {
@@ -168,9 +164,9 @@ export class Overview {
     const { world, space } = this.player.run;
     const { position, lens } = world.view(this.player.view);
     const centre = this.scenery.heroPosition ?? new Vector3();
-    const reach = space.flat ? (1.6 * lens.halfHeight) / world.unitsPerMetre : space.point(position).distanceTo(centre);
+    const reach = space.flat ? (2.6 * lens.halfHeight) / world.unitsPerMetre : space.point(position).distanceTo(centre);
     const direction = space.flat ? new Vector3(0, -1, 0.001) : new Vector3(0.62, -0.62, 0.62);
-    this.camera.position.copy(centre).add(direction.setLength(Math.max(4.2 * Math.min(reach, 100), 16)));
+    this.camera.position.copy(centre).add(direction.setLength(Math.max(3 * Math.min(reach, 100), 28)));
     this.orbit.target.copy(centre);
     this.orbit.update();
     this.needsFraming = false;

@@ -1,4 +1,4 @@
-import { AmbientLight, DirectionalLight, HemisphereLight, Scene, type Vector3 } from "three";
+import { DirectionalLight, HemisphereLight, Scene, type Light, type Vector3 } from "three";
 import type { JsonObject } from "../../src/index.js";
 import { DRAW, Drawing, MAX_LINES, type Label } from "../engine/drawing.js";
 import { levelName } from "../files/level.js";
@@ -16,6 +16,16 @@ const ZONE_COLOURS = [0x4fc3f7, 0xef5350];
 const TRACK_COLOUR = 0xff9f43;
 const PATH_COLOUR = 0xffffff;
 const PATH_LINES = 1000;
+
+/** From enough sides that no two walls that meet have one shade. */
+function lights(): Light[] {
+  const sky = new HemisphereLight(0xdfe8ff, 0x4a4f5c, 1.3);
+  const [sun, fill] = [new DirectionalLight(0xfff1dc, 1.9), new DirectionalLight(0xcfdcff, 1.1)];
+  sky.position.set(0, 0, 1);
+  sun.position.set(0.45, -0.7, 0.8);
+  fill.position.set(-0.8, 0.4, 0.2);
+  return [sky, sun, fill];
+}
 
 /** The one three.js scene that both views draw, in Z-up metres. */
 export class Scenery extends Scene {
@@ -38,19 +48,7 @@ export class Scenery extends Scene {
   ) {
     super();
     this.drawing = new Drawing(session.engine);
-    const [sky, sun] = [new HemisphereLight(0xdfe8ff, 0x30343c, 1.1), new DirectionalLight(0xfff1dc, 1.3)];
-    sky.position.set(0, 0, 1);
-    sun.position.set(0.45, -0.7, 0.8);
-    this.add(
-      sky,
-      sun,
-      new AmbientLight(0xffffff, 0.15),
-      this.ground,
-      this.markers,
-      this.gizmos,
-      this.zones,
-      this.paths,
-    );
+    this.add(...lights(), this.ground, this.markers, this.gizmos, this.zones, this.paths);
   }
 
   get heroPosition(): Vector3 | undefined {

@@ -10,8 +10,7 @@ static const double pace = 4, waist = 1, girth = 0.4;
 
 static camrig_pose pose_between(const sim_key *from, const sim_key *to, double time) {
     double t = to->teleport || to->t <= from->t ? 0 : camrig_clamp((time - from->t) / (to->t - from->t), 0, 1);
-    return (camrig_pose){camrig_lerp(from->position, to->position, t),
-                         bench_heading(from->yaw + t * camrig_wrap(to->yaw - from->yaw))};
+    return sim_mix_keys(from, to, t);
 }
 
 static bench_motion follow_keys(const sim_keys *keys) {

@@ -16,11 +16,6 @@ camrig_value *cli_catalogue(void) {
     return catalogue;
 }
 
-const char *cli_text_of(const camrig_value *map, const char *key) {
-    const camrig_value *value = camrig_member(map, key);
-    return value && value->text ? value->text : "";
-}
-
 size_t cli_count_of(const camrig_value *map, const char *key) {
     const camrig_value *value = camrig_member(map, key);
     return !value ? 0 : value->kind == CAMRIG_VALUE_NUMBER ? (size_t)value->number : value->count;

@@ -2,7 +2,7 @@
 #ifndef CLI_FIELD_ROWS_H
 #define CLI_FIELD_ROWS_H
 
-#include <camrig/value.h>
+#include "text.h"
 
 typedef struct cli_field_row {
     char path[160];    /* such as "lens.fov" or "members[].weight" */
@@ -16,8 +16,7 @@ typedef void cli_row_visitor(void *user, const cli_field_row *row);
 /* Visits the fields of a catalogue's entry from `first` to before `end`, each followed by its parts. */
 void cli_visit_rows(const camrig_value *entry, size_t first, size_t end, cli_row_visitor *visit, void *user);
 
-/* "" and 0 for a key that is not there. */
-const char *cli_text_of(const camrig_value *map, const char *key);
+/* 0 for a key that is not there. */
 size_t cli_count_of(const camrig_value *map, const char *key);
 
 /* sim_catalogue of a new world; NULL if memory runs out. */

@@ -1,8 +1,8 @@
-/* Numbers and cells, as spreadsheets write and read them. */
+/* Text in and out: numbers and cells as spreadsheets have them, and the texts of a tree. */
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
-#include <camrig/base.h>
+#include <camrig/value.h>
 
 /* A finite decimal number, with spaces allowed around it. `point` is '.' or ','. */
 bool cli_parse_number(const char *text, char point, double *number);
@@ -17,5 +17,8 @@ enum { CLI_CELL_SIZE = 1024 };
 char *cli_put_cell(char *at, const char *text);
 /* The same for a number and the comma after it. It takes at most CAMRIG_NUMBER_SIZE bytes. */
 char *cli_put_number(char *at, double number);
+
+/* "" where `map`, which may be NULL, has no text under `key`. */
+const char *cli_text_of(const camrig_value *map, const char *key);
 
 #endif

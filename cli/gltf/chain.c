@@ -16,7 +16,7 @@ static void list_name(name_list *names, const camrig_value *item, size_t index) 
     size_t used = strlen(names->text);
     char number[24];
     (void)snprintf(number, sizeof number, "#%zu", index);
-    const char *name = gltf_text(item, "name");
+    const char *name = cli_text_of(item, "name");
     if (snprintf(names->text + used, sizeof names->text - used, "%s%s", used ? ", " : "", name[0] ? name : number) >=
         (int)(sizeof names->text - used)) {
         memcpy(names->text + sizeof names->text - 4, "...", 4);
@@ -31,7 +31,7 @@ static const camrig_value *find_named(const gltf_file *file, const char *list, c
         char number[24];
         (void)snprintf(number, sizeof number, "#%zu", i);
         list_name(&names, item, i);
-        if (strcmp(name, number) != 0 && strcmp(name, gltf_text(item, "name")) != 0) {
+        if (strcmp(name, number) != 0 && strcmp(name, cli_text_of(item, "name")) != 0) {
             continue;
         }
         if (found) {
@@ -101,7 +101,7 @@ static gltf_curve *find_driven(const gltf_file *file, const camrig_value *channe
     const camrig_value *node = gltf_item(file->json, "nodes", camrig_member(target, "node"));
     for (size_t i = 0; i < chain->count; i++) {
         for (int k = 0; k < GLTF_PROPERTY_COUNT && chain->links[i].node == node; k++) {
-            if (strcmp(gltf_text(target, "path"), property_names[k]) == 0) {
+            if (strcmp(cli_text_of(target, "path"), property_names[k]) == 0) {
                 *width = width_of(k);
                 return &chain->links[i].curves[k];
             }

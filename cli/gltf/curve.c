@@ -14,7 +14,7 @@ static bool is_in_order(const gltf_curve *curve) {
 }
 
 bool gltf_open_curve(gltf_file *file, const camrig_value *sampler, size_t width, gltf_curve *curve) {
-    const char *name = gltf_text(sampler, "interpolation");
+    const char *name = cli_text_of(sampler, "interpolation");
     curve->interpolation = strcmp(name, "STEP") == 0          ? GLTF_STEP
                            : strcmp(name, "CUBICSPLINE") == 0 ? GLTF_CUBIC
                                                               : GLTF_LINEAR;

@@ -30,11 +30,6 @@ const camrig_value *gltf_item(const camrig_value *map, const char *list, const c
     return exists ? &camrig_member(map, list)->items[(size_t)index->number] : NULL;
 }
 
-const char *gltf_text(const camrig_value *map, const char *key) {
-    const camrig_value *value = camrig_member(map, key);
-    return value && value->kind == CAMRIG_VALUE_TEXT ? value->text : "";
-}
-
 /* One that is no size comes as too large for any buffer. */
 static uint64_t size_at(const camrig_value *map, const char *key, uint64_t fallback) {
     const camrig_value *value = camrig_member(map, key);
@@ -76,7 +71,7 @@ bool gltf_open(gltf_file *file) {
     if (!file->json) {
         return false;
     }
-    if (strncmp(gltf_text(camrig_member(file->json, "asset"), "version"), "2.", 2) != 0) {
+    if (strncmp(cli_text_of(camrig_member(file->json, "asset"), "version"), "2.", 2) != 0) {
         return gltf_fail(file, "asset.version", "is not glTF 2");
     }
     file->buffers = calloc(gltf_count(file->json, "buffers") + 1, sizeof *file->buffers);
@@ -129,7 +124,7 @@ static bool read_named_buffer(const gltf_file *file, const char *uri, gltf_bytes
 
 static bool open_buffer(gltf_file *file, const camrig_value *index, gltf_bytes *bytes) {
     const camrig_value *buffer = gltf_item(file->json, "buffers", index);
-    const char *uri = gltf_text(buffer, "uri");
+    const char *uri = cli_text_of(buffer, "uri");
     if (!buffer || !uri[0]) {
         *bytes = file->chunk;
         return (buffer && index->number == 0 && bytes->data) ||
@@ -151,7 +146,7 @@ static bool read_type(const camrig_value *json, size_t width, gltf_accessor *acc
         component == GLTF_FLOAT || (width == 4 && component >= GLTF_BYTE && component <= GLTF_UNSIGNED_SHORT);
     *accessor = (gltf_accessor){.count = size_at(json, "count", 0), .width = width};
     accessor->component = allowed ? (int)component : GLTF_FLOAT;
-    return allowed && accessor->count > 0 && strcmp(gltf_text(json, "type"), types[width]) == 0;
+    return allowed && accessor->count > 0 && strcmp(cli_text_of(json, "type"), types[width]) == 0;
 }
 
 static bool place_elements(const camrig_value *json, const camrig_value *view, gltf_bytes buffer,

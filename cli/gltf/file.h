@@ -3,6 +3,7 @@
 #define GLTF_FILE_H
 
 #include "cli/scene_file.h"
+#include "cli/text.h"
 
 typedef struct gltf_bytes {
     unsigned char *data;
@@ -33,7 +34,6 @@ void gltf_close(gltf_file *file);
 size_t gltf_count(const camrig_value *map, const char *list);
 /* The item of the list that `index` points to, or NULL. */
 const camrig_value *gltf_item(const camrig_value *map, const char *list, const camrig_value *index);
-const char *gltf_text(const camrig_value *map, const char *key); /* "" if there is none */
 
 /* `width` is the count of numbers in an element: 1, 3 or 4. */
 bool gltf_open_accessor(gltf_file *file, const camrig_value *index, size_t width, gltf_accessor *accessor);

@@ -1,31 +1,5 @@
 /* Who wins each view. Priorities are looked at only when something that they depend on has changed. */
 #include "director/view.h"
-#include "world/group.h"
-
-#include <string.h>
-
-static void election_add(cr_camera *camera, double amount, bool apply) {
-    if (camera) {
-        camera->influence = apply ? camera->influence + amount : 0;
-    }
-}
-
-void cr_apply_influences(const camrig_world *world, int view, bool apply) {
-    for (size_t i = 0; i < world->influence_count; i++) {
-        const cr_influence *influence = &world->influences[i];
-        if (influence->camera.view_tag == 0 || influence->camera.view_tag == (uint32_t)view + 1) {
-            election_add(cr_lookup_camera(world, influence->camera.id), influence->amount, apply);
-        }
-    }
-    const cr_contacts *fields = &cr_view_at(world, view)->fields;
-    for (size_t i = 0; i < fields->count; i++) {
-        const cr_entity *entity = cr_lookup_entity(world, fields->volumes[i]);
-        const cr_influence_field *field = entity ? entity->def.influence_field : NULL;
-        if (field) {
-            election_add(cr_lookup_camera(world, field->camera), field->amount, apply);
-        }
-    }
-}
 
 static bool election_beats(const cr_camera *camera, const cr_camera *other) {
     return !other || cr_score(camera) > cr_score(other) ||
@@ -44,7 +18,7 @@ static camrig_id election_target_of(const cr_camera *camera) {
 static cr_camera *election_best(const camrig_world *world, int view, bool needs_target) {
     cr_camera *best = NULL;
     for (cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
-        if (camera->def.enabled && cr_belongs_to(camera, view) && election_beats(camera, best) &&
+        if (cr_competes(camera, view) && election_beats(camera, best) &&
             (!needs_target || cr_lookup(world, election_target_of(camera)))) {
             best = camera;
         }
@@ -58,24 +32,6 @@ static void election_choose_watched(camrig_world *world, cr_screen *screen, int 
     camrig_id watched = best ? election_target_of(best) : screen->def.rig.target;
     screen->own.pending |= camrig_same_id(watched, screen->watched) ? 0 : CR_PENDING_WRITE;
     screen->watched = watched;
-}
-
-CR_NOINLINE void cr_find_fields(camrig_world *world, cr_view *view) {
-    camrig_pose pose;
-    cr_contacts now;
-    now.count = 0;
-    now.overflowed = false;
-    if (cr_object_pose(world, cr_lookup(world, view->screen.watched), view->screen.own.index, &pose)) {
-        cr_find_contacts(world, CR_INFLUENCE_FIELDS, &view->nearby, view->screen.watched, pose.position, &now);
-    }
-    cr_report_crowding(world, &view->fields, &now, view->screen.watched);
-    view->fields.overflowed = now.overflowed;
-    size_t size = now.count * sizeof *now.volumes;
-    if (now.count != view->fields.count || memcmp(now.volumes, view->fields.volumes, size) != 0) {
-        memcpy(view->fields.volumes, now.volumes, size);
-        view->fields.count = now.count;
-        world->election_due = true;
-    }
 }
 
 void cr_forget_target(camrig_world *world, camrig_id target) {

@@ -4,6 +4,7 @@
 
 #include "camrig/view.h"
 #include "director/blend.h"
+#include "world/volumes.h"
 
 typedef struct cr_view {
     cr_screen screen;
@@ -28,6 +29,10 @@ static inline cr_view *cr_view_at(const camrig_world *world, int view) {
     return view >= 0 && view < world->view_count ? (cr_view *)world->screens[view] : NULL;
 }
 
+static inline bool cr_competes(const cr_camera *camera, int view) {
+    return camera->def.enabled && cr_belongs_to(camera, view);
+}
+
 /* While influences are applied. */
 static inline double cr_score(const cr_camera *camera) { return camera->def.priority + camera->influence; }
 
@@ -45,6 +50,8 @@ CR_INTERNAL void cr_apply_influences(const camrig_world *world, int view, bool a
 CR_INTERNAL void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next);
 /* Makes the pose that the view shows its own, to hold or to blend from. */
 CR_INTERNAL void cr_hold_pose(cr_view *view);
+/* Moves its blend and its own stages by a rigid transform. */
+CR_INTERNAL void cr_carry_view(cr_view *view, camrig_pose by);
 /* Runs the round phase on what the view shows. It must have a camera. */
 CR_INTERNAL void cr_round_view(camrig_world *world, cr_view *view);
 CR_INTERNAL void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,

@@ -1,8 +1,6 @@
 /* The calls that read and steer a view. */
 #include "director/view.h"
 
-#include <string.h>
-
 int camrig_get_view_count(const camrig_world *world) { return world->view_count; }
 
 camrig_id camrig_view_id(const camrig_world *world, int view) {
@@ -88,54 +86,4 @@ camrig_result camrig_release(camrig_world *world, int view) {
         return cr_record(world, (cr_call){CR_CALL_RELEASE, .whole = (uint32_t)view});
     }
     return view_send(world, view, (camrig_id){0, 0});
-}
-
-static size_t view_find_influence(const camrig_world *world, camrig_camera camera, const char *source) {
-    size_t i = 0;
-    for (; i < world->influence_count; i++) {
-        const cr_influence *influence = &world->influences[i];
-        if (camrig_same_id(influence->camera.id, camera.id) && influence->camera.view_tag == camera.view_tag &&
-            strcmp(influence->source.text, source) == 0) {
-            break;
-        }
-    }
-    return i;
-}
-
-void cr_drop_influences(camrig_world *world, camrig_camera on) {
-    size_t kept = 0;
-    for (size_t i = 0; i < world->influence_count; i++) {
-        camrig_camera camera = world->influences[i].camera;
-        if (camrig_is_id(on.id) ? !camrig_same_id(camera.id, on.id) : camera.view_tag != on.view_tag) {
-            world->influences[kept++] = world->influences[i];
-        }
-    }
-    world->influence_count = kept;
-    world->election_due = true;
-}
-
-camrig_result camrig_set_influence(camrig_world *world, camrig_camera camera, const char *source, double amount) {
-    if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET_INFLUENCE, camera.id, camera.view_tag, {amount}, .name = source});
-    }
-    cr_influence influence = {camera, .amount = amount};
-    if (cr_reach_to_write(world, camera).count == 0 ||
-        cr_take_name(world, "source", source, &influence.source) != CAMRIG_OK) {
-        return world->error.code;
-    }
-    if (!(fabs(amount) <= CAMRIG_MAX_MAGNITUDE)) {
-        return cr_fail_not_finite(world, "amount");
-    }
-    size_t place = view_find_influence(world, camera, source);
-    if (amount == (place < world->influence_count ? world->influences[place].amount : 0)) {
-        return CAMRIG_OK;
-    }
-    if (place == CAMRIG_MAX_INFLUENCES) {
-        return camrig_fail(&world->error, CAMRIG_LIMIT, "", "a world holds at most %d influences",
-                           CAMRIG_MAX_INFLUENCES);
-    }
-    world->influence_count += place == world->influence_count;
-    world->influences[place] = amount == 0 ? world->influences[--world->influence_count] : influence;
-    world->election_due = true;
-    return CAMRIG_OK;
 }

@@ -2,6 +2,7 @@
 #include "camrig/world.h"
 #include "fields/table.h"
 #include "fields/tree.h"
+#include "math/id_word.h"
 
 #include <string.h>
 
@@ -28,7 +29,7 @@ static camrig_value describe_collider(camrig_collider collider) {
     if (collider <= (camrig_collider)1 << 53U) {
         return (camrig_value){CAMRIG_NUMBER((double)collider)};
     }
-    return (camrig_value){.kind = CAMRIG_VALUE_ID, .id = {(uint32_t)collider, (uint32_t)(collider >> 32U)}};
+    return (camrig_value){CAMRIG_ID(cr_word_id(collider))};
 }
 
 camrig_value cr_describe_plain(const camrig_world *world, const camrig_field *field, const void *at, camrig_axes axes) {

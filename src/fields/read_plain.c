@@ -1,6 +1,7 @@
 /* Validates and stores the fields that have no parts. */
 #include "camrig/world.h"
 #include "fields/table.h"
+#include "math/id_word.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -181,7 +182,7 @@ camrig_result cr_read_plain(camrig_world *world, const camrig_field *field, cons
     }
     if (field->kind == CAMRIG_FIELD_COLLIDER && value->kind == CAMRIG_VALUE_ID) {
         /* A number cannot carry all 64 bits. */
-        *(camrig_collider *)at = (camrig_collider)value->id.generation << 32U | value->id.index;
+        *(camrig_collider *)at = cr_id_word(value->id);
         return CAMRIG_OK;
     }
     switch (field->kind) {

@@ -1,6 +1,7 @@
 #include "fields/table.h"
 
 #include "camrig/curves.h"
+#include "math/per_axis.h"
 
 #include <limits.h>
 #include <string.h>
@@ -61,8 +62,6 @@ void camrig_field_range(const camrig_field *field, double *min, double *max) {
     *min = stated ? field->min : is_unsigned ? 0 : -*max;
 }
 
-static camrig_vec3 table_sizes(camrig_vec3 v) { return camrig_v3(fabs(v.x), fabs(v.y), fabs(v.z)); }
-
 static bool table_has_length(const camrig_field *field) {
     return field->kind != CAMRIG_FIELD_DIRECTION && field->kind != CAMRIG_FIELD_PER_AXIS;
 }
@@ -92,7 +91,7 @@ const char *cr_field_name(const camrig_table *table, const camrig_field *field, 
         return field->name;
     }
     camrig_vec3 own = camrig_v3(field->axis == 1, field->axis == 2, field->axis == 3);
-    int axis = (int)camrig_dot(table_sizes(camrig_export_direction(axes, own)), camrig_v3(1, 2, 3));
+    int axis = (int)camrig_dot(cr_sizes(camrig_export_direction(axes, own)), camrig_v3(1, 2, 3));
     for (size_t i = 0; i < table->count; i++) {
         if (table->fields[i].axis == axis) {
             return table->fields[i].name;

@@ -2,20 +2,12 @@
 #ifndef CR_BOX_TREE_H
 #define CR_BOX_TREE_H
 
-#include "camrig/vector.h"
 #include "internal.h"
+#include "math/per_axis.h"
 
 typedef struct cr_bounds {
     camrig_vec3 min, max;
 } cr_bounds;
-
-static inline camrig_vec3 cr_lowest(camrig_vec3 a, camrig_vec3 b) {
-    return camrig_v3(camrig_min(a.x, b.x), camrig_min(a.y, b.y), camrig_min(a.z, b.z));
-}
-
-static inline camrig_vec3 cr_highest(camrig_vec3 a, camrig_vec3 b) {
-    return camrig_v3(camrig_max(a.x, b.x), camrig_max(a.y, b.y), camrig_max(a.z, b.z));
-}
 
 typedef struct cr_box_node {
     cr_bounds bounds;

@@ -1,5 +1,7 @@
 #include "math/enclosing.h"
 
+#include "math/per_axis.h"
+
 /* At most four spheres touch the answer; a fifth place holds the newcomer. */
 typedef struct {
     camrig_extent spheres[5];
@@ -94,8 +96,8 @@ camrig_vec3 cr_enclosing_box_centre(const camrig_extent *spheres, size_t count) 
     for (size_t i = 0; i < count; i++) {
         camrig_vec3 p = spheres[i].position;
         double r = spheres[i].radius;
-        low = camrig_v3(camrig_min(low.x, p.x - r), camrig_min(low.y, p.y - r), camrig_min(low.z, p.z - r));
-        high = camrig_v3(camrig_max(high.x, p.x + r), camrig_max(high.y, p.y + r), camrig_max(high.z, p.z + r));
+        low = cr_lowest(low, camrig_sub(p, camrig_v3(r, r, r)));
+        high = cr_highest(high, camrig_add(p, camrig_v3(r, r, r)));
     }
     return camrig_lerp(low, high, 0.5);
 }

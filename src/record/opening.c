@@ -5,11 +5,6 @@
 #include "world/camera.h"
 #include "world/group.h"
 
-/* The `next_free` of a slot that a replay has added, and that nothing may take until it is freed. */
-#define OPENING_HELD UINT32_MAX
-
-enum { OPENING_MOST_ROOM = 200000 };
-
 static void *opening_allocate(cr_tape_writer *writer, camrig_world *world, size_t size) {
     void *memory = cr_allocate(world, size);
     writer->failure = memory || writer->failure ? writer->failure : CAMRIG_NO_MEMORY;
@@ -128,53 +123,4 @@ void cr_write_world(cr_tape_writer *writer, camrig_world *world) {
     opening_write_free_slots(writer, world);
     opening_write_state(writer, world);
     cr_write_call(writer, &(cr_call){.kind = CR_NOTE_READY});
-}
-
-static camrig_result opening_refuse(camrig_world *world) {
-    return camrig_fail(&world->error, CAMRIG_MISMATCH, "", "no world can be built this way");
-}
-
-static camrig_result opening_add_slot(camrig_world *world, uint32_t generation) {
-    cr_objects *objects = &world->objects;
-    if (objects->first_free || objects->count == CAMRIG_MAX_OBJECTS) {
-        return opening_refuse(world);
-    }
-    if (!cr_reserve_object(world)) {
-        return CAMRIG_NO_MEMORY;
-    }
-    objects->slots[objects->count++] = (cr_object_slot){NULL, generation, OPENING_HELD};
-    return CAMRIG_OK;
-}
-
-static camrig_result opening_free_slot(camrig_world *world, uint32_t index) {
-    cr_objects *objects = &world->objects;
-    cr_object_slot *slot = index < objects->count ? &objects->slots[index] : NULL;
-    if (!slot || slot->next_free != OPENING_HELD || slot->generation == 0) {
-        return opening_refuse(world);
-    }
-    slot->next_free = objects->first_free;
-    objects->first_free = index + 1;
-    return CAMRIG_OK;
-}
-
-static camrig_result opening_make_room(camrig_world *world, camrig_id id, uint32_t room) {
-    cr_group *group = cr_lookup_kind(world, id, CAMRIG_OBJECT_GROUP);
-    cr_camera *camera = cr_lookup_camera(world, id);
-    if (group && room <= OPENING_MOST_ROOM) {
-        return cr_reserve_group(world, group, room);
-    }
-    return camera && room <= CAMRIG_MAX_VIEWS ? cr_fit_instances(world, camera, (int)room) : opening_refuse(world);
-}
-
-camrig_result cr_rebuild(camrig_world *world, const cr_call *call) {
-    switch (call->kind) {
-    case CR_CALL_ADD_SLOT:
-        return opening_add_slot(world, call->whole);
-    case CR_CALL_FREE_SLOT:
-        return opening_free_slot(world, call->whole);
-    case CR_CALL_MAKE_ROOM:
-        return opening_make_room(world, call->id, call->whole);
-    default:
-        return camrig_fail(&world->error, CAMRIG_MISMATCH, "", "it is no call");
-    }
 }

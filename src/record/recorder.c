@@ -31,7 +31,7 @@ static bool recorder_sweep(cr_tap *tap, const camrig_sweep *sweep, camrig_hit *h
     bool found = cr_answer_sweep(recording->world, sweep, hit);
     if (found) {
         answer = (cr_call){CR_NOTE_SWEEP,
-                           {(uint32_t)hit->collider, (uint32_t)(hit->collider >> 32U)},
+                           cr_word_id(hit->collider),
                            CR_ANSWER_HIT | (hit->started_inside ? CR_ANSWER_INSIDE : 0),
                            {CR_XYZ(hit->normal), hit->fraction},
                            .flag = answer.flag};

@@ -277,7 +277,7 @@ camrig_replay *camrig_open_replay(const void *bytes, size_t size, const camrig_r
     size_t total = sizeof(camrig_replay) + size;
     camrig_replay *replay = size < SIZE_MAX / 2 ? chosen.allocator.allocate(chosen.allocator.user, total) : NULL;
     if (!replay) {
-        camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
+        cr_out_of_memory(error);
         return NULL;
     }
     *replay = (camrig_replay){{replay_sweep, replay_push_out, replay_clearance}, chosen.allocator, .size = total};

@@ -164,7 +164,6 @@ void cr_write_call(cr_tape_writer *writer, const cr_call *call) {
     tape_put_pointed_to(writer, call);
 }
 
-/* Each of its parts is 32 bits, so it travels as an id. */
 camrig_id cr_step_digest(const camrig_world *world) {
     uint64_t hash = 0;
     for (int i = 0; i < camrig_get_view_count(world); i++) {
@@ -191,5 +190,5 @@ camrig_id cr_step_digest(const camrig_world *world) {
         hash = cr_hash_word(cr_hash_word(hash, event->kind), cr_id_word(event->camera));
         hash = cr_hash_word(cr_hash_word(hash, cr_id_word(event->entity)), cr_id_word(event->other));
     }
-    return (camrig_id){(uint32_t)hash, (uint32_t)(hash >> 32U)};
+    return cr_word_id(hash);
 }

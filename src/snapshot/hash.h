@@ -4,6 +4,7 @@
 
 #include "camrig/base.h"
 #include "internal.h"
+#include "math/id_word.h"
 
 /* One to one in each argument, so a change to a single word always shows. */
 static inline uint64_t cr_hash_word(uint64_t hash, uint64_t word) {
@@ -22,8 +23,6 @@ static inline void cr_store_word(unsigned char *at, uint64_t word) {
         at[i] = (unsigned char)(word >> 8 * i);
     }
 }
-
-static inline uint64_t cr_id_word(camrig_id id) { return (uint64_t)id.generation << 32U | id.index; }
 
 CR_INTERNAL uint64_t cr_hash_bytes(uint64_t hash, const void *bytes, size_t size);
 CR_INTERNAL uint64_t cr_hash_text(uint64_t hash, const char *text);

@@ -1,4 +1,4 @@
-/* The built-in stages. Each file under stages/ defines one of these functions. */
+/* The built-in stages. Each has a function, under stages/, that gives its type. */
 #ifndef CR_CATALOGUE_H
 #define CR_CATALOGUE_H
 

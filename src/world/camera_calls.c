@@ -1,5 +1,5 @@
 /* The calls that drive a camera. */
-#include "camrig/curves.h"
+#include "math/id_word.h"
 #include "world/camera.h"
 
 cr_reach cr_reach_to_read(camrig_world *world, camrig_camera camera) {
@@ -88,7 +88,7 @@ camrig_result camrig_set_ignored(camrig_world *world, camrig_camera camera, cons
         return camrig_fail(&world->error, CAMRIG_INVALID, "colliders", "it is NULL");
     }
     for (size_t i = 0; i < count && i < CAMRIG_MAX_IGNORED; i++) {
-        items[i] = (camrig_value){.kind = CAMRIG_VALUE_ID, .id = {(uint32_t)colliders[i], colliders[i] >> 32U}};
+        items[i] = (camrig_value){CAMRIG_ID(cr_word_id(colliders[i]))};
     }
     return calls_set_field(world, camera, "ignore",
                            (camrig_value){.kind = CAMRIG_VALUE_LIST, .items = items, .count = count});
@@ -203,72 +203,4 @@ camrig_result camrig_set_frame(camrig_world *world, camrig_camera camera, camrig
         cr_restore_frame(reach.instances[i]);
     }
     return CAMRIG_OK;
-}
-
-static camrig_result calls_queue(camrig_world *world, const cr_queued_signal *queued) {
-    if (world->stepping) {
-        return cr_fail_busy(world);
-    }
-    if (world->signal_count == CAMRIG_MAX_SIGNALS) {
-        return camrig_fail(&world->error, CAMRIG_LIMIT, "", "at most %d impulses and signals fit between two steps",
-                           CAMRIG_MAX_SIGNALS);
-    }
-    world->signals[world->signal_count++] = *queued;
-    world->revision++;
-    return CAMRIG_OK;
-}
-
-camrig_result camrig_send_signal(camrig_world *world, camrig_camera camera, const char *name, double value) {
-    if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SEND_SIGNAL, camera.id, camera.view_tag, {value}, .name = name});
-    }
-    cr_queued_signal queued = {camera, {.value = value}};
-    if (calls_reach_with(world, camera, "value", camrig_v3(value, 0, 0)).count == 0 ||
-        cr_take_name(world, "name", name, &queued.signal.name) != CAMRIG_OK) {
-        return world->error.code;
-    }
-    return calls_queue(world, &queued);
-}
-
-camrig_result camrig_trigger_impulse(camrig_world *world, camrig_camera camera, double strength) {
-    if (!(strength >= 0 && strength <= 1e6)) {
-        return camrig_fail(&world->error, CAMRIG_INVALID, "strength", "it must be from 0 to 1000000");
-    }
-    return camrig_send_signal(world, camera, "impulse", strength);
-}
-
-camrig_impulse camrig_default_impulse(void) {
-    return (camrig_impulse){.radius = 20, .strength = 1, .falloff = CAMRIG_EASE_IN_QUADRATIC};
-}
-
-camrig_result camrig_emit_impulse(camrig_world *world, const camrig_impulse *impulse) {
-    if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_EMIT_IMPULSE, .whole = (uint32_t)impulse->falloff,
-                                          .numbers = {CR_XYZ(impulse->position), CR_XYZ(impulse->direction),
-                                                      impulse->radius, impulse->strength},
-                                          .name = impulse->channel});
-    }
-    cr_queued_signal queued = {.signal = {.name = {"impulse"},
-                                          .value = impulse->strength,
-                                          .position = camrig_import_point(world->axes, impulse->position),
-                                          .direction = camrig_import_direction(world->axes, impulse->direction),
-                                          .radius = impulse->radius / world->axes.units_per_metre,
-                                          .falloff = impulse->falloff}};
-    const camrig_signal *signal = &queued.signal;
-    if (!camrig_in_range(signal->position) || !camrig_in_range(signal->direction)) {
-        return cr_fail_not_finite(world, camrig_in_range(signal->position) ? "direction" : "position");
-    }
-    if (!(signal->radius > 0 && signal->radius <= CAMRIG_MAX_MAGNITUDE)) {
-        return camrig_fail(&world->error, CAMRIG_INVALID, "radius", "it must be finite and above 0");
-    }
-    if (!(signal->value >= 0 && signal->value <= 1e6)) {
-        return camrig_fail(&world->error, CAMRIG_INVALID, "strength", "it must be from 0 to 1000000");
-    }
-    if ((unsigned)signal->falloff >= CAMRIG_CURVE_COUNT) {
-        return camrig_fail(&world->error, CAMRIG_INVALID, "falloff", "it is not a curve");
-    }
-    if (impulse->channel && cr_take_name(world, "channel", impulse->channel, &queued.signal.channel) != CAMRIG_OK) {
-        return world->error.code;
-    }
-    return calls_queue(world, &queued);
 }

@@ -1,6 +1,7 @@
 /* An entity's fields, and what follows from writing them. */
 #include "camrig/curves.h"
 #include "world/group.h"
+#include "world/volumes.h"
 
 static const char *const entity_shapes[] = {"sphere", "box", "capsule", "host", NULL};
 

@@ -1,5 +1,5 @@
 /* The tree of parents and children. */
-#include "world/entity.h"
+#include "world/volumes.h"
 
 #include <string.h>
 

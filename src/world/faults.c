@@ -20,12 +20,10 @@ static bool faults_is_rotation(camrig_quat q) {
     return squared > 0.25 && squared < 4;
 }
 
-static bool faults_is_sound(const camrig_shot *shot) {
-    return cr_is_usable(shot) && shot->lens.near_plane > 0 && faults_is_rotation(shot->frame) &&
-           camrig_dot(shot->input_shift, shot->input_shift) + camrig_dot(shot->body_anchor, shot->body_anchor) < 1e30;
-}
+static bool faults_is_sound(const camrig_shot *shot) { return cr_is_usable(shot) && faults_is_rotation(shot->frame); }
 
-CR_NOINLINE static void faults_contain(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
+CR_NOINLINE static void faults_contain(cr_instance *instance, cr_slot *slot, const camrig_pose *before,
+                                       camrig_shot *shot) {
     if (faults_is_rotation(shot->rotation) && faults_is_rotation(shot->frame)) {
         shot->rotation = camrig_normalize_quat(shot->rotation);
         shot->frame = camrig_normalize_quat(shot->frame);

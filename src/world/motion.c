@@ -1,5 +1,6 @@
 /* Where entities are: what the game pushes, and the poses that follow from it. */
 #include "world/camera.h"
+#include "world/volumes.h"
 
 #include <string.h>
 

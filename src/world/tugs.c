@@ -1,6 +1,7 @@
 /* What tug fields do to proxies: their pull, and the events of entering and leaving. */
 #include "camrig/curves.h"
 #include "world/camera.h"
+#include "world/volumes.h"
 
 static double tugs_weight(const cr_tug_source *source, double distance) {
     if (distance >= source->outer_radius) {

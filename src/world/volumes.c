@@ -1,7 +1,5 @@
 /* Keeps tug volumes and influence fields in trees, and finds the ones that hold a point. */
-#include "world/entity.h"
-
-#include <string.h>
+#include "world/volumes.h"
 
 /* Metres that a moving volume may travel before its leaf must follow. */
 #define VOLUMES_SLACK 2.0
@@ -18,14 +16,12 @@ static cr_bounds volumes_around(camrig_vec3 centre, camrig_vec3 reach, double sl
     return (cr_bounds){camrig_sub(centre, reach), camrig_add(centre, reach)};
 }
 
-static camrig_vec3 volumes_sizes(camrig_vec3 v) { return camrig_v3(fabs(v.x), fabs(v.y), fabs(v.z)); }
-
 static cr_bounds volumes_bounds(const cr_volume_shape *shape, camrig_pose pose, double slack) {
     bool is_box = shape->shape == CR_BOX;
     camrig_vec3 half = is_box ? camrig_scale(shape->size, 0.5) : camrig_v3(0, 0, cr_half_spine(shape));
-    camrig_vec3 reach = camrig_scale(volumes_sizes(camrig_right(pose.rotation)), half.x);
-    reach = camrig_add_scaled(reach, volumes_sizes(camrig_forward(pose.rotation)), half.y);
-    reach = camrig_add_scaled(reach, volumes_sizes(camrig_up(pose.rotation)), half.z);
+    camrig_vec3 reach = camrig_scale(cr_sizes(camrig_right(pose.rotation)), half.x);
+    reach = camrig_add_scaled(reach, cr_sizes(camrig_forward(pose.rotation)), half.y);
+    reach = camrig_add_scaled(reach, cr_sizes(camrig_up(pose.rotation)), half.z);
     return volumes_around(pose.position, reach, slack + (is_box ? 0 : shape->radius));
 }
 
@@ -33,7 +29,7 @@ static bool volumes_holds(const camrig_world *world, const cr_entity *entity, in
     const cr_volume_shape *shape = cr_shape_of(entity, kind);
     camrig_vec3 local = camrig_sub(point, cr_entity_position(world, entity, 0));
     if (shape->shape != CR_SPHERE) {
-        local = volumes_sizes(camrig_unrotate(cr_entity_pose(world, entity, 0).rotation, local));
+        local = cr_sizes(camrig_unrotate(cr_entity_pose(world, entity, 0).rotation, local));
         local.z = camrig_max(local.z - cr_half_spine(shape), 0);
         if (shape->shape == CR_BOX) {
             return 2 * local.x <= shape->size.x && 2 * local.y <= shape->size.y && 2 * local.z <= shape->size.z;
@@ -252,45 +248,4 @@ void cr_report_crowding(camrig_world *world, const cr_contacts *before, const cr
         cr_raise(world, (camrig_event){CAMRIG_EVENT_DIAGNOSTIC, .view = -1, .entity = visitor,
                                        .message = "it is inside more than 32 volumes at once; the rest are ignored"});
     }
-}
-
-void cr_forget_overlaps(camrig_world *world, camrig_id object) {
-    for (size_t i = world->overlap_count; i-- > 0;) {
-        if (camrig_same_id(world->overlaps[i].volume, object) || camrig_same_id(world->overlaps[i].visitor, object)) {
-            world->overlaps[i] = world->overlaps[--world->overlap_count];
-        }
-    }
-}
-
-static bool volumes_is_hosted(const cr_entity *entity, int kind) {
-    return cr_shape_of(entity, kind) && cr_shape_of(entity, kind)->shape == CR_HOST_SHAPE;
-}
-
-camrig_result camrig_report_overlap(camrig_world *world, camrig_entity volume, camrig_entity visitor, bool inside) {
-    if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_REPORT_OVERLAP, volume.id, .other = visitor.id, .flag = inside});
-    }
-    const cr_entity *found = cr_to_write(world, volume.id, CAMRIG_OBJECT_ENTITY);
-    if (!found || !cr_to_write(world, visitor.id, CAMRIG_OBJECT_ENTITY)) {
-        return world->error.code;
-    }
-    if (inside && !volumes_is_hosted(found, CR_TUG_VOLUMES) && !volumes_is_hosted(found, CR_INFLUENCE_FIELDS)) {
-        return camrig_fail(&world->error, CAMRIG_INVALID, "volume", "\"%s\" has no volume of the shape \"host\"",
-                           found->object.name);
-    }
-    cr_overlap overlap = {volume.id, visitor.id};
-    size_t i = 0;
-    while (i < world->overlap_count && memcmp(&world->overlaps[i], &overlap, sizeof overlap) != 0) {
-        i++;
-    }
-    if (inside && i == CAMRIG_MAX_HOST_OVERLAPS) {
-        return camrig_fail(&world->error, CAMRIG_LIMIT, "", "at most %d overlaps can be reported at once",
-                           CAMRIG_MAX_HOST_OVERLAPS);
-    }
-    if (inside && i == world->overlap_count) {
-        world->overlaps[world->overlap_count++] = overlap;
-    } else if (!inside && i < world->overlap_count) {
-        world->overlaps[i] = world->overlaps[--world->overlap_count];
-    }
-    return CAMRIG_OK;
 }

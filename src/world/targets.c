@@ -167,7 +167,7 @@ static camrig_id targets_own(const camrig_world *world, const cr_instance *insta
     const cr_screen *screen = view < world->view_count ? world->screens[view] : NULL;
     if (!instance->camera) {
         *glides = true;
-        return screen->watched;
+        return world->screens[view]->watched;
     }
     bool own = camrig_is_id(instance->rig->target) || !screen;
     *glides = instance->camera->glides_in == world->step || (!own && screen->glides_in == world->step);

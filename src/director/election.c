@@ -1,18 +1,17 @@
 /* Who wins each view. Priorities are looked at only when something that they depend on has changed. */
 #include "director/view.h"
+#include "world/targets.h"
 
 static bool election_beats(const cr_camera *camera, const cr_camera *other) {
     return !other || cr_score(camera) > cr_score(other) ||
            (cr_score(camera) == cr_score(other) && camera->activation > other->activation);
 }
 
+/* Its own target comes before its body's, since that is the player even where the body circles something else. */
 static camrig_id election_target_of(const cr_camera *camera) {
-    const cr_stage *body = camera->def.rig.body;
-    int mode = body ? body->routing.target_mode : CAMRIG_TARGET_TRANSFORM;
-    if (camrig_is_id(camera->def.rig.target) || (mode != CAMRIG_TARGET_OVERRIDE && mode != CAMRIG_TARGET_GROUP)) {
-        return camera->def.rig.target;
-    }
-    return mode == CAMRIG_TARGET_GROUP ? body->routing.group : body->routing.target_entity;
+    const cr_rig *rig = &camera->def.rig;
+    bool by_body = !camrig_is_id(rig->target) && rig->body && cr_is_rerouted(&rig->body->routing);
+    return by_body ? cr_rerouted_to(&rig->body->routing) : rig->target;
 }
 
 static cr_camera *election_best(const camrig_world *world, int view, bool needs_target) {

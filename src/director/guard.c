@@ -1,5 +1,6 @@
 /* The guard on the blended pose. It knows no stage by name: it calls the two cameras' `constrain` hooks. */
 #include "director/blend.h"
+#include "world/tick.h"
 
 /* Seconds in which a pose that was held back makes up half of the way. */
 #define GUARD_CATCH_UP 0.1

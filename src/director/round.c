@@ -2,6 +2,7 @@
  * motion and nothing undoes the rounding. */
 #include "camrig/services.h"
 #include "director/view.h"
+#include "world/tick.h"
 
 static bool round_has_stage(const cr_instance *instance) {
     return instance && instance->guards >> CAMRIG_PHASE_ROUND & 1U;

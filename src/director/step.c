@@ -1,5 +1,7 @@
 /* One step of the world: choose each view's camera, tick the live ones, and work out what each view shows. */
 #include "director/view.h"
+#include "world/faults.h"
+#include "world/tick.h"
 
 enum { STEP_DEEPEST_NOMINATION = 4 };
 

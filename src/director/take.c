@@ -1,6 +1,7 @@
 #include "director/take.h"
 
 #include "math/pair.h"
+#include "world/tick.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* The fields of views and of the world's settings, and the coming and going of views. */
 #include "director/view.h"
+#include "world/slots.h"
 
 #include <stdio.h>
 

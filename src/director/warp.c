@@ -1,6 +1,7 @@
 /* Warps, which move a target with its cameras. */
 #include "director/view.h"
 #include "world/carry.h"
+#include "world/targets.h"
 
 enum { WARP_DEEPEST_MIX = 4 };
 

@@ -68,13 +68,4 @@ static inline cr_f4 cr_f4_dot(const cr_f4 a[3], const cr_f4 b[3]) {
     return cr_f4_add(cr_f4_add(cr_f4_mul(a[0], b[0]), cr_f4_mul(a[1], b[1])), cr_f4_mul(a[2], b[2]));
 }
 
-/* The lowest lane of a mask that is not empty. */
-static inline unsigned cr_first_lane(unsigned mask) {
-#if defined(__GNUC__)
-    return (unsigned)__builtin_ctz(mask);
-#else
-    return (mask & 1) ? 0 : (mask & 2) ? 1 : (mask & 4) ? 2 : 3;
-#endif
-}
-
 #endif

@@ -1,6 +1,6 @@
 /* The calls that only the opening of a recording makes, to give each object the id and the room that it had. */
-#include "world/camera.h"
 #include "world/group.h"
+#include "world/slots.h"
 
 /* The `next_free` of a slot that a replay has added, and that nothing may take until it is freed. */
 #define REBUILD_HELD UINT32_MAX

@@ -1,6 +1,7 @@
 /* The order in which a snapshot holds a world, and what it demands of the world that it goes back into. */
 #include "snapshot/hash.h"
 #include "snapshot/transfer.h"
+#include "world/slots.h"
 
 #include <string.h>
 

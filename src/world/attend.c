@@ -1,5 +1,8 @@
 /* All that a tick does only now and then: waking, snapping, new targets, signals, and stages that cannot run. */
-#include "world/camera.h"
+#include "world/faults.h"
+#include "world/slots.h"
+#include "world/targets.h"
+#include "world/tick.h"
 
 static void attend_idle(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     (void)stage;

@@ -4,6 +4,7 @@
 
 #include "camrig/aiming.h"
 #include "world/entity.h"
+#include "world/lens.h"
 
 /* What cameras and views have in common. */
 typedef struct cr_rig {
@@ -11,13 +12,6 @@ typedef struct cr_rig {
     cr_stage *body, *aim;
     camrig_list additives; /* of cr_stage pointers */
 } cr_rig;
-
-typedef struct cr_lens_def {
-    int projection;
-    double fov, near_plane, far_plane, half_height, roll;
-    double focal_length, sensor_width, sensor_height;
-    int sensor_fit;
-} cr_lens_def;
 
 enum { CR_ONE_VIEW, CR_EACH_VIEW, CR_SHARED };
 
@@ -186,26 +180,6 @@ static inline void cr_restore_frame(cr_instance *instance) {
     instance->shot.turned = frame.x != 0 || frame.y != 0 || frame.z != 0;
 }
 
-/* False for NaN too. The bound on sizes leaves room for sums of values that are each within range. */
-static inline bool cr_is_usable(const camrig_shot *shot) {
-
-    const camrig_lens *lens = &shot->lens;
-    double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
-                  camrig_dot(shot->input_shift, shot->input_shift) + camrig_dot(shot->body_anchor, shot->body_anchor) +
-                  (lens->far_plane + lens->half_height + lens->roll * lens->roll);
-    double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
-    return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&
-           fabs(camrig_quat_dot(shot->rotation, shot->rotation) - 1) < 1e-9 &&
-           (!CR_RARELY(shot->turned) || fabs(camrig_quat_dot(shot->frame, shot->frame) - 1) < 1e-9);
-}
-
-static inline camrig_lens cr_export_lens(const camrig_world *world, camrig_lens lens) {
-    lens.near_plane *= world->axes.units_per_metre;
-    lens.far_plane *= world->axes.units_per_metre;
-    lens.half_height *= world->axes.units_per_metre;
-    return lens;
-}
-
 /* The instances that a call on a camera reaches. */
 typedef struct cr_reach {
     cr_instance *const *instances;
@@ -217,76 +191,5 @@ CR_INTERNAL cr_reach cr_reach_to_write(camrig_world *world, camrig_camera camera
 
 /* The instance that a stage's context belongs to. */
 CR_INTERNAL cr_instance *cr_instance_of(const camrig_context *context);
-
-CR_INTERNAL void cr_start_instance(camrig_world *world, cr_instance *instance, camrig_id owner, const cr_rig *rig);
-/* Gives the camera at least `count` instances, each with slots for the stages that it now has; or changes nothing. */
-CR_INTERNAL camrig_result cr_fit_instances(camrig_world *world, cr_camera *camera, int count);
-/* The same in two parts, for many cameras to gain instances all together or not at all. */
-CR_INTERNAL bool cr_reserve_instances(camrig_world *world, cr_camera *camera, int count);
-CR_INTERNAL void cr_end_reserve(camrig_world *world, cr_camera *camera, bool keep);
-CR_INTERNAL camrig_result cr_fit_slots(camrig_world *world, cr_instance *instance);
-/* After a write to one of the stage's fields or profiles. */
-CR_INTERNAL void cr_touch_stage(cr_instance *instance, const cr_stage *stage);
-/* Zeroes the state, but for its kept fields. */
-CR_INTERNAL void cr_reset_state(const cr_slot *slot);
-
-/* Works out what the instance takes from its camera's fields and its views. */
-CR_INTERNAL void cr_configure(camrig_world *world, cr_instance *instance);
-CR_INTERNAL camrig_lens cr_lens_for(const cr_lens_def *def, double aspect);
-
-/* The entity or group that its body follows, going by its fields alone. */
-CR_INTERNAL camrig_id cr_followed_by(const camrig_world *world, const cr_instance *instance);
-/* Finds the targets of the instance and its stages. Returns whether it must snap. */
-CR_INTERNAL bool cr_bind_targets(camrig_world *world, cr_instance *instance);
-CR_INTERNAL void cr_advance_binding(const camrig_world *world, const cr_instance *instance, cr_binding *binding,
-                                    bool snap);
-
-/* Readies an instance for a tick that is not routine, and tidies up after it. The first returns whether the tick
- * is a cut, and leaves CR_PENDING_SNAP set if it is a snap. */
-CR_INTERNAL bool cr_attend(camrig_world *world, cr_instance *instance, bool woke);
-CR_INTERNAL void cr_settle(cr_instance *instance);
-/* In such a tick: once the targets have advanced, given the subject as it was; and in place of the aim's hook. */
-CR_INTERNAL void cr_begin_drift(cr_instance *instance, const camrig_target *was, bool cut);
-CR_INTERNAL cr_evaluator cr_evaluate_aim;
-/* If the slot's stage left any part of the shot unusable, mends that and rests the stage. */
-CR_INTERNAL void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
-/* After a stage has started or stopped running. */
-CR_INTERNAL void cr_find_guards(cr_instance *instance);
-
-CR_INTERNAL void cr_contain_late_fault(cr_instance *instance);
-/* Two stand-ins for a stage's own `evaluate`: one checks its result, and one repeats its last. */
-CR_INTERNAL void cr_evaluate_warily(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
-CR_INTERNAL void cr_hold_stage(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
-
-/* Once a step; later calls do nothing. */
-CR_INTERNAL void cr_tick(camrig_world *world, cr_instance *instance);
-/* Whether its coming tick follows straight on from its last, with nothing changed but time, input and poses. */
-static inline bool cr_is_routine(const camrig_world *world, const cr_instance *instance) {
-    return instance->ticked_in + 1 == world->step && !instance->pending && instance->revision == world->revision;
-}
-
-CR_INTERNAL void cr_tick_routinely(camrig_world *world, cr_instance *instance);
-CR_INTERNAL void cr_tick_always_updating(camrig_world *world);
-/* Runs a view's own stages on the shot that it holds. */
-CR_INTERNAL void cr_tick_on_view(camrig_world *world, cr_instance *own);
-/* Calls the `constrain` hooks of the phases whose bits are set. */
-CR_INTERNAL void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot);
-
-static inline bool cr_has_collision(const cr_instance *instance) {
-    return instance->guards >> CAMRIG_PHASE_COLLIDE & 1U;
-}
-
-/* The phases of its hooks that are neither collision nor rounding. */
-static inline uint32_t cr_confining_phases(const cr_instance *instance) {
-    return instance->guards & ~(1U << CAMRIG_PHASE_COLLIDE | 1U << CAMRIG_PHASE_ROUND);
-}
-
-/* Those of the collide phase, or else the confining ones. */
-static inline void cr_constrain(cr_instance *instance, bool collision, camrig_vec3 safe, camrig_shot *shot) {
-    uint32_t phases = collision ? instance->guards & 1U << CAMRIG_PHASE_COLLIDE : cr_confining_phases(instance);
-    if (phases) {
-        cr_constrain_phases(instance, phases, safe, shot);
-    }
-}
 
 #endif

@@ -1,5 +1,6 @@
 /* A camera's fields, and what follows from writing them. */
-#include "world/camera.h"
+#include "world/slots.h"
+#include "world/tick.h"
 
 enum { LENS_PERSPECTIVE, LENS_ORTHOGRAPHIC };
 enum { LENS_FIT_HEIGHT, LENS_FIT_WIDTH };

@@ -1,6 +1,7 @@
 /* The re-aim, later stages and blends hang on the look-at point and the subject. When a write or a gliding swap makes
  * one of those jump, what they are shown drifts after it. An instance's ticks are not routine while it does. */
-#include "world/camera.h"
+#include "world/faults.h"
+#include "world/tick.h"
 
 /* Seconds, and metres. */
 #define DRIFT_LEAST_HALFLIFE 0.1
@@ -19,7 +20,8 @@ void cr_begin_drift(cr_instance *instance, const camrig_target *was, bool cut) {
         return;
     }
     if (was->present && !camrig_same_id(was->id, instance->subject->id)) {
-        drift->subject = camrig_add(drift->subject, camrig_sub(was->pose.position, instance->subject->previous.position));
+        drift->subject =
+            camrig_add(drift->subject, camrig_sub(was->pose.position, instance->subject->previous.position));
     }
     drift->subject = drift_fade(drift->subject, 0, instance->clock->elapsed);
     drift->last_look_at = instance->shot.look_at;

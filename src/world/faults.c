@@ -1,6 +1,7 @@
 /* Stages that give nonsense. A game's own are checked one by one, and the built-in ones once, at the end of the tick.
  */
-#include "world/camera.h"
+#include "world/faults.h"
+#include "world/tick.h"
 
 #include <string.h>
 

@@ -1,6 +1,8 @@
 /* One tick of one instance: Body, Aim, Reposition, Noise. */
 #include "math/bearing.h"
-#include "world/camera.h"
+#include "world/faults.h"
+#include "world/targets.h"
+#include "world/tick.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Shared profiles: making them, counting their users, and telling those of a change. */
 #include "camrig/document.h"
-#include "world/camera.h"
+#include "world/slots.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* What stages ask of the world, beside casts and tugs. */
-#include "world/camera.h"
 #include "world/group.h"
+#include "world/tick.h"
 
 /* Each level of cameras that read cameras takes a little of the stack. */
 enum { SERVICES_DEEPEST_SAMPLING = 16 };

@@ -1,5 +1,6 @@
 /* Keeps each instance's slots in line with its stages. A stage that stays, or keeps its type, keeps its state. */
-#include "world/camera.h"
+#include "world/slots.h"
+#include "world/tick.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Target routing, and following each target from tick to tick. */
-#include "world/camera.h"
+#include "world/targets.h"
 #include "world/group.h"
 
 typedef struct {
@@ -20,8 +20,8 @@ static targets_route targets_route_stage(const camrig_world *world, const cr_sta
     if (mode == CAMRIG_TARGET_NONE) {
         return (targets_route){{0, 0}, {0, 0}};
     }
-    if (mode == CAMRIG_TARGET_OVERRIDE || mode == CAMRIG_TARGET_GROUP) {
-        route.root = mode == CAMRIG_TARGET_GROUP ? routing->group : routing->target_entity;
+    if (cr_is_rerouted(routing)) {
+        route.root = cr_rerouted_to(routing);
         route.object = route.root;
     } else if (mode == CAMRIG_TARGET_OFFSET_ENTITY) {
         route.object = targets_socket(world, target, routing->socket.text);
@@ -118,10 +118,9 @@ static const camrig_target *targets_subject(const cr_instance *instance) {
     const camrig_target *subject = &instance->bindings[CR_CAMERA_TARGET].target;
     for (size_t i = 0; i < instance->aimed_count; i++) {
         const camrig_stage *stage = &instance->slots[i].stage;
-        int mode = stage->routing ? stage->routing->target_mode : CAMRIG_TARGET_NONE;
-        bool leads =
-            stage->type->phase == CAMRIG_PHASE_BODY && (mode == CAMRIG_TARGET_OVERRIDE || mode == CAMRIG_TARGET_GROUP);
-        if (stage->routing && stage->target->present && (leads || !subject->present)) {
+        bool is_body = stage->type->phase == CAMRIG_PHASE_BODY;
+        if (stage->routing && stage->target->present &&
+            ((is_body && cr_is_rerouted(stage->routing)) || !subject->present)) {
             subject = stage->target;
         }
     }

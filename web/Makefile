@@ -24,8 +24,15 @@ exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export
 # The package has a size to keep, so only what nearly every frame runs is built for speed.
 LEVEL = -Oz
 HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes math/rotation \
-	math/elementary stages/body/follow stages/aim/look_at stages/aim/aiming geometry/mesh_query
+	math/elementary stages/body/follow stages/aim/look_at stages/aim/aiming geometry/mesh_query geometry/triangle
 $(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: LEVEL = -O2
+
+# wasm-opt's own levels give a smaller file, but one that compresses worse.
+TIDY = --simplify-locals --vacuum --reorder-locals
+PASSES = --low-memory-unused --duplicate-function-elimination --remove-unused-module-elements --dae-optimizing \
+	--remove-unused-names --optimize-instructions --optimize-added-constants-propagate $(TIDY) --coalesce-locals $(TIDY) \
+	--code-folding --merge-blocks --remove-unused-brs --optimize-instructions --vacuum \
+	--strip-debug --strip-producers --strip-target-features
 
 .PHONY: all
 .DELETE_ON_ERROR:
@@ -36,7 +43,7 @@ all: build/camrig.wasm build/editor.wasm
 build/camrig.wasm: $(PACKAGE) src/native/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(PACKAGE) -o build/linked.wasm
-	@wasm-opt -Os --strip-debug --strip-producers --strip-target-features --low-memory-unused build/linked.wasm -o $@
+	@wasm-opt $(PASSES) build/linked.wasm -o $@
 
 build/editor.wasm: $(EDITOR) src/native/exports.ts editor/engine/exports.ts
 	@echo "Linking $@"

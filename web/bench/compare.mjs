@@ -1,6 +1,6 @@
 // Usage: node bench/compare.mjs [--level FILE.obj] [--walk FILE.csv]
 // Without --walk, the walk is LEVEL_walk.csv beside the level.
-// Times camrig beside camera-controls. Their rounds alternate, so that both meet the same noise.
+// Times camrig beside camera-controls. Their rounds alternate, and each one's best counts, since noise only adds.
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -15,7 +15,6 @@ const ROUNDS = 41;
 const FARTHEST = 12;
 
 const bundled = (name) => fileURLToPath(new URL(`../../scenes/${name}`, import.meta.url));
-const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 
 /** Gives a function that runs the whole walk, and returns the nanoseconds of one frame. */
 async function enter(contender, walk, level) {
@@ -40,7 +39,7 @@ async function compare(title, wanted, walk, level) {
   for (const contender of [withCamrig, withCameraControls, withPrivateGoal])
     runs.push(await enter(contender, walk, level));
   const rounds = Array.from({ length: WARM_ROUNDS + ROUNDS }, () => runs.map((run) => run())).slice(WARM_ROUNDS);
-  const [ours, ...theirs] = runs.map((_, side) => median(rounds.map((round) => round[side])));
+  const [ours, ...theirs] = runs.map((_, side) => Math.min(...rounds.map((round) => round[side])));
   const peers = theirs.map((time) => `${time.toFixed(0)} ns (${(time / ours).toFixed(1)}x)`);
   printRow(title, [`${ours.toFixed(0)} ns`, ...peers, `${wanted}x`]);
 }

@@ -46,6 +46,14 @@ export class Form {
     this.refreshers.push(refresh);
   }
 
+  /** Keeps a text box up to date, but never over what is being typed. */
+  showIn(input: HTMLInputElement, text: () => string): void {
+    let typing = false;
+    input.addEventListener("input", () => (typing = true));
+    for (const end of ["change", "blur"]) input.addEventListener(end, () => (typing = false), { capture: true });
+    this.onRefresh(() => typing || (input.value = text()));
+  }
+
   /** The tables give lengths in metres, and the form shows the scene's units. */
   scaleOf(field: Field): number {
     return ["length", "point", "offset", "extent"].includes(field.kind) ? this.session.world.unitsPerMetre : 1;

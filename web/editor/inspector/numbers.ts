@@ -26,12 +26,11 @@ export function numberBox(form: Form, binding: Binding): HTMLElement {
   const { label, unit, step, min, max } = binding;
   const limited = (value: number) => Math.min(Math.max(snapped(value, step), min), max);
   const input = el("input", { type: "text", inputMode: "decimal", ariaLabel: label, spellcheck: false });
-  const show = () => (input.value = String(Number(binding.get().toPrecision(7))));
   input.onchange = () => {
     const value = Number(input.value.trim() || NaN);
     if (Number.isFinite(value)) return binding.set(value);
     showError(`${label}: "${input.value}" is not a number`);
-    show();
+    form.refresh();
   };
   input.onkeydown = (event) => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -42,7 +41,7 @@ export function numberBox(form: Form, binding: Binding): HTMLElement {
     const from = binding.get();
     drag(start, (event) => binding.set(limited(from + (event.x - start.x) * step), start));
   };
-  form.onRefresh(show);
+  form.showIn(input, () => String(Number(binding.get().toPrecision(7))));
   return el("span.number", {}, input, grip);
 }
 

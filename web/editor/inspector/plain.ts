@@ -69,7 +69,7 @@ function nameControl(form: Form, field: Field, path: string): HTMLElement {
   if (field.default === "any") return choiceControl(form, path, ["any", ...namesOf(form.session.world, "camera")]);
   const input = el("input", { type: "text", ariaLabel: path, spellcheck: false });
   input.onchange = () => form.set(path, input.value);
-  form.onRefresh(() => (input.value = form.get(path) as string));
+  form.showIn(input, () => form.get(path) as string);
   return input;
 }
 

@@ -45,7 +45,7 @@ export class Director {
     ]);
     if (state === this.shown) return;
     this.shown = state;
-    fill(this.choice, tableRow("th", "Camera", "Priority", "", ""), ...candidates.map((c) => this.candidateRow(c)));
+    fill(this.choice, tableRow("th", "Camera", "Priority", ""), ...candidates.map((c) => this.candidateRow(c)));
   }
 
   private candidateRow({ camera: { name }, priority, influence, reason }: Candidate): HTMLElement {
@@ -58,7 +58,7 @@ export class Director {
     );
     const added = influence === 0 ? "" : ` ${influence > 0 ? "+" : "−"} ${brief(Math.abs(influence))}`;
     solo.ariaLabel = `Solo ${name}`;
-    return tableRow("td", name, brief(priority) + added, reason, solo);
+    return tableRow("td", el("div", {}, name, el("small", {}, reason)), brief(priority) + added, solo);
   }
 
   /** It loads the level, so it waits for a pause in the edits. */

@@ -87,7 +87,7 @@ test("a designer tunes a preset, adds a tug and a second camera, and ships it", 
   for (const [axis, place] of Object.entries({ x: "0", y: "5", z: "0" })) await editor.type(`position.${axis}`, place);
   await expect
     .poll(() => editor.field("Priorities").innerText())
-    .toMatch(/top_down\s+-5 \+ 20\s+has the highest priority/);
+    .toMatch(/top_down\s+has the highest priority\s+-5 \+ 20/);
   await editor.select("Scene and blends");
   await editor.field("blends").selectOption("custom");
   await editor.button("Blend from third_person to top_down").click();

@@ -17,7 +17,9 @@ static camrig_entity add_pull(const rig *scene, camrig_vec3 to, double weight) {
 Test(tug_motion, strength_counts_once_and_sums_never_overshoot) {
     rig scene = rig_open(BEHIND, "{'type': 'tug_body', 'halflife': 0.1, 'strength': 0.5}");
     add_pull(&scene, camrig_v3(10, -5, 1.5), 0.8);
-    assert_near_vec3(rig_step(&scene, 0).position, camrig_v3(4, -5, 1.5), 1e-9);
+    assert_near_vec3(rig_step(&scene, 0).position, BEHIND, 0);
+    assert_near_vec3(rig_wait(&scene, 0.1).position, camrig_v3(4 * 0.5 * 0.5, -5, 1.5), 1e-9);
+    assert_near_vec3(rig_wait(&scene, 5).position, camrig_v3(4, -5, 1.5), 1e-9);
     add_pull(&scene, camrig_v3(0, -5, 11.5), 0.2);
     assert_near_vec3(rig_wait(&scene, 5).position, camrig_v3(4, -5, 2.5), 1e-9);
     test_set(scene.world, scene.camera.id, "additives[0].strength", "7");
@@ -30,7 +32,7 @@ Test(tug_motion, strength_counts_once_and_sums_never_overshoot) {
 Test(tug_motion, the_aim_turns_by_its_share_with_a_level_horizon) {
     rig scene = rig_open(BEHIND, "'tug_aim'");
     add_pull(&scene, camrig_add(BEHIND, camrig_scale(camrig_direction((camrig_angles){80, 40}), 10)), 0.25);
-    camrig_view view = rig_step(&scene, 0);
+    camrig_view view = rig_wait(&scene, 15);
     assert_near_rotation(view.rotation, camrig_from_angles((camrig_angles){20, 10}), 1e-3);
     assert_near_vec3(view.position, BEHIND, 0);
     rig_close(&scene);
@@ -59,7 +61,7 @@ Test(tug_motion, eases_in_from_rest_and_goes_dormant_exactly) {
 static double largest_turn(double weight, camrig_vec3 (*path)(double)) {
     rig scene = rig_open(BEHIND, "{'type': 'tug_aim', 'halflife': 0.1}");
     camrig_entity end = add_pull(&scene, camrig_add(BEHIND, path(0)), weight);
-    camrig_view last = rig_step(&scene, 0);
+    camrig_view last = rig_wait(&scene, 3);
     rig_gap gap = {0, 0};
     for (int frame = 1; frame < 1200; frame++) {
         camrig_set_entity_position(scene.world, end, camrig_add(BEHIND, path(frame / 60.0)));

@@ -60,11 +60,11 @@ static double tug_gather(const camrig_stage *stage, const camrig_context *contex
     return weight;
 }
 
-static void tug_wake(tug_state *state, camrig_vec3 point, double influence, bool settled) {
+static void tug_wake(tug_state *state, camrig_vec3 point) {
     state->awake = true;
     state->point = state->goal_point = point;
-    state->influence = settled ? influence : 0;
-    state->ease_in = settled ? 1 : 0;
+    state->influence = 0;
+    state->ease_in = 0;
 }
 
 /* Returns the share of the way to `point` that the camera should go. */
@@ -80,7 +80,7 @@ static double tug_advance(const camrig_stage *stage, const camrig_context *conte
         if (goal == 0) {
             return 0;
         }
-        tug_wake(state, goal_point, goal, stage->snap);
+        tug_wake(state, goal_point);
     }
     camrig_damper damper = camrig_make_damper(params->halflife, context->elapsed);
     state->influence = camrig_damp(damper, state->influence, previous_goal, goal);

@@ -146,10 +146,11 @@ camrig_result fuzz_change_level(fuzz_game *game) {
     camrig_vec3 at = fuzz_vector(game);
     camrig_physics physics = fuzz_lying_physics(&game->physics_calls);
     if (which % 8 < 2) {
-        return which % 8 ? camrig_remove_collider(world, *slot) : camrig_set_physics(world, which & 8U ? &physics : NULL);
+        return which % 8 ? camrig_remove_collider(world, *slot)
+                         : camrig_set_physics(world, which & 8U ? &physics : NULL);
     }
-    camrig_collider added = which % 8 == 2 ? add_mesh(game, at)
-                                           : camrig_add_box(world, camrig_sub(at, camrig_v3(3, 6, 3)), at, which / 32);
+    camrig_collider added =
+        which % 8 == 2 ? add_mesh(game, at) : camrig_add_box(world, camrig_sub(at, camrig_v3(3, 6, 3)), at, which / 32);
     *slot = added ? added : *slot;
     return fuzz_made(game, added != 0);
 }

@@ -166,7 +166,8 @@ camrig_result fuzz_reload(fuzz_game *game) {
         const char *type = camrig_profile_type_of(world, (camrig_profile){object})->name;
         camrig_load_profile(world, type, &saved, &error);
     } else if (saved.value) {
-        name ? (void)camrig_reload_rig(world, other, &saved, &error) : (void)camrig_load_rig(world, NULL, &saved, &error);
+        name ? (void)camrig_reload_rig(world, other, &saved, &error)
+             : (void)camrig_load_rig(world, NULL, &saved, &error);
     }
     camrig_free_tree((camrig_value *)saved.value);
     game->error = error;

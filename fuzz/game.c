@@ -150,10 +150,10 @@ uint64_t fuzz_digest_views(const camrig_world *world) {
 
 camrig_result fuzz_call(fuzz_game *game) {
     static fuzz_caller *const callers[] = {
-        fuzz_step,         fuzz_step,        fuzz_step,         fuzz_step,         fuzz_step,        fuzz_create,
-        fuzz_move_entity,  fuzz_move_entity, fuzz_drive_camera, fuzz_drive_camera, fuzz_direct,      fuzz_direct,
-        fuzz_change_level, fuzz_move_world,  fuzz_write_field,  fuzz_write_field,  fuzz_write_stage, fuzz_write_stage,
-        fuzz_write_object, fuzz_read,        fuzz_reload,       fuzz_take_snapshot, fuzz_restore,    fuzz_record};
+        fuzz_step,         fuzz_step,        fuzz_step,         fuzz_step,          fuzz_step,        fuzz_create,
+        fuzz_move_entity,  fuzz_move_entity, fuzz_drive_camera, fuzz_drive_camera,  fuzz_direct,      fuzz_direct,
+        fuzz_change_level, fuzz_move_world,  fuzz_write_field,  fuzz_write_field,   fuzz_write_stage, fuzz_write_stage,
+        fuzz_write_object, fuzz_read,        fuzz_reload,       fuzz_take_snapshot, fuzz_restore,     fuzz_record};
     fuzz_caller *caller = callers[fuzz_byte(game) % CAMRIG_COUNT(callers)];
     bool checks = !game->trusting && caller != fuzz_step;
     uint64_t before = checks ? fuzz_fingerprint(game->world) : 0;

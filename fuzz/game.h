@@ -62,7 +62,8 @@ camrig_result fuzz_made(const fuzz_game *game, bool made);
 camrig_result fuzz_keep(fuzz_game *game, camrig_id id);
 
 /* calls.c */
-fuzz_caller fuzz_step, fuzz_create, fuzz_move_entity, fuzz_drive_camera, fuzz_direct, fuzz_change_level, fuzz_move_world;
+fuzz_caller fuzz_step, fuzz_create, fuzz_move_entity, fuzz_drive_camera, fuzz_direct, fuzz_change_level,
+    fuzz_move_world;
 /* edits.c */
 fuzz_caller fuzz_write_field, fuzz_write_stage, fuzz_write_object, fuzz_read, fuzz_reload;
 /* rollback.c */

@@ -32,7 +32,8 @@ static void write_documents(const char *folder, camrig_world *world) {
     }
     for (size_t i = 0; camrig_profile_type_at(world, i); i++) {
         const camrig_profile_type *type = camrig_profile_type_at(world, i);
-        write_document(folder, world, camrig_create_profile(world, type->name, type->name, type->presets.items, NULL).id);
+        write_document(folder, world,
+                       camrig_create_profile(world, type->name, type->name, type->presets.items, NULL).id);
     }
 }
 

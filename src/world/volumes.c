@@ -198,13 +198,14 @@ static void volumes_note_nearby(void *user, uint32_t index) {
 /* In open country the region grows, so that distant volumes are looked at ever more seldom. */
 CR_NOINLINE static void volumes_look_around(const cr_volume_set *set, cr_nearby *nearby, camrig_vec3 point) {
     double reach = nearby->count == 0 ? camrig_min(nearby->region.max.x - nearby->region.min.x, VOLUMES_FARTHEST) : 0;
-    for (;; reach /= 2) {
+    for (;;) {
         reach = camrig_max(reach, VOLUMES_HORIZON);
         *nearby = (cr_nearby){volumes_around(point, camrig_v3(0, 0, 0), reach), .revision = set->revision};
         cr_box_tree_query(&set->tree, nearby->region, volumes_note_nearby, nearby);
         if (nearby->count == 0 || reach == VOLUMES_HORIZON) {
             return;
         }
+        reach /= 2;
     }
 }
 

@@ -11,8 +11,9 @@ static scene open_scene(const char *rig) {
     scene s = {.world = camrig_create_world(NULL)};
     s.hero = test_entity(s.world, "hero", "{'tug_proxy': true}");
     s.other = test_entity(s.world, "other", "{'position': [6, 3, 1], 'pitch': 30, 'yaw': 80, 'tug_proxy': true}");
-    test_entity(s.world, "lure", "{'position': [3, 0, 2], 'tug_volume': {'radius': 20}, 'tug_source': "
-                                 "{'inner_radius': 10, 'outer_radius': 20, 'inner_weight': 0.5}}");
+    test_entity(s.world, "lure",
+                "{'position': [3, 0, 2], 'tug_volume': {'radius': 20}, 'tug_source': "
+                "{'inner_radius': 10, 'outer_radius': 20, 'inner_weight': 0.5}}");
     s.camera = test_camera(s.world, "first", "{'target': 'hero', %s}", rig);
     test_steps(s.world, 10, 0.1);
     return s;

@@ -11,7 +11,8 @@ double soak_degrees(camrig_quat a, camrig_quat b) {
 }
 
 static double pose_change(camrig_pose from, camrig_pose to) {
-    return camrig_max(camrig_distance(from.position, to.position) / 0.02, soak_degrees(from.rotation, to.rotation) / 0.5);
+    return camrig_max(camrig_distance(from.position, to.position) / 0.02,
+                      soak_degrees(from.rotation, to.rotation) / 0.5);
 }
 
 double soak_change(const camrig_view *from, const camrig_view *to) {
@@ -36,8 +37,7 @@ static camrig_vec3 collision_point(const trial *game, int index, const char *nam
 static bool touches(const trial *game, int index, const camrig_camera_state *state) {
     double radius = camrig_max(game->radii[index], camrig_near_reach(&state->lens, 16 / 9.0)) + 1e-3;
     const camrig_vec3 points[] = {state->final.position, camrig_get_view(game->world, 0).position,
- collision_point(game, index, "position"),
-                                  collision_point(game, index, "anchor")};
+                                  collision_point(game, index, "position"), collision_point(game, index, "anchor")};
     for (size_t i = 0; i < CAMRIG_COUNT(points); i++) {
         if (oracle_clearance(&game->level, points[i], NULL) < radius) {
             return true;

@@ -108,8 +108,9 @@ static const char *pick_type(const trial *game, uint32_t phases, camrig_random *
 /* A star with dents, since random points would cross each other. */
 static void add_polygon(const trial *game, camrig_id camera, test_rng *rng) {
     test_set(game->world, camera, "additives[+]", "{'type': 'confine_polygon', 'keep': 'position', 'points': [%s]}",
-             test_chance(rng, 0.5) ? "[-7, -6, 0], [6, -7, 0], [8, 5, 0], [-5, 7, 0]"
-                                   : "[-8, -8, 0], [0, -3, 0], [8, -8, 0], [8, 8, 0], [1, 8, 0], [1, 2, 0], [-8, 3, 0]");
+             test_chance(rng, 0.5)
+                 ? "[-7, -6, 0], [6, -7, 0], [8, 5, 0], [-5, 7, 0]"
+                 : "[-8, -8, 0], [0, -3, 0], [8, -8, 0], [8, 8, 0], [1, 8, 0], [1, 2, 0], [-8, 3, 0]");
 }
 
 static void add_collision(trial *game, int index, test_rng *rng) {

@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
     int mode;
-    double goal;         /* how far to back off, the tangent of half the field of view, or a half-height */
-    cr_band_state lag;   /* of the camera behind that goal */
+    double goal;       /* how far to back off, the tangent of half the field of view, or a half-height */
+    cr_band_state lag; /* of the camera behind that goal */
 } fit_state;
 
 /* The part of the picture that the group may fill, and the way to the subject, in the camera's axes. */

@@ -65,12 +65,13 @@ fuzz:
 	$(call build,fuzz)
 	fuzz/run
 
+# The tests that are left out build their own library, limit the size of files, or would race for the counters.
 coverage:
 	@scripts/setup coverage
 	$(call build,coverage)
 	find build-coverage -name '*.gcda' -delete
-	ctest --test-dir build-coverage -j $(JOBS) --output-on-failure --exclude-regex 'package|docs'
-	gcovr -j $(JOBS) --filter src/ --branches --sort-uncovered --print-summary --fail-under-branch 90 \
+	ctest --test-dir build-coverage -j $(JOBS) --output-on-failure --exclude-regex 'package|docs|cli|threads'
+	gcovr --filter src/ --branches --sort-uncovered --print-summary --fail-under-branch 90 \
 		--txt build-coverage/branches.txt build-coverage/CMakeFiles/camrig.dir
 
 test-portability: package

@@ -22,6 +22,7 @@ typedef struct fuzz_game {
     fuzz_bytes snapshot, recording;
     camrig_error error; /* of a call that does not leave its own in the world */
     bool trusting;      /* for speed: that a call which fails changes nothing */
+    bool forged;        /* it was restored from an altered snapshot, so it may hold ids that no recording can */
 
     size_t blocks;      /* that the world holds */
     size_t allocations; /* in this call, while `counting` */

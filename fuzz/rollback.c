@@ -53,6 +53,8 @@ camrig_result fuzz_record(fuzz_game *game) {
         return camrig_start_recording(game->world, (camrig_recorder){append, &game->recording});
     }
     DEMAND(camrig_stop_recording(game->world) == CAMRIG_OK);
-    demand_replays(&game->recording);
+    if (!game->forged) {
+        demand_replays(&game->recording);
+    }
     return CAMRIG_OK;
 }

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if JANSSON_VERSION_HEX < 0x020B00
+#error "camrig_json needs jansson 2.11 or later, for json_error_code"
+#endif
+
 /* A tree is one block: its nodes, then its text. */
 typedef struct {
     size_t nodes, bytes;
@@ -122,6 +126,8 @@ static void report_fault(const json_error_t *fault, camrig_error *error) {
     } else if (json_error_code(fault) == json_error_out_of_memory || !fault->text[0]) {
         /* Where a node cannot be allocated, jansson gives no text and no code. */
         camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
+    } else if (json_error_code(fault) == json_error_null_character) {
+        camrig_fail(error, CAMRIG_INVALID, place, "a text cannot hold \\u0000");
     } else {
         camrig_fail(error, CAMRIG_INVALID, place, "not valid JSON: %s%s", fault->text, hint_for(fault));
     }

@@ -33,6 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     cr_store_word(snapshot.bytes, cr_hash_bytes(0, snapshot.bytes + CHECKSUM_BYTES, snapshot.size - CHECKSUM_BYTES));
     uint64_t before = fuzz_fingerprint(game.world);
     if (fuzz_restore(&game) == CAMRIG_OK) {
+        game.forged = size > 4;
         fuzz_demand_sound(game.world);
         fuzz_inspect(game.world);
         game.end = calls + sizeof calls;

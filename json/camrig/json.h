@@ -1,4 +1,5 @@
-/* JSON text to and from the document tree. Link camrig_json, which needs jansson. */
+/* JSON text to and from the document tree. Link camrig_json, which needs jansson. Any thread may call these, but
+ * not while another calls setlocale. */
 #ifndef CAMRIG_JSON_H
 #define CAMRIG_JSON_H
 

@@ -50,3 +50,13 @@ Test(random_fields, a_seed_gives_one_tree_and_extremes_reach_both_ends) {
     cr_assert(least[1] == 0 && most[1] == 100);
     camrig_destroy_world(world);
 }
+
+Test(random_fields, they_leave_no_profile_in_the_world) {
+    camrig_world *world = camrig_create_world(NULL);
+    camrig_random random = {1, 0};
+    for (int i = 0; i < 20; i++) {
+        camrig_free_value(world, camrig_random_stage(world, camrig_find_stage_type(world, "perlin_noise"), &random));
+    }
+    cr_assert_not(camrig_is_id(camrig_next(world, CAMRIG_OBJECT_PROFILE, (camrig_id){0, 0})));
+    camrig_destroy_world(world);
+}

@@ -12,6 +12,7 @@ static camrig_error fault_in(const char *text) {
 Test(json, a_fault_has_its_line_and_a_hint) {
     cr_assert_str_eq(fault_in("{\n\"a\": 1,\n\"b\": x}").place, "line 3, column 6");
     assert_contains(fault_in("{\"a\": 1,}").cause, "no comma after the last");
+    assert_contains(fault_in("[\"\\u0000\"]").cause, "a text cannot hold");
     assert_contains(fault_in("").cause, "empty");
     assert_contains(fault_in("[1,]").cause, "no comma after the last");
     assert_contains(fault_in("{// note\n}").cause, "no comments");

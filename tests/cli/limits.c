@@ -39,8 +39,8 @@ Test(limits, a_file_that_is_too_large_is_not_read) {
 
 Test(limits, a_run_that_is_too_long_does_not_start) {
     assert_refused(run_scene("'duration': 1000001"), "duration: 1000001 is out of range");
-    assert_refused(camrig("run", "scene.json", "--fps", "1000001"), "from 0.001 to 1000000");
     test_write_json("scene.json", "{'format': 1, 'duration': 1001}");
+    assert_refused(camrig("run", "scene.json", "--fps", "1000001"), "from 0.001 to 1000000");
     assert_refused(camrig("run", "scene.json", "--fps", "1000000"), "limit of 1000000000 frames");
 }
 

@@ -172,8 +172,8 @@ static bool box_tree_overlap(const cr_bounds *a, const cr_bounds *b) {
            a->min.z <= b->max.z && b->min.z <= a->max.z;
 }
 
-void cr_box_tree_query(const cr_box_tree *tree, cr_bounds bounds, void (*visit)(void *user, uint32_t item),
-                       void *user) {
+CR_NOINLINE void cr_box_tree_query(const cr_box_tree *tree, cr_bounds bounds, void (*visit)(void *user, uint32_t item),
+                                   void *user) {
     uint32_t stack[BOX_TREE_STACK];
     stack[0] = tree->root;
     for (size_t count = tree->root != 0; count > 0;) {

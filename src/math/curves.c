@@ -1,6 +1,7 @@
 #include "camrig/curves.h"
 
 #include "camrig/vector.h"
+#include "internal.h"
 
 #define CURVE_FAMILY_ID(ID, name) CURVE_##ID,
 typedef enum { CAMRIG_CURVE_FAMILIES(CURVE_FAMILY_ID) CURVE_FAMILY_COUNT } curve_family;
@@ -27,7 +28,7 @@ static double curve_bounce(double t) {
     return half_width * half_width - (time - apex) * (time - apex);
 }
 
-static double curve_ease_in(curve_family family, double t) {
+CR_NOINLINE static double curve_ease_in(curve_family family, double t) {
     switch (family) {
     case CURVE_QUADRATIC:
         return t * t;

@@ -67,13 +67,13 @@ static double steering_home_yaw(const cr_steering *params, const camrig_target *
     return params->home != CR_HOME_FIXED && target->present ? cr_facing_yaw(shot, &target->pose) : 0;
 }
 
-static void steering_go_home(steering_tick *tick, double yaw) {
+CR_NOINLINE static void steering_go_home(steering_tick *tick, double yaw) {
     steering_step(tick, steering_turn_to(tick->range, &tick->state->goal, yaw), tick->range->centre.pitch);
     tick->state->goal.steered = false;
 }
 
 /* An authored angle that is written replaces the player's, and new limits take hold. */
-static void steering_follow_edits(steering_tick *tick) {
+CR_NOINLINE static void steering_follow_edits(steering_tick *tick) {
     cr_steering_goal *goal = &tick->state->goal;
     camrig_angles centre = tick->range->centre;
     if (centre.yaw != goal->centre.yaw) {
@@ -86,8 +86,8 @@ static void steering_follow_edits(steering_tick *tick) {
 }
 
 /* The player's angles outlast a snap, unless recentring has taken them over: settled is then home. */
-static void steering_settle(steering_tick *tick, const camrig_stage *stage, const camrig_context *context,
-                            const camrig_shot *shot) {
+CR_NOINLINE static void steering_settle(steering_tick *tick, const camrig_stage *stage, const camrig_context *context,
+                                        const camrig_shot *shot) {
     const cr_steering *params = tick->params;
     cr_steering_goal *goal = &tick->state->goal;
     if (!goal->started) {
@@ -186,8 +186,8 @@ static void steering_drift_to_facing(steering_tick *tick, const camrig_target *t
     steering_drift(tick, damper.alpha * error + damper.ramp * camrig_wrap(to - from), damper);
 }
 
-static void steering_recentre(steering_tick *tick, const camrig_target *target, const camrig_context *context,
-                              const camrig_shot *shot) {
+CR_NOINLINE static void steering_recentre(steering_tick *tick, const camrig_target *target,
+                                          const camrig_context *context, const camrig_shot *shot) {
     const cr_steering_goal *goal = &tick->state->goal;
     double overdue = goal->steered ? goal->idle - tick->params->recentre_delay : context->elapsed;
     double time = camrig_min(overdue, context->elapsed) * context->motion_scale;

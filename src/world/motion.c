@@ -158,7 +158,7 @@ camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, i
                   : cr_desired_pose(cr_instance_in((const cr_camera *)entity->parent, view));
 }
 
-camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
+CR_NOINLINE camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
     camrig_pose local = motion_local(world, entity, at_start);
     return entity->parent ? camrig_compose(cr_parent_pose(world, entity, view, at_start), local) : local;
 }

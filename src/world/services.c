@@ -18,7 +18,7 @@ double camrig_near_reach(const camrig_lens *lens, double aspect) {
     return sqrt(lens->near_plane * lens->near_plane + half_height * half_height * (1 + aspect * aspect));
 }
 
-void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event) {
+CR_NOINLINE void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event) {
     event.view = context->view;
     event.camera = context->camera;
     event.stage = stage->type->name;

@@ -76,8 +76,8 @@ int camrig_find_tugs(const camrig_context *context, camrig_tug tugs[CAMRIG_MAX_C
 }
 
 /* Raises `kind` for each of `these` that `others` lacks. */
-static void tugs_report_missing(camrig_world *world, const cr_entity *proxy, const cr_contacts *these,
-                                const cr_contacts *others, camrig_event_kind kind) {
+CR_NOINLINE static void tugs_report_missing(camrig_world *world, const cr_entity *proxy, const cr_contacts *these,
+                                            const cr_contacts *others, camrig_event_kind kind) {
     size_t k = 0;
     for (size_t i = 0; i < these->count; i++) {
         while (k < others->count && others->volumes[k].index < these->volumes[i].index) {

@@ -139,7 +139,8 @@ static inline void walk_spread(cr_f4 axes[3], cr_f4 v) {
 
 /* `reach` in the mesh's units, grown to cover rounding among coordinates as large as `size`. */
 static inline float walk_grow(const cr_mesh *mesh, double reach, double size) {
-    return (float)((reach + WALK_SLACK * (1 + size + reach)) * mesh->units_per_metre);
+    double slack = WALK_SLACK * mesh->units_per_metre;
+    return (float)((reach * mesh->units_per_metre + slack * (1 + reach)) + slack * size);
 }
 
 /* A moving sphere, with each number in all four lanes. */
@@ -160,8 +161,8 @@ static inline void walk_make_ray(walk_ray *ray, const cr_mesh *mesh, const cr_ca
     cr_f4 travel = cr_f4_add(walk_floats(mesh, cast->travel), cr_f4_all(1.2345e-20F));
     cr_f4 inverse = cr_f4_div(cr_f4_all(1), travel);
     ray->radius = cr_f4_all(walk_grow(mesh, cast->radius, walk_size(local) + walk_size(cast->travel)));
-    cr_f4 lead = cr_f4_mul(travel, cr_f4_all(1e35F));
-    lead = cr_f4_max(cr_f4_min(cr_f4_mul(lead, cr_f4_all(1e35F)), ray->radius), cr_f4_sub(cr_f4_all(0), ray->radius));
+    cr_f4 huge = cr_f4_mul(cr_f4_mul(travel, cr_f4_all(1e35F)), cr_f4_all(1e35F));
+    cr_f4 lead = cr_f4_mul(cr_f4_max(cr_f4_min(huge, cr_f4_all(1)), cr_f4_all(-1)), ray->radius);
     unsigned backward = cr_f4_at_most(travel, cr_f4_all(0));
     walk_spread(ray->from, from);
     walk_spread(ray->travel, travel);

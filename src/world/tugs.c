@@ -3,14 +3,16 @@
 #include "world/camera.h"
 #include "world/volumes.h"
 
-static double tugs_weight(const cr_tug_source *source, double distance) {
-    if (distance >= source->outer_radius) {
+static double tugs_weight(const cr_tug_source *source, camrig_vec3 offset) {
+    double squared = camrig_dot(offset, offset);
+    if (squared >= source->outer_radius * source->outer_radius) {
         return 0;
     }
+    double distance = sqrt(squared);
     if (distance <= source->inner_radius) {
         return source->inner_weight;
     }
-    double depth = (source->outer_radius - distance) / (source->outer_radius - source->inner_radius);
+    double depth = (source->outer_radius - distance) * (1 / (source->outer_radius - source->inner_radius));
     return camrig_mix(source->outer_weight, source->inner_weight, camrig_ease((camrig_curve)source->falloff, depth));
 }
 
@@ -39,7 +41,7 @@ static bool tugs_pull(camrig_world *world, cr_entity *volume, camrig_vec3 proxy,
     if (!camrig_same_vec3(def->offset, camrig_v3(0, 0, 0))) {
         point = camrig_add(point, camrig_rotate(cr_entity_pose(world, source, view).rotation, def->offset));
     }
-    tug->weight = tugs_weight(def, camrig_distance(point, proxy));
+    tug->weight = tugs_weight(def, camrig_sub(point, proxy));
     tug->destination = destination ? cr_entity_position(world, destination, view) : point;
     tug->channels = volume->def.tug_volume->channels;
     return tug->weight > 0;

@@ -10,29 +10,29 @@ static double shake_gradient(uint64_t key, uint64_t cell) {
     return (double)((int64_t)(bits >> 32U) - 0x80000000);
 }
 
-/* Gradient noise in [-1, 1]; `cycles` is not negative. It is 0 at whole numbers, so each key starts between a quarter
- * and three quarters into a cell: a frequency equal to the frame rate would otherwise be silent. */
-static inline double shake_wave(uint64_t key, double cycles) {
+/* Gradient noise within the amplitude; `cycles` is not negative. It is 0 at whole numbers, so each key starts between a
+ * quarter and three quarters into a cell: a frequency equal to the frame rate would otherwise be silent. */
+static inline double shake_wave(uint64_t key, double cycles, double amplitude) {
     double x = cycles + (0.25 + (double)(int64_t)(key >> 40U) * 0x1p-25);
     int64_t cell = (int64_t)x;
     double t = x - (double)cell;
     double fade = t * t * t * (t * (t * 6 - 15) + 10);
     double from = shake_gradient(key, (uint64_t)cell) * t;
     double to = shake_gradient(key, (uint64_t)cell + 1) * (t - 1);
-    return 0x1p-30 * camrig_mix(from, to, fade);
+    return 0x1p-30 * amplitude * camrig_mix(from, to, fade);
 }
 
 static uint64_t shake_key(uint64_t stream) { return stream * 0x9E3779B97F4A7C15U; }
 
 CR_NOINLINE static double shake_octaves(const camrig_noise_layer *layer, uint64_t stream, double cycles) {
-    double sum = shake_wave(shake_key(stream), cycles);
+    double sum = shake_wave(shake_key(stream), cycles, 1);
     double weight = 1;
     double weights = 1;
     for (int octave = 1; octave < layer->octaves; octave++) {
         cycles *= 2;
         weight *= layer->persistence;
         weights += weight;
-        sum += weight * shake_wave(shake_key(stream + (uint64_t)octave), cycles);
+        sum += shake_wave(shake_key(stream + (uint64_t)octave), cycles, weight);
     }
     return layer->amplitude * sum / weights;
 }
@@ -40,7 +40,7 @@ CR_NOINLINE static double shake_octaves(const camrig_noise_layer *layer, uint64_
 static double shake_layer(const camrig_noise_layer *layer, uint64_t stream, double cycles) {
     cycles += layer->phase + SHAKE_PERIOD;
     return CR_RARELY(layer->octaves > 1) ? shake_octaves(layer, stream, cycles)
-                                         : layer->amplitude * shake_wave(shake_key(stream), cycles);
+                                         : shake_wave(shake_key(stream), cycles, layer->amplitude);
 }
 
 static size_t shake_layer_count(const camrig_list *layers) {

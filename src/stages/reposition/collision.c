@@ -61,9 +61,10 @@ static void collision_move_anchor(collision_boom *boom, camrig_vec3 anchor) {
 static bool collision_sweep_inner(collision_boom *boom) {
     double start = camrig_max(boom->outer_free, 0);
     double end = boom->length + collision_margin(boom);
+    camrig_vec3 way = camrig_scale(camrig_sub(boom->wanted, boom->anchor), 1 / boom->length);
     camrig_hit hit = {.fraction = 1};
-    if (!cr_probe_cast(boom->probe, camrig_lerp(boom->anchor, boom->wanted, start / boom->length),
-                       camrig_lerp(boom->anchor, boom->wanted, end / boom->length), &hit)) {
+    if (!cr_probe_cast(boom->probe, camrig_add_scaled(boom->anchor, way, start),
+                       camrig_add_scaled(boom->anchor, way, end), &hit)) {
         boom->inner_free = end;
         return true;
     }

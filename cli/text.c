@@ -43,8 +43,3 @@ char *cli_put_number(char *at, double number) {
     *at = ',';
     return at + 1;
 }
-
-const char *cli_text_of(const camrig_value *map, const char *key) {
-    const camrig_value *value = camrig_member(map, key);
-    return value && value->kind == CAMRIG_VALUE_TEXT ? value->text : "";
-}

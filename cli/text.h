@@ -19,6 +19,9 @@ char *cli_put_cell(char *at, const char *text);
 char *cli_put_number(char *at, double number);
 
 /* "" where `map`, which may be NULL, has no text under `key`. */
-const char *cli_text_of(const camrig_value *map, const char *key);
+static inline const char *cli_text_of(const camrig_value *map, const char *key) {
+    const camrig_value *value = camrig_member(map, key);
+    return value && value->kind == CAMRIG_VALUE_TEXT ? value->text : "";
+}
 
 #endif

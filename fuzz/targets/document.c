@@ -149,9 +149,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
     camrig_value *twin = tree ? camrig_parse_json((const char *)data, size, NULL) : NULL;
     char *text = twin ? mutate_tree(tree, twin, &(camrig_random){seed, 0.3}) : NULL;
     size_t length = text ? strlen(text) : 0;
-    bool fits = text && length <= capacity;
+    bool fits = text && length < capacity;
     if (fits) {
-        memmove(data, text, length);
+        memmove(data, text, length + 1);
     }
     free(text);
     camrig_free_json(tree);

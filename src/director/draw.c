@@ -18,15 +18,20 @@ typedef struct {
     unsigned what;
 } draw_job;
 
+/* What a stage draws from nonsense does not reach the game's renderer. */
+static bool draw_is_finite(camrig_vec3 point) { return camrig_dot(point, point) < 1e60; }
+
 static void draw_line(void *user, camrig_vec3 from, camrig_vec3 to, uint32_t colour) {
     const draw_job *job = user;
     camrig_axes axes = job->world->axes;
-    job->games->line(job->games->user, camrig_export_point(axes, from), camrig_export_point(axes, to), colour);
+    if (draw_is_finite(from) && draw_is_finite(to)) {
+        job->games->line(job->games->user, camrig_export_point(axes, from), camrig_export_point(axes, to), colour);
+    }
 }
 
 static void draw_text(void *user, camrig_vec3 position, const char *text, uint32_t colour) {
     const draw_job *job = user;
-    if (job->games->text && job->what & CAMRIG_DRAW_NAMES) {
+    if (job->games->text && job->what & CAMRIG_DRAW_NAMES && draw_is_finite(position)) {
         job->games->text(job->games->user, camrig_export_point(job->world->axes, position), text, colour);
     }
 }

@@ -24,7 +24,7 @@ exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export
 # The package has a size to keep, so only what nearly every frame runs is built for speed.
 LEVEL = -Oz
 HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes math/rotation \
-	math/elementary stages/body/follow stages/aim/look_at stages/aim/aiming geometry/mesh_query geometry/triangle
+	math/elementary math/bearing stages/body/follow stages/aim/look_at world/aiming geometry/mesh_query geometry/triangle
 $(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: LEVEL = -O2
 
 # wasm-opt's own levels give a smaller file, but one that compresses worse.

@@ -1,5 +1,5 @@
 import { loadCamrig, type Fields } from "camrig";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { expectSameTrace, nativeTrace, scratchFolder, traceRow } from "../support/native.js";
 
 const FRAMES = 360;

@@ -112,7 +112,7 @@ Test(tug_motion, rounding_does_not_choose_the_way_to_a_destination_dead_behind) 
     for (int side = -1; side <= 1; side++) {
         rig scene = rig_open(BEHIND, "'tug_aim'");
         add_pull(&scene, camrig_v3(side * 1e-12, -15, 1.5), 0.25);
-        assert_near_rotation(rig_step(&scene, 0).rotation, camrig_from_angles((camrig_angles){45, 0}), 1e-6);
+        assert_near_rotation(rig_wait(&scene, 20).rotation, camrig_from_angles((camrig_angles){45, 0}), 1e-6);
         rig_close(&scene);
     }
 }

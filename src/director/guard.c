@@ -15,7 +15,10 @@ static camrig_vec3 guard_confine(cr_instance *camera, double strength, const cam
     cr_constrain(camera, false, cr_stable_pose(camera).position, &confined);
     take->fov += strength * (confined.lens.fov - shot->lens.fov);
     take->half_height += strength * (confined.lens.half_height - shot->lens.half_height);
-    return camrig_sub(confined.position, shot->position);
+    /* Collision or another confiner may have left the camera itself outside, and the blend must start and end there. */
+    camrig_shot own = camera->shot;
+    cr_constrain(camera, false, cr_stable_pose(camera).position, &own);
+    return camrig_sub(camrig_sub(confined.position, shot->position), camrig_sub(own.position, camera->shot.position));
 }
 
 /* At every moment one side counts in full, so a limit that both share always holds. */

@@ -101,3 +101,14 @@ Test(jumps, a_blend_does_not_pop_as_its_frames_pass_half_a_turn_apart) {
     start_blend(&s, "'body': 'orbit', 'aim': 'look_at'");
     assert_at_most(worst_change(&s, 0), 3);
 }
+
+Test(jumps, a_blend_starts_where_collision_has_pulled_a_camera_out_of_its_confiner) {
+    scene s = open_scene(FOLLOW ", 'aim': 'look_at', 'additives': ['collision', "
+                                "{'type': 'confine_volume', 'centre': [0, -6, 2], 'size': [4, 4, 4]}]");
+    camrig_add_box(s.world, camrig_v3(-1, -3, -9), camrig_v3(1, -2, 9), 1);
+    test_steps(s.world, 30, 0.1);
+    test_set(s.world, camrig_settings(s.world), "blends", "{'default': {'time': 1}}");
+    test_camera(s.world, "second", "{'target': 'hero', 'body': {'type': 'follow', 'offset': [5, 0, 2]}}");
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}

@@ -69,6 +69,13 @@ cr_take cr_guarded_take(const cr_blend *blend) {
     return cr_move_take(&blend->shown, camrig_scale(blend->guard.lag, guard_strength(blend)));
 }
 
+/* A blend that began where its camera had no room can go neither on nor back. */
+static bool guard_is_wedged(cr_instance *collider, const camrig_shot *shot, camrig_vec3 safe, camrig_vec3 reached) {
+    camrig_vec3 back = camrig_lerp(reached, shot->position, -1);
+    return camrig_distance(reached, safe) <= GUARD_REACHED &&
+           camrig_distance(guard_travel(collider, *shot, reached, back), reached) <= GUARD_REACHED / 100;
+}
+
 bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance *output) {
     cr_guard *guard = &blend->guard;
     cr_instance *collider = guard_collider(sides);
@@ -83,10 +90,11 @@ bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance
     camrig_vec3 goal = camrig_add_scaled(wanted, guard->lag, guard_lag_kept(blend, elapsed));
     camrig_vec3 reached = unchanged ? guard->safe : guard_travel(collider, *shot, guard->safe, goal);
     bool jumps = false;
-    if (!unchanged && strength == 1 && camrig_distance(reached, goal) > GUARD_REACHED &&
-        (camrig_distance(reached, wanted) > GUARD_LONGEST_LAG || !blend->active)) {
+    bool held = !unchanged && strength == 1 && camrig_distance(reached, goal) > GUARD_REACHED;
+    bool must_leave = held && (!blend->active || guard_is_wedged(collider, shot, guard->safe, reached));
+    if (must_leave || (held && camrig_distance(reached, wanted) > GUARD_LONGEST_LAG)) {
         camrig_vec3 from_beyond = guard_travel(collider, *shot, sides.incoming->shot.position, wanted);
-        jumps = camrig_distance(from_beyond, wanted) <= GUARD_REACHED || !blend->active;
+        jumps = camrig_distance(from_beyond, wanted) <= GUARD_REACHED || must_leave;
         reached = jumps ? from_beyond : reached;
     }
     *guard = (cr_guard){reached, camrig_sub(reached, wanted), guard->source_correction, true};

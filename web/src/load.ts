@@ -29,7 +29,11 @@ async function download(url: URL | string): Promise<ArrayBuffer | Uint8Array> {
 export async function loadCamrig(source: WasmSource = new URL("./camrig.wasm.lzma", import.meta.url)): Promise<Camrig> {
   if (source instanceof WebAssembly.Module) return new Camrig(await Heap.start(source));
   const bytes = new Uint8Array(typeof source === "string" || source instanceof URL ? await download(source) : source);
-  if (bytes[0] !== PACKED && bytes[0] !== PLAIN) throw new Error("camrig's module was not found; the file is another");
+  if (bytes[0] !== PACKED && bytes[0] !== PLAIN) {
+    throw new Error(
+      'camrig.wasm.lzma was not found. Give loadCamrig its URL; or in Vite, list "camrig" in optimizeDeps.exclude.',
+    );
+  }
   return loadCamrig(await WebAssembly.compile(bytes[0] === PACKED ? unpack(bytes) : bytes));
 }
 

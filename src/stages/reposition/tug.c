@@ -113,7 +113,8 @@ static void tug_count_turn(tug_aim_state *state, double share) {
     double laps = 360 * floor((state->turn - shortest) / 360 + 0.5);
     double jump = camrig_wrap(share * laps);
     state->turn = shortest + laps;
-    if (fabs(state->turn) > TUG_LONGEST_TURN || fabs(jump) < 1) {
+    /* It changes sides unseen where it can, but not for a rounding error. */
+    if (fabs(state->turn) > TUG_LONGEST_TURN || (fabs(jump) < 1 && fabs(state->turn) > 180.001)) {
         state->turn = shortest;
         state->unwinding += jump;
     }

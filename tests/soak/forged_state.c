@@ -29,8 +29,9 @@ static unsigned char *open_stage(camrig_world *world, const camrig_stage_type *t
 
 /* Returns how many were accepted. */
 static size_t try_each_word(const camrig_stage_type *type, uint64_t seed) {
-    /* As doubles: NaN, 1e300, -1e300 and next to nothing. As whole numbers: -1, and large ones of either sign. */
-    static const uint64_t words[] = {UINT64_MAX, 0x7E37E43C8800759C, 0xFE37E43C7800759C, 0x0000004100000041};
+    /* As doubles: NaN, 1e300, -1e300, -2 and next to nothing. As whole numbers: -1, and large ones of either sign. */
+    static const uint64_t words[] = {UINT64_MAX, 0x7E37E43C8800759C, 0xFE37E43C7800759C, 0xC000000000000000,
+                                     0x0000004100000041};
     static unsigned char good[1 << 16];
     static unsigned char forged[sizeof good];
     camrig_world *world = camrig_create_world(NULL);
@@ -57,7 +58,7 @@ Test(forged_state, harms_no_stage) {
     camrig_world *world = camrig_create_world(NULL);
     size_t accepted = 0;
     for (size_t i = 0; camrig_stage_type_at(world, i); i++) {
-        for (uint64_t seed = 0; seed < 4; seed++) {
+        for (uint64_t seed = 0; seed < 8; seed++) {
             accepted += try_each_word(camrig_stage_type_at(world, i), seed);
         }
     }

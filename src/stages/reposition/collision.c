@@ -206,7 +206,7 @@ CR_NOINLINE static double collision_hold(const camrig_stage *stage, double elaps
     double slot_time = params->hold_time / (COLLISION_HOLD_SLOTS - 1);
     double age = state->slot_age + elapsed;
     double passed = elapsed > 0 ? floor(age / slot_time + COLLISION_NEGLIGIBLE) : 0;
-    int shift = passed < COLLISION_HOLD_SLOTS ? (int)passed : COLLISION_HOLD_SLOTS;
+    int shift = passed < COLLISION_HOLD_SLOTS ? (int)camrig_max(passed, 0) : COLLISION_HOLD_SLOTS;
     state->slot_age = shift < COLLISION_HOLD_SLOTS ? camrig_max(age - shift * slot_time, 0) : 0;
     state->lowest[0] = camrig_min(state->lowest[0], shift == 0 ? goal : 1);
     double held = goal;

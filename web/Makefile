@@ -22,10 +22,10 @@ EDITOR := $(patsubst ../%.c,build/editor/%.o,$(LIBRARY) $(GLTF_TRACKS) $(sort $(
 exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export=\1/p' $(filter %.ts,$^))
 
 # The package has a size to keep, so only what nearly every frame runs is built for speed.
-LEVEL = -Oz
+OPTIMISE = -Oz
 HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes math/rotation \
 	math/elementary math/bearing stages/body/follow stages/aim/look_at world/aiming geometry/mesh_query geometry/triangle
-$(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: LEVEL = -O2
+$(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: OPTIMISE = -O2
 
 # wasm-opt's own levels give a smaller file, but one that compresses worse.
 TIDY = --simplify-locals --vacuum --reorder-locals
@@ -51,7 +51,7 @@ build/editor.wasm: $(EDITOR) src/native/exports.ts editor/engine/exports.ts
 
 build/package/%.o: ../%.c Makefile scripts/slim.pl
 	@mkdir -p $(@D)
-	@$(CLANG) $(CODE) $(SOURCE) -E -P $< | perl -0p scripts/slim.pl | $(CLANG) $(CODE) $(LEVEL) -w -x cpp-output -c - -o $@
+	@$(CLANG) $(CODE) $(SOURCE) -E -P $< | perl -0p scripts/slim.pl | $(CLANG) $(CODE) $(OPTIMISE) -w -x cpp-output -c - -o $@
 
 build/editor/%.o: ../%.c Makefile
 	@mkdir -p $(@D)

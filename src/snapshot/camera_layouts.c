@@ -138,7 +138,8 @@ static bool layout_instance_holds(const camrig_world *world, const void *copy) {
     (void)world;
     return lens->fov > 0 && lens->fov < 180 && lens->near_plane > 0 && lens->far_plane > lens->near_plane &&
            lens->half_height > 0 && fabs(input->stick.yaw) <= 1 && fabs(input->stick.pitch) <= 1 &&
-           (instance->plain || camrig_quat_dot(instance->stable.rotation, instance->stable.rotation) > 0) &&
+           camrig_quat_dot(instance->desired.rotation, instance->desired.rotation) > 0 &&
+           camrig_quat_dot(instance->stable.rotation, instance->stable.rotation) > 0 &&
            (!(instance->pending & CR_PENDING_ORBIT) || instance->handoff.orbit.zoom > 0);
 }
 

@@ -65,3 +65,17 @@ Test(forged_state, harms_no_stage) {
     assert_at_least(accepted, 1000);
     camrig_destroy_world(world);
 }
+
+Test(forged_state, a_camera_pose_without_a_rotation_is_refused) {
+    static unsigned char bytes[1 << 16];
+    camrig_world *world = camrig_create_world(NULL);
+    cr_instance *instance = &cr_lookup_camera(world, test_camera(world, "still", "{}").id)->first;
+    camrig_quat *rotations[] = {&instance->desired.rotation, &instance->stable.rotation};
+    for (size_t i = 0; i < CAMRIG_COUNT(rotations); i++) {
+        assert_ok(world, camrig_restore(world, bytes, camrig_snapshot(world, bytes, sizeof bytes)));
+        *rotations[i] = camrig_q(0, 0, 0, 0);
+        cr_assert_eq(camrig_restore(world, bytes, camrig_snapshot(world, bytes, sizeof bytes)), CAMRIG_MISMATCH);
+        *rotations[i] = camrig_identity();
+    }
+    camrig_destroy_world(world);
+}

@@ -173,7 +173,6 @@ static inline void step_begin(camrig_world *world, double game_dt) {
 }
 
 static inline void step_end(camrig_world *world) {
-
     step_watch_proxies(world);
     world->last_tugs.asker = NULL;
     if (CR_RARELY(world->events.count > 1)) {

@@ -124,9 +124,7 @@ CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke
     camrig_target subject = *instance->subject;
     bool snap = cr_bind_targets(world, instance);
     snap |= woke || (instance->pending & (CR_PENDING_SNAP | CR_PENDING_ORBIT | CR_PENDING_INHERIT));
-    for (int i = 0; i < (instance->more_bindings ? CR_BINDING_COUNT : 1); i++) {
-        cr_advance_binding(world, instance, &instance->bindings[i], snap);
-    }
+    cr_advance_bindings(world, instance, snap);
     bool cut = snap || (instance->pending & CR_PENDING_CUT);
     instance->reframes = false;
     for (size_t i = 0; i < instance->slot_count; i++) {

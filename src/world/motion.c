@@ -31,18 +31,25 @@ static inline void motion_begin(camrig_world *world, cr_entity *entity) {
     }
 }
 
+/* The entity, moved to the game's pose; or NULL. */
+static inline cr_entity *motion_place(camrig_world *world, camrig_entity entity, camrig_pose pose) {
+    cr_entity *found = motion_accept(world, entity, &pose);
+    if (found) {
+        motion_begin(world, found);
+        found->def.local = pose;
+    }
+    return found;
+}
+
 CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
                                                 camrig_quat rotation) {
     if (CR_RARELY(world->recording)) {
         return cr_record_pose(world, entity, position, rotation, CR_CALL_SET_POSE);
     }
-    camrig_pose pose = {position, rotation};
-    cr_entity *found = motion_accept(world, entity, &pose);
+    cr_entity *found = motion_place(world, entity, (camrig_pose){position, rotation});
     if (!found) {
         return world->error.code;
     }
-    motion_begin(world, found);
-    found->def.local = pose;
     found->motion.sample_count = 0;
     return CAMRIG_OK;
 }
@@ -93,16 +100,13 @@ camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, 
     if (CR_RARELY(world->recording)) {
         return cr_record_pose(world, entity, position, rotation, CR_CALL_TELEPORT);
     }
-    camrig_pose pose = {position, rotation};
-    cr_entity *found = motion_accept(world, entity, &pose);
+    cr_entity *found = motion_place(world, entity, (camrig_pose){position, rotation});
     if (!found) {
         return world->error.code;
     }
-    motion_begin(world, found);
-    found->def.local = pose;
-    found->motion.before = pose;
+    found->motion.before = found->def.local;
     for (int i = 0; i < found->motion.sample_count; i++) {
-        found->motion.samples[i].pose = pose;
+        found->motion.samples[i].pose = found->def.local;
     }
     found->motion.teleports_in = world->step + 1;
     world->revision++;
@@ -110,17 +114,16 @@ camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, 
 }
 
 camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity entity, const camrig_vec3 *velocity) {
+    camrig_vec3 given = velocity ? *velocity : camrig_v3(0, 0, 0);
     if (CR_RARELY(world->recording)) {
-        camrig_vec3 given = velocity ? *velocity : camrig_v3(0, 0, 0);
         return cr_record(
             world, (cr_call){CR_CALL_SET_VELOCITY, entity.id, .numbers = {CR_XYZ(given)}, .flag = velocity != NULL});
     }
     cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
-    camrig_vec3 taken = velocity ? *velocity : camrig_v3(0, 0, 0);
-    if (!found || motion_take_point(world, "velocity", &taken) != CAMRIG_OK) {
+    if (!found || motion_take_point(world, "velocity", &given) != CAMRIG_OK) {
         return world->error.code;
     }
-    found->motion.velocity = taken;
+    found->motion.velocity = given;
     found->motion.physical = velocity != NULL;
     return CAMRIG_OK;
 }

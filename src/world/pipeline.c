@@ -112,20 +112,14 @@ CR_NOINLINE CR_FLATTEN static void pipeline_run_additives(cr_instance *instance,
     }
 }
 
-CR_NOINLINE static void pipeline_advance_bindings(const camrig_world *world, cr_instance *instance) {
-    for (int i = 0; i < (instance->more_bindings ? CR_BINDING_COUNT : 1); i++) {
-        cr_advance_binding(world, instance, &instance->bindings[i], false);
-    }
-}
-
-/* What cr_advance_binding does, for the commonest target. */
+/* What cr_advance_bindings does, for the commonest target. */
 static inline void pipeline_advance_targets(const camrig_world *world, cr_instance *instance) {
     camrig_target *target = &instance->bindings[CR_CAMERA_TARGET].target;
     const cr_entity *entity = instance->bindings[CR_CAMERA_TARGET].entity;
     double per_second = instance->clock->per_second;
     if (CR_RARELY(!entity) || CR_RARELY(!cr_is_direct(entity)) || CR_RARELY(entity->motion.physical) ||
         CR_RARELY(!(per_second > 0)) || CR_RARELY(instance->more_bindings)) {
-        pipeline_advance_bindings(world, instance);
+        cr_advance_bindings(world, instance, false);
         return;
     }
     camrig_vec3 position = CR_VEC3_PARTS(entity->def.local.position);
@@ -155,7 +149,6 @@ static inline void pipeline_set_context(const camrig_world *world, cr_instance *
 
 static inline void pipeline_run_camera(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-
     memcpy(shot, &instance->authored_pose, sizeof instance->authored_pose);
     shot->lens = instance->authored_lens;
     shot->input_shift = camrig_v3(0, 0, 0);

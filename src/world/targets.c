@@ -225,8 +225,7 @@ static camrig_vec3 targets_damp_group(const cr_instance *instance, cr_binding *b
     return damped;
 }
 
-CR_NOINLINE void cr_advance_binding(const camrig_world *world, const cr_instance *instance, cr_binding *binding,
-                                    bool snap) {
+static void targets_advance(const camrig_world *world, const cr_instance *instance, cr_binding *binding, bool snap) {
     camrig_target *target = &binding->target;
     const cr_entity *entity = binding->entity;
     cr_group *group = entity || binding->target.lost ? NULL : cr_lookup_kind(world, target->id, CAMRIG_OBJECT_GROUP);
@@ -245,5 +244,11 @@ CR_NOINLINE void cr_advance_binding(const camrig_world *world, const cr_instance
     } else if (snap || instance->clock->per_second > 0) {
         target->velocity =
             camrig_scale(camrig_sub(target->pose.position, target->previous.position), instance->clock->per_second);
+    }
+}
+
+CR_NOINLINE void cr_advance_bindings(const camrig_world *world, cr_instance *instance, bool snap) {
+    for (int i = 0; i < (instance->more_bindings ? CR_BINDING_COUNT : 1); i++) {
+        targets_advance(world, instance, &instance->bindings[i], snap);
     }
 }

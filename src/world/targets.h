@@ -17,7 +17,6 @@ static inline camrig_id cr_rerouted_to(const camrig_routing *routing) {
 CR_INTERNAL camrig_id cr_followed_by(const camrig_world *world, const cr_instance *instance);
 /* Finds the targets of the instance and its stages. Returns whether it must snap. */
 CR_INTERNAL bool cr_bind_targets(camrig_world *world, cr_instance *instance);
-CR_INTERNAL void cr_advance_binding(const camrig_world *world, const cr_instance *instance, cr_binding *binding,
-                                    bool snap);
+CR_INTERNAL void cr_advance_bindings(const camrig_world *world, cr_instance *instance, bool snap);
 
 #endif

@@ -112,10 +112,19 @@ static bool set_base(const sim_loader *loader, const camera_source *source, cons
     return done;
 }
 
-/* An object without a "type" changes only the keys that it has. Returns how many writes failed, with the error of the
- * last. */
+/* False for an optional part that is off. A shared profile reads as its name. */
+static bool has_keys_to_keep(camrig_world *world, camrig_id camera, const char *path) {
+    camrig_value *present = camrig_get(world, camera, path, NULL);
+    bool has_keys = present && (present->kind == CAMRIG_VALUE_MAP || present->kind == CAMRIG_VALUE_TEXT);
+    camrig_free_value(world, present);
+    return has_keys;
+}
+
+/* At any depth, an object without a "type" changes only the keys that it has. Returns how many writes failed, with the
+ * error of the last. */
 static size_t override(const sim_loader *loader, camrig_id camera, const char *path, const camrig_value *value) {
-    bool merges = !path[0] || (value->kind == CAMRIG_VALUE_MAP && !camrig_member(value, "type") && !strchr(path, '.'));
+    bool merges = !path[0] || (value->kind == CAMRIG_VALUE_MAP && !camrig_member(value, "type") &&
+                               has_keys_to_keep(loader->world, camera, path));
     if (!merges) {
         return !sim_set(loader, camera, path, value, NULL);
     }

@@ -79,6 +79,24 @@ Test(loading, overrides_change_only_what_they_name) {
     camrig_free_value(scene->world, found);
 }
 
+Test(loading, an_override_is_the_same_as_an_object_and_as_a_path) {
+    static const char *const forms[] = {"'body': {'platforms': {'above': 3}}", "'body.platforms': {'above': 3}",
+                                        "'body': {'platforms.above': 3}"};
+    for (size_t i = 0; i < CAMRIG_COUNT(forms); i++) {
+        char keys[256];
+        (void)snprintf(keys, sizeof keys,
+                       "'cameras': [{'name': 'a', 'preset': 'side_scroller', 'body.platforms.above': 3},"
+                       " {'name': 'b', 'preset': 'side_scroller', %s}]",
+                       forms[i]);
+        camrig_world *world = open_scene(keys)->world;
+        camrig_value *wanted = camrig_get(world, camrig_find(world, CAMRIG_OBJECT_CAMERA, "a"), "", NULL);
+        camrig_value *found = camrig_get(world, camrig_find(world, CAMRIG_OBJECT_CAMERA, "b"), "", NULL);
+        cr_assert(camrig_same_value(found, wanted), "%s", forms[i]);
+        camrig_free_value(world, wanted);
+        camrig_free_value(world, found);
+    }
+}
+
 Test(loading, only_impulses_at_one_time_can_overflow_the_queue) {
     for (int spacing = 0; spacing < 2; spacing++) {
         char keys[8192] = CAST "'timeline': [";

@@ -71,7 +71,7 @@ void cr_drop_influences(camrig_world *world, camrig_camera on) {
 
 camrig_result camrig_set_influence(camrig_world *world, camrig_camera camera, const char *source, double amount) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET_INFLUENCE, camera.id, camera.view_tag, {amount}, .name = source});
+        return cr_record_set_influence(world, camera, source, amount);
     }
     cr_influence influence = {camera, .amount = amount};
     if (cr_reach_to_write(world, camera).count == 0 ||

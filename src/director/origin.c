@@ -40,7 +40,7 @@ void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift) 
 
 camrig_result camrig_shift_origin(camrig_world *world, camrig_vec3 shift) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SHIFT_ORIGIN, .numbers = {CR_XYZ(shift)}});
+        return cr_record_shift_origin(world, shift);
     }
     shift = camrig_import_point(world->axes, shift);
     camrig_vec3 origin = camrig_add(world->origin, shift);

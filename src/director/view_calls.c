@@ -50,7 +50,7 @@ cr_view *cr_view_to_write(camrig_world *world, int view) {
 
 camrig_result camrig_set_view_target(camrig_world *world, int view, camrig_id target, bool glide) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET_VIEW_TARGET, target, (uint32_t)view, .flag = glide});
+        return cr_record_set_view_target(world, view, target, glide);
     }
     cr_screen *screen = (cr_screen *)cr_view_to_write(world, view);
     if (screen && camrig_same_id(screen->def.rig.target, target) && cr_lookup(world, target)) {
@@ -76,14 +76,14 @@ static camrig_result view_send(camrig_world *world, int view, camrig_id camera) 
 
 camrig_result camrig_dispatch(camrig_world *world, int view, camrig_camera camera) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_DISPATCH, camera.id, .whole = (uint32_t)view});
+        return cr_record_dispatch(world, view, camera);
     }
     return cr_to_read(world, camera.id, CAMRIG_OBJECT_CAMERA) ? view_send(world, view, camera.id) : world->error.code;
 }
 
 camrig_result camrig_release(camrig_world *world, int view) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_RELEASE, .whole = (uint32_t)view});
+        return cr_record_release(world, view);
     }
     return view_send(world, view, (camrig_id){0, 0});
 }

@@ -110,7 +110,7 @@ static camrig_result view_grow(camrig_world *world, int count) {
 
 camrig_result camrig_set_view_count(camrig_world *world, int count) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET_VIEW_COUNT, .whole = (uint32_t)count});
+        return cr_record_set_view_count(world, count);
     }
     if (world->stepping) {
         return cr_fail_busy(world);

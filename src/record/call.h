@@ -1,5 +1,5 @@
 /* A call as data. While a world records, each call that changes it hands itself to cr_record, which makes the call
- * through cr_perform, as a replay will. A call that changes the world only through other public calls needs no kind. */
+ * through cr_perform, as a replay will. All of it is generated from the lists in calls.h. */
 #ifndef CR_CALL_H
 #define CR_CALL_H
 
@@ -7,99 +7,60 @@
 #include "camrig/entity.h"
 #include "camrig/view.h"
 #include "internal.h"
+#include "record/calls.h"
 
-/* These numbers are in recordings, so new ones go last. */
+enum { CR_MAX_ARGUMENTS = 6 };
+
+/* F(type, place) for each of the types, with commas between. */
+#define CR_EACH(F, ...)                                                                                                \
+    CR_EACH_PICK(__VA_ARGS__, CR_EACH_6, CR_EACH_5, CR_EACH_4, CR_EACH_3, CR_EACH_2, CR_EACH_1, 0)(F, __VA_ARGS__)
+#define CR_EACH_PICK(a, b, c, d, e, f, picked, ...) picked
+#define CR_EACH_1(F, a) F(a, 0)
+#define CR_EACH_2(F, a, b) CR_EACH_1(F, a), F(b, 1)
+#define CR_EACH_3(F, a, b, c) CR_EACH_2(F, a, b), F(c, 2)
+#define CR_EACH_4(F, a, b, c, d) CR_EACH_3(F, a, b, c), F(d, 3)
+#define CR_EACH_5(F, a, b, c, d, e) CR_EACH_4(F, a, b, c, d), F(e, 4)
+#define CR_EACH_6(F, a, b, c, d, e, f) CR_EACH_5(F, a, b, c, d, e), F(f, 5)
+
+#define CR_NOTE_KIND(name, ...) CR_NOTE_##name,
+#define CR_CALL_KIND(returns, name, ...) CR_CALL_##name,
 typedef enum cr_call_kind {
-    /* The frame of a recording. */
-    CR_NOTE_WORLD = 1,
-    CR_NOTE_READY, /* the world is as it was when recording started */
-    CR_NOTE_END,
-    CR_NOTE_STEP,
-    CR_NOTE_SWEEP,
-    CR_NOTE_PUSH,
-    CR_NOTE_CLEARANCE,
-    CR_NOTE_RESULT, /* of the step */
-    CR_NOTE_STAMP,
-    CR_NOTE_SOURCE, /* what `find_profile` gave the call that follows */
-    CR_NOTE_FAILED, /* or no call follows */
-    /* What rebuilds a running world, beside the public calls. */
-    CR_CALL_ADD_SLOT,
-    CR_CALL_FREE_SLOT,
-    CR_CALL_MAKE_ROOM,
-    /* The public calls. */
-    CR_CALL_CREATE_ENTITY,
-    CR_CALL_CREATE_GROUP,
-    CR_CALL_CREATE_CAMERA,
-    CR_CALL_CREATE_PROFILE,
-    CR_CALL_DESTROY,
-    CR_CALL_SET,
-    CR_CALL_INSERT,
-    CR_CALL_REMOVE,
-    CR_CALL_SET_BY_HANDLE,
-    CR_CALL_SET_TIME,
-    CR_CALL_WARP,
-    CR_CALL_SHIFT_ORIGIN,
-    CR_CALL_RESTORE,
-    CR_CALL_SET_POSE,
-    CR_CALL_SET_POSITION,
-    CR_CALL_PUSH_SAMPLE,
-    CR_CALL_TELEPORT,
-    CR_CALL_SET_VELOCITY,
-    CR_CALL_REPORT_OVERLAP,
-    CR_CALL_REMOVE_MEMBER,
-    CR_CALL_SET_TARGET,
-    CR_CALL_SNAP,
-    CR_CALL_RESET_INPUT,
-    CR_CALL_SET_STICK,
-    CR_CALL_SET_MOVE,
-    CR_CALL_ADD_MOUSE,
-    CR_CALL_ADD_ZOOM,
-    CR_CALL_SET_ORBIT,
-    CR_CALL_SET_FRAME,
-    CR_CALL_SEND_SIGNAL,
-    CR_CALL_EMIT_IMPULSE,
-    CR_CALL_SET_INFLUENCE,
-    CR_CALL_SET_VIEW_COUNT,
-    CR_CALL_SET_VIEW_TARGET,
-    CR_CALL_DISPATCH,
-    CR_CALL_RELEASE,
-    CR_CALL_KIND_COUNT
+    CR_NO_CALL,
+    CR_NOTES(CR_NOTE_KIND) CR_PUBLIC_CALLS(CR_CALL_KIND) CR_CALL_KIND_COUNT
 } cr_call_kind;
 
-enum { CR_CALL_NUMBERS = 8 };
+typedef struct cr_bytes {
+    const void *start;
+    size_t size;
+} cr_bytes;
 
-/* Arguments are as the game gave them. Each kind uses some, and the rest are zero. */
+#define CR_ARGUMENT_TYPEDEF(name, type, form) typedef type cr_argument_##name;
+CR_ARGUMENT_TYPES(CR_ARGUMENT_TYPEDEF)
+
+#define CR_ARGUMENT_MEMBER(name, type, form) cr_argument_##name name;
+typedef union cr_argument {
+    CR_ARGUMENT_TYPES(CR_ARGUMENT_MEMBER)
+} cr_argument;
+
+/* Arguments are as the game gave them. */
 typedef struct cr_call {
     cr_call_kind kind;
-    camrig_id id;
-    uint32_t whole; /* a camera's view tag, a view, a count or a curve */
-    double numbers[CR_CALL_NUMBERS];
-    camrig_id other;
-    bool flag;
-    const char *text, *name;
-    const camrig_value *value;
-    const camrig_edit_options *options;
-    const void *bytes;
-    size_t size;
-    camrig_id created; /* by cr_perform */
+    cr_argument arguments[CR_MAX_ARGUMENTS];
 } cr_call;
 
-#define CR_XYZ(v) (v).x, (v).y, (v).z
-#define CR_XYZW(q) CR_XYZ(q), (q).w
-
-CR_INTERNAL camrig_result cr_perform(camrig_world *world, cr_call *call);
-/* The three kinds that are no public call. */
+/* `returned` gets what the public call itself returned. */
+CR_INTERNAL camrig_result cr_perform(camrig_world *world, const cr_call *call, cr_argument *returned);
+/* Performs the notes that give objects their ids and room. */
 CR_INTERNAL camrig_result cr_rebuild(camrig_world *world, const cr_call *call);
 
-/* Makes the call, and writes it down if it succeeds. */
-CR_INTERNAL camrig_result cr_record(camrig_world *world, cr_call call);
-CR_INTERNAL camrig_id cr_record_creation(camrig_world *world, cr_call call);
-/* The calls of every frame can jump to these, and so need no room on the stack for a cr_call. */
-CR_INTERNAL camrig_result cr_record_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
-                                         camrig_quat rotation, cr_call_kind kind);
-CR_INTERNAL camrig_result cr_record_position(camrig_world *world, camrig_entity entity, camrig_vec3 position);
-CR_INTERNAL camrig_result cr_record_input(camrig_world *world, camrig_camera camera, double first, double second,
-                                          double third, cr_call_kind kind);
+/* Each makes the call, and writes it down if it succeeds. */
+#define CR_PARAMETER(type, place) cr_argument_##type argument_##place
+#define CR_DECLARE_RECORD(returns, name, ...)                                                                          \
+    CR_INTERNAL cr_argument_##returns cr_record_##name(camrig_world *world, CR_EACH(CR_PARAMETER, __VA_ARGS__));
+CR_PUBLIC_CALLS(CR_DECLARE_RECORD)
+CR_INTERNAL camrig_result cr_record_restore(camrig_world *world, const void *snapshot, size_t size);
+/* Only camrig_warp still uses this spelling. */
+#define cr_record(world, ...) cr_record_warp(world, object, transform)
 /* The lengths are valid. */
 CR_INTERNAL camrig_result cr_record_step(camrig_world *world, double game_dt, double real_dt);
 CR_INTERNAL camrig_result cr_record_by_handle(camrig_world *world, const camrig_handle *handle,

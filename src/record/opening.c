@@ -14,7 +14,7 @@ static void *opening_allocate(cr_tape_writer *writer, camrig_world *world, size_
 static void opening_write_slots(cr_tape_writer *writer, const camrig_world *world) {
     /* Every world starts with its settings and its first view. */
     for (uint32_t i = 2; i < world->objects.count; i++) {
-        cr_write_call(writer, &(cr_call){CR_CALL_ADD_SLOT, .whole = world->objects.slots[i].generation});
+        cr_write_call(writer, &(cr_call){CR_NOTE_ADD_SLOT, {{.count = world->objects.slots[i].generation}}});
     }
 }
 
@@ -27,22 +27,23 @@ static void opening_write_free_slots(cr_tape_writer *writer, camrig_world *world
         order[count++] = next - 1;
     }
     while (count > 0) {
-        cr_write_call(writer, &(cr_call){CR_CALL_FREE_SLOT, .whole = order[--count]});
+        cr_write_call(writer, &(cr_call){CR_NOTE_FREE_SLOT, {{.count = order[--count]}}});
     }
     cr_free(world, order);
 }
 
 static void opening_write_creation(cr_tape_writer *writer, const cr_object *object) {
-    static const cr_call_kind kinds[] = {[CAMRIG_OBJECT_ENTITY] = CR_CALL_CREATE_ENTITY,
-                                         [CAMRIG_OBJECT_GROUP] = CR_CALL_CREATE_GROUP,
-                                         [CAMRIG_OBJECT_CAMERA] = CR_CALL_CREATE_CAMERA,
-                                         [CAMRIG_OBJECT_PROFILE] = CR_CALL_CREATE_PROFILE,
-                                         [CAMRIG_OBJECT_VIEW] = CR_CALL_SET_VIEW_COUNT};
-    cr_call call = {kinds[object->kind], .name = object->name};
+    static const cr_call_kind kinds[] = {[CAMRIG_OBJECT_ENTITY] = CR_CALL_create_entity,
+                                         [CAMRIG_OBJECT_GROUP] = CR_CALL_create_group,
+                                         [CAMRIG_OBJECT_CAMERA] = CR_CALL_create_camera_from,
+                                         [CAMRIG_OBJECT_PROFILE] = CR_CALL_create_profile,
+                                         [CAMRIG_OBJECT_VIEW] = CR_CALL_set_view_count};
+    cr_call call = {kinds[object->kind], {{.text = object->name}, {.value = NULL}, {.value = NULL}, {.value = NULL}}};
     if (object->kind == CAMRIG_OBJECT_PROFILE) {
-        call.text = ((const cr_profile *)object)->type->name;
+        call.arguments[0].text = ((const cr_profile *)object)->type->name;
+        call.arguments[1].text = object->name;
     } else if (object->kind == CAMRIG_OBJECT_VIEW) {
-        call.whole = (uint32_t)((const cr_screen *)object)->own.index + 1;
+        call.arguments[0].integer = ((const cr_screen *)object)->own.index + 1;
     }
     cr_write_call(writer, &call);
 }
@@ -53,7 +54,8 @@ static void opening_write_fields(cr_tape_writer *writer, camrig_world *world, cr
     camrig_value *fields = writer->failure ? NULL : cr_describe_exactly(world, table, definition);
     if (fields) {
         camrig_edit_options options = {.axes = camrig_default_axes()};
-        cr_write_call(writer, &(cr_call){CR_CALL_SET, object->id, .text = "", .value = fields, .options = &options});
+        cr_write_call(writer, &(cr_call){CR_CALL_set,
+                                         {{.id = object->id}, {.text = ""}, {.value = fields}, {.options = &options}}});
     } else if (!writer->failure) {
         writer->failure = CAMRIG_NO_MEMORY;
     }
@@ -80,7 +82,7 @@ static void opening_write_family(cr_tape_writer *writer, camrig_world *world, cr
                   : object->kind == CAMRIG_OBJECT_CAMERA ? (size_t)((cr_camera *)object)->instance_count
                                                          : 0;
     if (room > 0) {
-        cr_write_call(writer, &(cr_call){CR_CALL_MAKE_ROOM, object->id, .whole = (uint32_t)room});
+        cr_write_call(writer, &(cr_call){CR_NOTE_MAKE_ROOM, {{.id = object->id}, {.count = (uint32_t)room}}});
     }
 }
 
@@ -90,7 +92,7 @@ static void opening_write_objects(cr_tape_writer *writer, camrig_world *world) {
     for (size_t i = 0; i < CAMRIG_COUNT(kinds); i++) {
         for (const cr_object *object = world->objects.first[kinds[i]]; object; object = object->next) {
             if (object->id.index >= 2) {
-                cr_write_call(writer, &(cr_call){CR_CALL_FREE_SLOT, .whole = object->id.index});
+                cr_write_call(writer, &(cr_call){CR_NOTE_FREE_SLOT, {{.count = object->id.index}}});
                 opening_write_creation(writer, object);
             }
         }
@@ -109,15 +111,18 @@ static void opening_write_state(cr_tape_writer *writer, camrig_world *world) {
     void *bytes = opening_allocate(writer, world, capacity);
     if (bytes) {
         cr_write_call(writer,
-                      &(cr_call){CR_CALL_RESTORE, .bytes = bytes, .size = camrig_snapshot(world, bytes, capacity)});
+                      &(cr_call){CR_NOTE_RESTORE, {{.bytes = {bytes, camrig_snapshot(world, bytes, capacity)}}}});
     }
     cr_free(world, bytes);
 }
 
 void cr_write_world(cr_tape_writer *writer, camrig_world *world) {
-    cr_write_call(
-        writer, &(cr_call){CR_NOTE_WORLD, .id.index = world->axes.convention, .whole = (uint32_t)world->events.capacity,
-                           .numbers = {CR_XYZ(world->origin), world->axes.units_per_metre}, .text = CAMRIG_VERSION});
+    cr_write_call(writer, &(cr_call){CR_NOTE_WORLD,
+                                     {{.text = CAMRIG_VERSION},
+                                      {.count = world->axes.convention},
+                                      {.number = world->axes.units_per_metre},
+                                      {.count = (uint32_t)world->events.capacity},
+                                      {.vec3 = world->origin}}});
     opening_write_slots(writer, world);
     opening_write_objects(writer, world);
     opening_write_free_slots(writer, world);

@@ -45,12 +45,12 @@ static camrig_result rebuild_make_room(camrig_world *world, camrig_id id, uint32
 
 camrig_result cr_rebuild(camrig_world *world, const cr_call *call) {
     switch (call->kind) {
-    case CR_CALL_ADD_SLOT:
-        return rebuild_add_slot(world, call->whole);
-    case CR_CALL_FREE_SLOT:
-        return rebuild_free_slot(world, call->whole);
-    case CR_CALL_MAKE_ROOM:
-        return rebuild_make_room(world, call->id, call->whole);
+    case CR_NOTE_ADD_SLOT:
+        return rebuild_add_slot(world, call->arguments[0].count);
+    case CR_NOTE_FREE_SLOT:
+        return rebuild_free_slot(world, call->arguments[0].count);
+    case CR_NOTE_MAKE_ROOM:
+        return rebuild_make_room(world, call->arguments[0].id, call->arguments[1].count);
     default:
         return camrig_fail(&world->error, CAMRIG_MISMATCH, "", "it is no call");
     }

@@ -11,50 +11,44 @@ struct cr_recording {
     cr_tape_writer tape;
 };
 
-/* The game's physics may itself ask the world, which a replay will not. */
-static cr_recording *recorder_ask(cr_tap *tap, cr_call *answer) {
-    cr_recording *recording = (cr_recording *)tap;
+/* The game's physics may itself ask the world, which a replay will not. Returns whether it is at fault already. */
+static bool recorder_ask(const cr_recording *recording) {
     recording->world->tap = NULL;
-    answer->flag = recording->world->physics_at_fault;
-    return recording;
+    return recording->world->physics_at_fault;
 }
 
-static void recorder_answer(cr_recording *recording, cr_call *answer) {
+static void recorder_answer(cr_recording *recording, cr_call *answer, bool was_at_fault) {
     recording->world->tap = &recording->tap;
-    answer->flag = !answer->flag && recording->world->physics_at_fault;
+    answer->arguments[0].flag = !was_at_fault && recording->world->physics_at_fault;
     cr_write_call(&recording->tape, answer);
 }
 
 static bool recorder_sweep(cr_tap *tap, const camrig_sweep *sweep, camrig_hit *hit) {
-    cr_call answer = {.kind = CR_NOTE_SWEEP};
-    cr_recording *recording = recorder_ask(tap, &answer);
+    cr_recording *recording = (cr_recording *)tap;
+    bool was_at_fault = recorder_ask(recording);
     bool found = cr_answer_sweep(recording->world, sweep, hit);
-    if (found) {
-        answer = (cr_call){CR_NOTE_SWEEP,
-                           cr_word_id(hit->collider),
-                           CR_ANSWER_HIT | (hit->started_inside ? CR_ANSWER_INSIDE : 0),
-                           {CR_XYZ(hit->normal), hit->fraction},
-                           .flag = answer.flag};
-    }
-    recorder_answer(recording, &answer);
+    camrig_hit told = found ? *hit : (camrig_hit){0};
+    uint32_t bits = (found ? CR_ANSWER_HIT : 0) | (told.started_inside ? CR_ANSWER_INSIDE : 0);
+    cr_call answer = {
+        CR_NOTE_SWEEP,
+        {[1] = {.count = bits}, {.vec3 = told.normal}, {.number = told.fraction}, {.id = cr_word_id(told.collider)}}};
+    recorder_answer(recording, &answer, was_at_fault);
     return found;
 }
 
 static camrig_clearing recorder_push_out(cr_tap *tap, const camrig_sphere *sphere, camrig_vec3 *centre) {
-    cr_call answer = {.kind = CR_NOTE_PUSH};
-    cr_recording *recording = recorder_ask(tap, &answer);
+    cr_recording *recording = (cr_recording *)tap;
+    bool was_at_fault = recorder_ask(recording);
     camrig_clearing clearing = cr_answer_push(recording->world, sphere, centre);
-    if (clearing != CAMRIG_CLEAR) {
-        answer = (cr_call){CR_NOTE_PUSH, .whole = clearing, .numbers = {CR_XYZ(*centre)}, .flag = answer.flag};
-    }
-    recorder_answer(recording, &answer);
+    camrig_vec3 told = clearing == CAMRIG_CLEAR ? camrig_v3(0, 0, 0) : *centre;
+    recorder_answer(recording, &(cr_call){CR_NOTE_PUSH, {[1] = {.count = clearing}, {.vec3 = told}}}, was_at_fault);
     return clearing;
 }
 
 static double recorder_clearance(cr_tap *tap, camrig_vec3 point, double limit, uint32_t mask) {
     cr_recording *recording = (cr_recording *)tap;
     double clearance = cr_statics_clearance(recording->world->statics, point, limit, mask);
-    cr_write_call(&recording->tape, &(cr_call){CR_NOTE_CLEARANCE, .numbers = {clearance}});
+    cr_write_call(&recording->tape, &(cr_call){CR_NOTE_CLEARANCE, {{.number = clearance}}});
     return clearance;
 }
 
@@ -64,54 +58,50 @@ static camrig_result recorder_find_profile(void *user, const camrig_profile_type
     camrig_result result = recording->options->find_profile(recording->options->user, type, name, source, error);
     if (result == CAMRIG_OK) {
         camrig_edit_options axes = {.axes = source->axes};
-        cr_write_call(&recording->tape,
-                      &(cr_call){CR_NOTE_SOURCE, .name = source->key, .value = source->value, .options = &axes});
+        cr_write_call(
+            &recording->tape,
+            &(cr_call){CR_NOTE_SOURCE, {{.text = source->key}, {.value = source->value}, {.options = &axes}}});
         recording->wrote_sources = true;
     }
     return result;
 }
 
 /* The calls that this one makes in turn are not written down. */
-static camrig_result recorder_perform(camrig_world *world, cr_call *call) {
+static camrig_result recorder_perform(camrig_world *world, cr_call call, cr_argument *returned) {
     cr_recording *recording = world->recording;
+    const camrig_edit_options **options = cr_options_of(&call);
     camrig_edit_options watched;
-    recording->options = call->options;
     recording->wrote_sources = false;
-    if (call->options && call->options->find_profile) {
-        watched = *call->options;
+    if (options && (*options)->find_profile) {
+        recording->options = *options;
+        watched = **options;
         watched.find_profile = recorder_find_profile;
         watched.user = recording;
-        call->options = &watched;
+        *options = &watched;
     }
     world->recording = NULL;
-    camrig_result result = cr_perform(world, call);
+    camrig_result result = cr_perform(world, &call, returned);
     world->recording = recording;
-    call->options = recording->options;
     if (result == CAMRIG_OK || recording->wrote_sources) {
-        cr_write_call(&recording->tape, result == CAMRIG_OK ? call : &(cr_call){.kind = CR_NOTE_FAILED});
+        cr_write_call(&recording->tape, result == CAMRIG_OK ? &call : &(cr_call){.kind = CR_NOTE_FAILED});
     }
     return result;
 }
 
-CR_NOINLINE camrig_result cr_record(camrig_world *world, cr_call call) { return recorder_perform(world, &call); }
+#define RECORDER_ARGUMENT(type, place)                                                                                 \
+    { .type = argument_##place }
+#define RECORDER_DEFINE(returns, name, ...)                                                                            \
+    CR_NOINLINE cr_argument_##returns cr_record_##name(camrig_world *world, CR_EACH(CR_PARAMETER, __VA_ARGS__)) {      \
+        cr_argument returned;                                                                                          \
+        (void)recorder_perform(world, (cr_call){CR_CALL_##name, {CR_EACH(RECORDER_ARGUMENT, __VA_ARGS__)}},            \
+                               &returned);                                                                             \
+        return returned.returns;                                                                                       \
+    }
+CR_PUBLIC_CALLS(RECORDER_DEFINE)
 
-CR_NOINLINE camrig_id cr_record_creation(camrig_world *world, cr_call call) {
-    (void)recorder_perform(world, &call);
-    return call.created;
-}
-
-CR_NOINLINE camrig_result cr_record_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
-                                         camrig_quat rotation, cr_call_kind kind) {
-    return cr_record(world, (cr_call){kind, entity.id, .numbers = {CR_XYZ(position), CR_XYZW(rotation)}});
-}
-
-CR_NOINLINE camrig_result cr_record_position(camrig_world *world, camrig_entity entity, camrig_vec3 position) {
-    return cr_record(world, (cr_call){CR_CALL_SET_POSITION, entity.id, .numbers = {CR_XYZ(position)}});
-}
-
-CR_NOINLINE camrig_result cr_record_input(camrig_world *world, camrig_camera camera, double first, double second,
-                                          double third, cr_call_kind kind) {
-    return cr_record(world, (cr_call){kind, camera.id, camera.view_tag, .numbers = {first, second, third}});
+camrig_result cr_record_restore(camrig_world *world, const void *snapshot, size_t size) {
+    cr_argument unused;
+    return recorder_perform(world, (cr_call){CR_NOTE_RESTORE, {{.bytes = {snapshot, size}}}}, &unused);
 }
 
 /* Made with the game's own handle, since only that can be stale. */
@@ -126,8 +116,10 @@ CR_NOINLINE camrig_result cr_record_by_handle(camrig_world *world, const camrig_
         for (size_t i = 0; i < handle->step_count; i++) {
             cr_store_word(steps + 8 * i, handle->steps[i]);
         }
-        cr_write_call(&recording->tape, &(cr_call){CR_CALL_SET_BY_HANDLE, handle->object, .value = value,
-                                                   .bytes = steps, .size = 8 * (size_t)handle->step_count});
+        cr_write_call(
+            &recording->tape,
+            &(cr_call){CR_NOTE_SET_BY_HANDLE,
+                       {{.id = handle->object}, {.bytes = {steps, 8 * (size_t)handle->step_count}}, {.value = value}}});
     }
     return result;
 }
@@ -139,14 +131,14 @@ void cr_record_profiles(camrig_world *world, camrig_id newest) {
 /* The step is written out before it is made, so that a replay reaches even a crash inside it. */
 CR_NOINLINE camrig_result cr_record_step(camrig_world *world, double game_dt, double real_dt) {
     cr_recording *recording = world->recording;
-    cr_write_call(&recording->tape, &(cr_call){CR_NOTE_STEP, .numbers = {game_dt, real_dt}});
+    cr_write_call(&recording->tape, &(cr_call){CR_NOTE_STEP, {{.number = game_dt}, {.number = real_dt}}});
     cr_flush_tape(&recording->tape);
     world->recording = NULL;
     world->tap = &recording->tap;
     camrig_result result = camrig_step_clocks(world, game_dt, real_dt);
     world->tap = NULL;
     world->recording = recording;
-    cr_write_call(&recording->tape, &(cr_call){CR_NOTE_RESULT, .id = cr_step_digest(world)});
+    cr_write_call(&recording->tape, &(cr_call){CR_NOTE_RESULT, {{.id = cr_step_digest(world)}}});
     cr_flush_tape(&recording->tape);
     return result;
 }
@@ -200,6 +192,6 @@ bool camrig_is_recording(const camrig_world *world) {
 
 void camrig_stamp_recording(camrig_world *world, double time) {
     if (world->recording && fabs(time) <= CAMRIG_MAX_MAGNITUDE) {
-        cr_write_call(&world->recording->tape, &(cr_call){CR_NOTE_STAMP, .numbers = {time}});
+        cr_write_call(&world->recording->tape, &(cr_call){CR_NOTE_STAMP, {{.number = time}}});
     }
 }

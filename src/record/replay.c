@@ -29,50 +29,59 @@ static bool replay_take(camrig_replay *replay, cr_call_kind kind, cr_call *call)
 }
 
 static bool replay_answer(camrig_replay *replay, cr_call_kind kind, cr_call *answer) {
-    if (!replay_take(replay, kind, answer)) {
-        replay->asked_otherwise = true;
-        return false;
-    }
-    const double *n = answer->numbers;
-    bool is_hit = kind == CR_NOTE_SWEEP && answer->whole;
-    if (!camrig_in_range(camrig_v3(n[0], n[1], n[2])) || !(n[3] >= 0 && n[3] <= 1) ||
-        answer->whole > (is_hit ? CR_ANSWER_HIT | CR_ANSWER_INSIDE : CAMRIG_STUCK) ||
-        (is_hit && fabs(camrig_length(camrig_v3(n[0], n[1], n[2])) - 1) > 1e-3)) {
-        replay->reader.fault = CR_TAPE_NONSENSE;
-        return false;
-    }
-    if (answer->flag) {
+    bool answered = replay_take(replay, kind, answer);
+    replay->asked_otherwise |= !answered;
+    if (answered && kind != CR_NOTE_CLEARANCE && answer->arguments[0].flag) {
         cr_blame_physics(replay->world, kind == CR_NOTE_SWEEP);
     }
-    return true;
+    return answered;
 }
 
 static bool replay_sweep(cr_tap *tap, const camrig_sweep *sweep, camrig_hit *hit) {
+    camrig_replay *replay = (camrig_replay *)tap;
     cr_call answer;
+    const cr_argument *told = answer.arguments;
     (void)sweep;
-    if (!replay_answer((camrig_replay *)tap, CR_NOTE_SWEEP, &answer) || !answer.whole) {
+    if (!replay_answer(replay, CR_NOTE_SWEEP, &answer) || !(told[1].count & CR_ANSWER_HIT)) {
         return false;
     }
-    const double *n = answer.numbers;
-    *hit = (camrig_hit){n[3], {n[0], n[1], n[2]}, cr_id_word(answer.id), answer.whole & CR_ANSWER_INSIDE};
+    if (!(told[3].number >= 0 && told[3].number <= 1 && fabs(camrig_length(told[2].vec3) - 1) <= 1e-3)) {
+        replay->reader.fault = CR_TAPE_NONSENSE;
+        return false;
+    }
+    *hit = (camrig_hit){told[3].number, told[2].vec3, cr_id_word(told[4].id), told[1].count & CR_ANSWER_INSIDE};
     return true;
 }
 
 static camrig_clearing replay_push_out(cr_tap *tap, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    camrig_replay *replay = (camrig_replay *)tap;
     cr_call answer;
-    if (!replay_answer((camrig_replay *)tap, CR_NOTE_PUSH, &answer) || answer.whole == CAMRIG_CLEAR) {
-        *centre = sphere->centre;
+    const cr_argument *told = answer.arguments;
+    *centre = sphere->centre;
+    if (!replay_answer(replay, CR_NOTE_PUSH, &answer) || told[1].count == CAMRIG_CLEAR) {
         return CAMRIG_CLEAR;
     }
-    *centre = camrig_v3(answer.numbers[0], answer.numbers[1], answer.numbers[2]);
-    return (camrig_clearing)answer.whole;
+    if (told[1].count > CAMRIG_STUCK || !camrig_in_range(told[2].vec3)) {
+        replay->reader.fault = CR_TAPE_NONSENSE;
+        return CAMRIG_CLEAR;
+    }
+    *centre = told[2].vec3;
+    return (camrig_clearing)told[1].count;
 }
 
 static double replay_clearance(cr_tap *tap, camrig_vec3 point, double limit, uint32_t mask) {
+    camrig_replay *replay = (camrig_replay *)tap;
     cr_call answer;
     (void)point;
     (void)mask;
-    return replay_answer((camrig_replay *)tap, CR_NOTE_CLEARANCE, &answer) ? answer.numbers[0] : limit;
+    if (!replay_answer(replay, CR_NOTE_CLEARANCE, &answer)) {
+        return limit;
+    }
+    if (!(fabs(answer.arguments[0].number) <= CAMRIG_MAX_MAGNITUDE)) {
+        replay->reader.fault = CR_TAPE_NONSENSE;
+        return limit;
+    }
+    return answer.arguments[0].number;
 }
 
 static camrig_result replay_find_profile(void *user, const camrig_profile_type *type, const char *name,
@@ -81,12 +90,13 @@ static camrig_result replay_find_profile(void *user, const camrig_profile_type *
     cr_tape_reader reader = replay->reader;
     cr_call call = {0};
     reader.at = replay->sources ? replay->sources : reader.end;
-    if (!cr_read_call(&reader, &call) || call.kind != CR_NOTE_SOURCE || !call.options) {
+    if (!cr_read_call(&reader, &call) || call.kind != CR_NOTE_SOURCE || !call.arguments[2].options) {
         return camrig_fail(error, reader.fault == CR_TAPE_NO_MEMORY ? CAMRIG_NO_MEMORY : CAMRIG_MISMATCH, "",
                            "cannot read the %s profile \"%.200s\"", type->name, name);
     }
     replay->sources = reader.at;
-    *source = (camrig_profile_source){call.name ? call.name : name, call.value, call.options->axes};
+    const char *key = call.arguments[0].text;
+    *source = (camrig_profile_source){key ? key : name, call.arguments[1].value, call.arguments[2].options->axes};
     return CAMRIG_OK;
 }
 
@@ -124,18 +134,19 @@ static camrig_replay_status replay_refused(camrig_replay *replay) {
     return replay_say(replay, CAMRIG_REPLAY_FAILED, inner->code, cause);
 }
 
-static camrig_result replay_perform(camrig_replay *replay, cr_call *call) {
+static camrig_result replay_perform(camrig_replay *replay, cr_call call) {
+    const camrig_edit_options **given = cr_options_of(&call);
     camrig_edit_options options;
-    if (call->options) {
-        options = *call->options;
+    cr_argument unused;
+    if (given) {
+        options = **given;
         options.find_profile = replay_find_profile;
         options.user = replay;
-        call->options = &options;
+        *given = &options;
     }
     replay->world->admits_stale = !replay->ready;
-    camrig_result result = cr_perform(replay->world, call);
+    camrig_result result = cr_perform(replay->world, &call, &unused);
     replay->world->admits_stale = false;
-    call->options = NULL;
     return result;
 }
 
@@ -148,7 +159,7 @@ static camrig_replay_status replay_one(camrig_replay *replay, cr_call *call) {
     reader->fault = reader->tree ? reader->fault : CR_TAPE_NO_MEMORY;
     if (!cr_read_call(reader, call)) {
         status = replay_fault(replay, false);
-    } else if (call->kind >= CR_CALL_ADD_SLOT && replay_perform(replay, call) != CAMRIG_OK) {
+    } else if (call->kind >= CR_NOTE_ADD_SLOT && replay_perform(replay, *call) != CAMRIG_OK) {
         status = replay_refused(replay);
     }
     replay->sources = call->kind != CR_NOTE_SOURCE ? NULL : replay->sources ? replay->sources : start;
@@ -182,7 +193,7 @@ static camrig_replay_status replay_judge(camrig_replay *replay) {
         return replay_fault(replay, true);
     }
     replay->steps++;
-    if (replay->asked_otherwise || !camrig_same_id(call.id, cr_step_digest(replay->world))) {
+    if (replay->asked_otherwise || !camrig_same_id(call.arguments[0].id, cr_step_digest(replay->world))) {
         return replay_say(replay, CAMRIG_REPLAY_DIVERGED, CAMRIG_MISMATCH,
                           replay->asked_otherwise ? "the replay diverges: cameras make other casts than in the game"
                                                   : "the replay diverges: views or events are not as in the game");
@@ -198,12 +209,12 @@ static camrig_replay_status replay_step(camrig_replay *replay) {
     }
     replay->asked_otherwise = false;
     replay->world->tap = &replay->tap;
-    camrig_result result = camrig_step_clocks(replay->world, call.numbers[0], call.numbers[1]);
+    camrig_result result = camrig_step_clocks(replay->world, call.arguments[0].number, call.arguments[1].number);
     replay->world->tap = NULL;
     status = result == CAMRIG_OK ? replay_judge(replay) : replay_refused(replay);
-    replay->time += status <= CAMRIG_REPLAY_DIVERGED ? call.numbers[1] : 0;
-    if (replay_take(replay, CR_NOTE_STAMP, &call) && fabs(call.numbers[0]) <= CAMRIG_MAX_MAGNITUDE) {
-        replay->time = call.numbers[0];
+    replay->time += status <= CAMRIG_REPLAY_DIVERGED ? call.arguments[1].number : 0;
+    if (replay_take(replay, CR_NOTE_STAMP, &call) && fabs(call.arguments[0].number) <= CAMRIG_MAX_MAGNITUDE) {
+        replay->time = call.arguments[0].number;
     }
     return status;
 }
@@ -220,16 +231,18 @@ camrig_replay_status camrig_step_replay(camrig_replay *replay, camrig_error *err
 
 static camrig_result replay_create_world(camrig_replay *replay) {
     cr_call call;
-    if (!cr_read_call(&replay->reader, &call) || call.kind != CR_NOTE_WORLD || !call.text) {
+    if (!cr_read_call(&replay->reader, &call) || call.kind != CR_NOTE_WORLD || !call.arguments[0].text) {
         replay_fault(replay, false);
         return replay->error.code;
     }
-    if (strcmp(call.text, CAMRIG_VERSION) != 0) {
+    if (strcmp(call.arguments[0].text, CAMRIG_VERSION) != 0) {
         return camrig_fail(&replay->error, CAMRIG_MISMATCH, "", "it needs camrig %.20s, and this is " CAMRIG_VERSION,
-                           call.text);
+                           call.arguments[0].text);
     }
-    camrig_vec3 origin = {call.numbers[0], call.numbers[1], call.numbers[2]};
-    camrig_world_def def = {{(camrig_convention)call.id.index, call.numbers[3]}, replay->allocator, call.whole};
+    camrig_vec3 origin = call.arguments[4].vec3;
+    camrig_world_def def = {{(camrig_convention)call.arguments[1].count, call.arguments[2].number},
+                            replay->allocator,
+                            call.arguments[3].count};
     if (!cr_is_world_def(&def) || !camrig_in_range(origin)) {
         replay_fault(replay, false);
         return replay->error.code;

@@ -1,7 +1,6 @@
 /* The bytes of a recording: eight of magic, a word for the format, and then pieces. A piece is a word with its size and
- * that size's complement, its share of the stream of calls, and a checksum of all so far. A call is its kind, a bit for
- * each argument that is not zero, and those arguments. Words and doubles are little-endian, and counts take 7 bits a
- * byte. */
+ * that size's complement, its share of the stream of calls, and a checksum of all so far. A call is its kind and
+ * its arguments. Words and doubles are little-endian, and counts take 7 bits a byte. */
 #ifndef CR_TAPE_H
 #define CR_TAPE_H
 
@@ -10,22 +9,36 @@
 
 #define CR_TAPE_MAGIC "CAMRIGRC"
 
-enum { CR_TAPE_FORMAT = 1, CR_TAPE_HEADER = 16, CR_PIECE_SIZE = 16384, CR_DEEPEST_VALUE = 64 };
+enum { CR_TAPE_FORMAT = 2, CR_TAPE_HEADER = 16, CR_PIECE_SIZE = 16384, CR_DEEPEST_VALUE = 64 };
 
-/* The bits below these are the numbers'. */
-enum {
-    CR_HAS_ID = 1U << 8U,
-    CR_HAS_WHOLE = 1U << 9U,
-    CR_HAS_OTHER = 1U << 10U,
-    CR_HAS_FLAG = 1U << 11U,
-    CR_HAS_TEXT = 1U << 12U,
-    CR_HAS_NAME = 1U << 13U,
-    CR_HAS_VALUE = 1U << 14U,
-    CR_HAS_OPTIONS = 1U << 15U,
-    CR_HAS_BYTES = 1U << 16U
-};
+#define CR_XYZ(v) (v).x, (v).y, (v).z
+#define CR_XYZW(q) CR_XYZ(q), (q).w
 
-/* The `whole` of an answer: for a sweep these bits, and for a push-out its camrig_clearing. */
+/* How an argument is written. WORDS is any type made of 32-bit integers alone, and DOUBLES any made of doubles. */
+typedef enum cr_form {
+    CR_FORM_NONE,
+    CR_FORM_WORDS,
+    CR_FORM_DOUBLES,
+    CR_FORM_FLAG,
+    CR_FORM_TEXT,
+    CR_FORM_BYTES,
+    CR_FORM_VALUE,
+    CR_FORM_OPTIONS,
+    CR_FORM_OPTIONAL_VEC3,
+    CR_FORM_IMPULSE
+} cr_form;
+
+typedef struct cr_argument_type {
+    cr_form form;
+    size_t size;
+} cr_argument_type;
+
+/* Past the call's last argument, the form is CR_FORM_NONE. */
+CR_INTERNAL cr_argument_type cr_argument_type_of(cr_call_kind kind, size_t place);
+/* Where the call keeps its options; NULL if it has none. */
+CR_INTERNAL const camrig_edit_options **cr_options_of(cr_call *call);
+
+/* What a sweep found. */
 enum { CR_ANSWER_HIT = 1, CR_ANSWER_INSIDE = 2 };
 
 /* After a failure it writes nothing. */

@@ -168,25 +168,77 @@ static const camrig_edit_options *tape_take_options(cr_tape_reader *reader) {
     return options;
 }
 
-bool cr_read_call(cr_tape_reader *reader, cr_call *call) {
-    reader->budget = (size_t)(reader->end - reader->at);
-    *call = (cr_call){.kind = (cr_call_kind)tape_take_count(reader, CR_CALL_KIND_COUNT - 1)};
-    uint64_t has = tape_take_count(reader, 2 * CR_HAS_BYTES - 1);
-    for (unsigned i = 0; i < CR_CALL_NUMBERS; i++) {
-        call->numbers[i] = has >> i & 1U ? tape_take_number(reader) : 0;
+static void tape_take_words(cr_tape_reader *reader, void *words, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word = (uint32_t)tape_take_count(reader, UINT32_MAX);
+        memcpy((char *)words + at, &word, sizeof word);
     }
-    call->id = has & CR_HAS_ID ? tape_take_id(reader) : call->id;
-    call->whole = has & CR_HAS_WHOLE ? (uint32_t)tape_take_count(reader, UINT32_MAX) : 0;
-    call->other = has & CR_HAS_OTHER ? tape_take_id(reader) : call->other;
-    call->flag = has & CR_HAS_FLAG;
-    call->text = has & CR_HAS_TEXT ? tape_take_text(reader) : NULL;
-    call->name = has & CR_HAS_NAME ? tape_take_text(reader) : NULL;
-    camrig_value *value = has & CR_HAS_VALUE ? tape_make(reader, 1, sizeof *value) : NULL;
+}
+
+static void tape_take_doubles(cr_tape_reader *reader, void *doubles, size_t size) {
+    double *numbers = doubles;
+    uint64_t present = tape_take_count(reader, (UINT64_C(1) << size / sizeof *numbers) - 1);
+    for (size_t i = 0; i < size / sizeof *numbers; i++) {
+        numbers[i] = present >> i & 1U ? tape_take_number(reader) : 0;
+    }
+}
+
+static const camrig_value *tape_take_root(cr_tape_reader *reader) {
+    camrig_value *value = tape_make(reader, 1, sizeof *value);
     if (value) {
         tape_take_value(reader, value, 0);
     }
-    call->value = value;
-    call->options = has & CR_HAS_OPTIONS ? tape_take_options(reader) : NULL;
-    call->bytes = has & CR_HAS_BYTES ? tape_take_bytes(reader, &call->size) : NULL;
+    return value;
+}
+
+static const camrig_vec3 *tape_take_vector(cr_tape_reader *reader) {
+    camrig_vec3 *vector = tape_make(reader, 1, sizeof *vector);
+    if (vector) {
+        tape_take_doubles(reader, vector, sizeof *vector);
+    }
+    return vector;
+}
+
+static const camrig_impulse *tape_take_impulse(cr_tape_reader *reader) {
+    camrig_impulse *impulse = tape_make(reader, 1, sizeof *impulse);
+    if (impulse) {
+        tape_take_doubles(reader, &impulse->position, sizeof impulse->position);
+        tape_take_doubles(reader, &impulse->direction, sizeof impulse->direction);
+        impulse->radius = tape_take_number(reader);
+        impulse->strength = tape_take_number(reader);
+        impulse->falloff = (int)tape_take_count(reader, INT32_MAX);
+        impulse->channel = tape_take_text(reader);
+    }
+    return impulse;
+}
+
+static void tape_take_argument(cr_tape_reader *reader, cr_argument_type type, cr_argument *argument) {
+    if (type.form == CR_FORM_WORDS) {
+        tape_take_words(reader, argument, type.size);
+    } else if (type.form == CR_FORM_DOUBLES) {
+        tape_take_doubles(reader, argument, type.size);
+    } else if (type.form == CR_FORM_FLAG) {
+        argument->flag = tape_take_count(reader, 1);
+    } else if (type.form == CR_FORM_TEXT) {
+        argument->text = tape_take_text(reader);
+    } else if (type.form == CR_FORM_BYTES) {
+        argument->bytes.start = tape_take_bytes(reader, &argument->bytes.size);
+    } else if (type.form == CR_FORM_VALUE) {
+        argument->value = tape_take_count(reader, 1) ? tape_take_root(reader) : NULL;
+    } else if (type.form == CR_FORM_OPTIONS) {
+        argument->options = tape_take_count(reader, 1) ? tape_take_options(reader) : NULL;
+    } else if (type.form == CR_FORM_OPTIONAL_VEC3) {
+        argument->optional_vec3 = tape_take_count(reader, 1) ? tape_take_vector(reader) : NULL;
+    } else if (type.form == CR_FORM_IMPULSE) {
+        argument->impulse = tape_take_impulse(reader);
+    }
+}
+
+bool cr_read_call(cr_tape_reader *reader, cr_call *call) {
+    reader->budget = (size_t)(reader->end - reader->at);
+    *call = (cr_call){.kind = (cr_call_kind)tape_take_count(reader, CR_CALL_KIND_COUNT - 1)};
+    for (size_t i = 0; i < CR_MAX_ARGUMENTS; i++) {
+        tape_take_argument(reader, cr_argument_type_of(call->kind, i), &call->arguments[i]);
+    }
     return !reader->fault;
 }

@@ -114,54 +114,70 @@ static void tape_put_options(cr_tape_writer *writer, const camrig_edit_options *
     }
 }
 
-static unsigned tape_arguments_of(const cr_call *call) {
-    unsigned has = (cr_id_word(call->id) ? CR_HAS_ID : 0) | (call->whole ? CR_HAS_WHOLE : 0) |
-                   (cr_id_word(call->other) ? CR_HAS_OTHER : 0) | (call->flag ? CR_HAS_FLAG : 0) |
-                   (call->text ? CR_HAS_TEXT : 0) | (call->name ? CR_HAS_NAME : 0) | (call->value ? CR_HAS_VALUE : 0) |
-                   (call->options ? CR_HAS_OPTIONS : 0) | (call->size ? CR_HAS_BYTES : 0);
-    for (unsigned i = 0; i < CR_CALL_NUMBERS; i++) {
-        has |= tape_bits_of(call->numbers[i]) ? 1U << i : 0;
+static void tape_put_words(cr_tape_writer *writer, const void *words, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        tape_put_count(writer, word);
     }
-    return has;
 }
 
-static void tape_put_pointed_to(cr_tape_writer *writer, const cr_call *call) {
-    if (call->text) {
-        tape_put_text(writer, call->text);
+/* A bit for each that is not zero, and then those. */
+static void tape_put_doubles(cr_tape_writer *writer, const void *doubles, size_t size) {
+    const double *numbers = doubles;
+    uint64_t present = 0;
+    for (size_t i = 0; i < size / sizeof *numbers; i++) {
+        present |= (uint64_t)(tape_bits_of(numbers[i]) != 0) << i;
     }
-    if (call->name) {
-        tape_put_text(writer, call->name);
+    tape_put_count(writer, present);
+    for (size_t i = 0; present >> i; i++) {
+        if (present >> i & 1U) {
+            tape_put_number(writer, numbers[i]);
+        }
     }
-    if (call->value) {
-        tape_put_value(writer, call->value, 0);
-    }
-    if (call->options) {
-        tape_put_options(writer, call->options);
-    }
-    if (call->size) {
-        tape_put_bytes(writer, call->bytes, call->size);
+}
+
+static void tape_put_impulse(cr_tape_writer *writer, const camrig_impulse *impulse) {
+    tape_put_doubles(writer, &impulse->position, sizeof impulse->position);
+    tape_put_doubles(writer, &impulse->direction, sizeof impulse->direction);
+    tape_put_number(writer, impulse->radius);
+    tape_put_number(writer, impulse->strength);
+    tape_put_count(writer, (uint32_t)impulse->falloff);
+    tape_put_text(writer, impulse->channel);
+}
+
+static bool tape_put_flag(cr_tape_writer *writer, bool flag) {
+    tape_put_count(writer, flag);
+    return flag;
+}
+
+static void tape_put_argument(cr_tape_writer *writer, cr_argument_type type, const cr_argument *argument) {
+    if (type.form == CR_FORM_WORDS) {
+        tape_put_words(writer, argument, type.size);
+    } else if (type.form == CR_FORM_DOUBLES) {
+        tape_put_doubles(writer, argument, type.size);
+    } else if (type.form == CR_FORM_FLAG) {
+        (void)tape_put_flag(writer, argument->flag);
+    } else if (type.form == CR_FORM_TEXT) {
+        tape_put_text(writer, argument->text);
+    } else if (type.form == CR_FORM_BYTES) {
+        tape_put_bytes(writer, argument->bytes.start, argument->bytes.size);
+    } else if (type.form == CR_FORM_VALUE && tape_put_flag(writer, argument->value)) {
+        tape_put_value(writer, argument->value, 0);
+    } else if (type.form == CR_FORM_OPTIONS && tape_put_flag(writer, argument->options)) {
+        tape_put_options(writer, argument->options);
+    } else if (type.form == CR_FORM_OPTIONAL_VEC3 && tape_put_flag(writer, argument->optional_vec3)) {
+        tape_put_doubles(writer, argument->optional_vec3, sizeof(camrig_vec3));
+    } else if (type.form == CR_FORM_IMPULSE) {
+        tape_put_impulse(writer, argument->impulse);
     }
 }
 
 void cr_write_call(cr_tape_writer *writer, const cr_call *call) {
-    unsigned has = tape_arguments_of(call);
     tape_put_count(writer, call->kind);
-    tape_put_count(writer, has);
-    for (unsigned i = 0; i < CR_CALL_NUMBERS; i++) {
-        if (has >> i & 1U) {
-            tape_put_number(writer, call->numbers[i]);
-        }
+    for (size_t i = 0; i < CR_MAX_ARGUMENTS; i++) {
+        tape_put_argument(writer, cr_argument_type_of(call->kind, i), &call->arguments[i]);
     }
-    if (has & CR_HAS_ID) {
-        tape_put_id(writer, call->id);
-    }
-    if (has & CR_HAS_WHOLE) {
-        tape_put_count(writer, call->whole);
-    }
-    if (has & CR_HAS_OTHER) {
-        tape_put_id(writer, call->other);
-    }
-    tape_put_pointed_to(writer, call);
 }
 
 camrig_id cr_step_digest(const camrig_world *world) {

@@ -74,7 +74,7 @@ camrig_result camrig_restore(camrig_world *world, const void *snapshot, size_t s
     }
     size = (size_t)cr_load_word((const unsigned char *)snapshot + SNAPSHOT_SIZE);
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_RESTORE, .bytes = snapshot, .size = size});
+        return cr_record_restore(world, snapshot, size);
     }
     if (!snapshot_fits(world, snapshot, size)) {
         return CAMRIG_MISMATCH;

@@ -52,8 +52,7 @@ static cr_camera *calls_writable(camrig_world *world, camrig_camera camera) {
 
 camrig_result camrig_set_target(camrig_world *world, camrig_camera camera, camrig_id target, bool glide) {
     if (world->recording) {
-        return cr_record(world,
-                         (cr_call){CR_CALL_SET_TARGET, camera.id, camera.view_tag, .other = target, .flag = glide});
+        return cr_record_set_target(world, camera, target, glide);
     }
     cr_camera *found = calls_writable(world, camera);
     if (found && camrig_same_id(found->def.rig.target, target) && cr_lookup(world, target)) {
@@ -104,21 +103,21 @@ static camrig_result calls_request(camrig_world *world, camrig_camera camera, un
 
 camrig_result camrig_snap(camrig_world *world, camrig_camera camera) {
     if (world->recording) {
-        return cr_record_input(world, camera, 0, 0, 0, CR_CALL_SNAP);
+        return cr_record_snap(world, camera);
     }
     return calls_request(world, camera, CR_PENDING_SNAP);
 }
 
 camrig_result camrig_reset_input(camrig_world *world, camrig_camera camera) {
     if (world->recording) {
-        return cr_record_input(world, camera, 0, 0, 0, CR_CALL_RESET_INPUT);
+        return cr_record_reset_input(world, camera);
     }
     return calls_request(world, camera, CR_PENDING_RESET);
 }
 
 camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_input(world, camera, yaw, pitch, 0, CR_CALL_SET_STICK);
+        return cr_record_set_stick(world, camera, yaw, pitch);
     }
     cr_reach reach = calls_reach_with(world, camera, "stick", camrig_v3(yaw, pitch, 0));
     for (int i = 0; i < reach.count; i++) {
@@ -129,7 +128,7 @@ camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double
 
 camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double right, double forward, double up) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_input(world, camera, right, forward, up, CR_CALL_SET_MOVE);
+        return cr_record_set_move(world, camera, right, forward, up);
     }
     cr_reach reach = calls_reach_with(world, camera, "move", camrig_v3(right, forward, up));
     for (int i = 0; i < reach.count; i++) {
@@ -155,21 +154,21 @@ static camrig_result calls_add_input(camrig_world *world, camrig_camera camera, 
 
 camrig_result camrig_add_mouse(camrig_world *world, camrig_camera camera, double yaw, double pitch) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_input(world, camera, yaw, pitch, 0, CR_CALL_ADD_MOUSE);
+        return cr_record_add_mouse(world, camera, yaw, pitch);
     }
     return calls_add_input(world, camera, "mouse", camrig_v3(yaw, pitch, 0));
 }
 
 camrig_result camrig_add_zoom(camrig_world *world, camrig_camera camera, double notches) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_input(world, camera, notches, 0, 0, CR_CALL_ADD_ZOOM);
+        return cr_record_add_zoom(world, camera, notches);
     }
     return calls_add_input(world, camera, "notches", camrig_v3(0, 0, notches));
 }
 
 camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig_orbit orbit) {
     if (world->recording) {
-        return cr_record_input(world, camera, orbit.yaw, orbit.pitch, orbit.zoom, CR_CALL_SET_ORBIT);
+        return cr_record_set_orbit(world, camera, orbit);
     }
     camrig_orbit old;
     cr_reach reach = calls_reach_with(world, camera, "orbit", camrig_v3(orbit.yaw, orbit.pitch, orbit.zoom));
@@ -192,7 +191,7 @@ camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig
 
 camrig_result camrig_set_frame(camrig_world *world, camrig_camera camera, camrig_quat frame) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET_FRAME, camera.id, camera.view_tag, .numbers = {CR_XYZW(frame)}});
+        return cr_record_set_frame(world, camera, frame);
     }
     cr_reach reach = cr_reach_to_write(world, camera);
     if (reach.count == 0 || cr_take_rotation(world, frame, &frame) != CAMRIG_OK) {

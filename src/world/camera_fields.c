@@ -159,8 +159,7 @@ const cr_kind *cr_camera_kind(void) {
 camrig_camera camrig_create_camera_from(camrig_world *world, const char *name, const camrig_value *fields,
                                         const camrig_edit_options *options) {
     if (world->recording) {
-        return camrig_as_camera(cr_record_creation(
-            world, (cr_call){CR_CALL_CREATE_CAMERA, .name = name, .value = fields, .options = options}));
+        return cr_record_create_camera_from(world, name, fields, options);
     }
     const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_CAMERA, name, fields, options);
     return camrig_as_camera(object ? object->id : (camrig_id){0, 0});

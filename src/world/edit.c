@@ -24,7 +24,7 @@ static camrig_result edit_by_path(camrig_world *world, camrig_id object, const c
 camrig_result camrig_set(camrig_world *world, camrig_id object, const char *path, const camrig_value *value,
                          const camrig_edit_options *options) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET, object, .text = path, .value = value, .options = options});
+        return cr_record_set(world, object, path, value, options);
     }
     size_t length = path ? strlen(path) : 0;
     bool appends = length >= 3 && strcmp(path + length - 3, "[+]") == 0;
@@ -34,14 +34,14 @@ camrig_result camrig_set(camrig_world *world, camrig_id object, const char *path
 camrig_result camrig_insert(camrig_world *world, camrig_id object, const char *path, const camrig_value *value,
                             const camrig_edit_options *options) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_INSERT, object, .text = path, .value = value, .options = options});
+        return cr_record_insert(world, object, path, value, options);
     }
     return edit_by_path(world, object, path, value, options, CR_INSERT);
 }
 
 camrig_result camrig_remove(camrig_world *world, camrig_id object, const char *path) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_REMOVE, object, .text = path});
+        return cr_record_remove(world, object, path);
     }
     return edit_by_path(world, object, path, NULL, NULL, CR_REMOVE);
 }

@@ -158,7 +158,7 @@ const cr_kind *cr_entity_kind(void) {
 
 camrig_entity camrig_create_entity(camrig_world *world, const char *name) {
     if (world->recording) {
-        return (camrig_entity){cr_record_creation(world, (cr_call){CR_CALL_CREATE_ENTITY, .name = name})};
+        return cr_record_create_entity(world, name);
     }
     const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_ENTITY, name, NULL, NULL);
     return object ? (camrig_entity){object->id} : (camrig_entity){{0, 0}};

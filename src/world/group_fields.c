@@ -110,7 +110,7 @@ const cr_kind *cr_group_kind(void) {
 
 camrig_group camrig_create_group(camrig_world *world, const char *name) {
     if (world->recording) {
-        return (camrig_group){cr_record_creation(world, (cr_call){CR_CALL_CREATE_GROUP, .name = name})};
+        return cr_record_create_group(world, name);
     }
     const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_GROUP, name, NULL, NULL);
     return object ? (camrig_group){object->id} : (camrig_group){{0, 0}};
@@ -164,7 +164,7 @@ camrig_result camrig_set_member(camrig_world *world, camrig_group group, camrig_
 
 camrig_result camrig_remove_member(camrig_world *world, camrig_group group, camrig_entity entity) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_REMOVE_MEMBER, entity.id, .other = group.id});
+        return cr_record_remove_member(world, group, entity);
     }
     cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
     if (!found || !cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY)) {

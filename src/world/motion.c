@@ -44,7 +44,7 @@ static inline cr_entity *motion_place(camrig_world *world, camrig_entity entity,
 CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_entity entity, camrig_vec3 position,
                                                 camrig_quat rotation) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_pose(world, entity, position, rotation, CR_CALL_SET_POSE);
+        return cr_record_set_entity_pose(world, entity, position, rotation);
     }
     cr_entity *found = motion_place(world, entity, (camrig_pose){position, rotation});
     if (!found) {
@@ -56,7 +56,7 @@ CR_FLATTEN camrig_result camrig_set_entity_pose(camrig_world *world, camrig_enti
 
 CR_FLATTEN camrig_result camrig_set_entity_position(camrig_world *world, camrig_entity entity, camrig_vec3 position) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_position(world, entity, position);
+        return cr_record_set_entity_position(world, entity, position);
     }
     cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
     if (!found || motion_take_point(world, "position", &position) != CAMRIG_OK) {
@@ -71,8 +71,7 @@ CR_FLATTEN camrig_result camrig_set_entity_position(camrig_world *world, camrig_
 camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entity, double time, camrig_vec3 position,
                                         camrig_quat rotation) {
     if (CR_RARELY(world->recording)) {
-        return cr_record(
-            world, (cr_call){CR_CALL_PUSH_SAMPLE, entity.id, .numbers = {CR_XYZ(position), CR_XYZW(rotation), time}});
+        return cr_record_push_entity_sample(world, entity, time, position, rotation);
     }
     cr_sample sample = {time, {position, rotation}};
     cr_entity *found = motion_accept(world, entity, &sample.pose);
@@ -98,7 +97,7 @@ camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entit
 camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, camrig_vec3 position,
                                      camrig_quat rotation) {
     if (CR_RARELY(world->recording)) {
-        return cr_record_pose(world, entity, position, rotation, CR_CALL_TELEPORT);
+        return cr_record_teleport_entity(world, entity, position, rotation);
     }
     cr_entity *found = motion_place(world, entity, (camrig_pose){position, rotation});
     if (!found) {
@@ -116,8 +115,7 @@ camrig_result camrig_teleport_entity(camrig_world *world, camrig_entity entity, 
 camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity entity, const camrig_vec3 *velocity) {
     camrig_vec3 given = velocity ? *velocity : camrig_v3(0, 0, 0);
     if (CR_RARELY(world->recording)) {
-        return cr_record(
-            world, (cr_call){CR_CALL_SET_VELOCITY, entity.id, .numbers = {CR_XYZ(given)}, .flag = velocity != NULL});
+        return cr_record_set_entity_velocity(world, entity, velocity);
     }
     cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
     if (!found || motion_take_point(world, "velocity", &given) != CAMRIG_OK) {

@@ -199,7 +199,7 @@ void cr_release_objects(camrig_world *world) {
 
 camrig_result camrig_destroy(camrig_world *world, camrig_id object) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_DESTROY, .id = object});
+        return cr_record_destroy(world, object);
     }
     cr_object *found = cr_to_write(world, object, CAMRIG_OBJECT_NONE);
     if (!found) {

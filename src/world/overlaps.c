@@ -17,7 +17,7 @@ static bool overlaps_is_hosted(const cr_entity *entity, int kind) {
 
 camrig_result camrig_report_overlap(camrig_world *world, camrig_entity volume, camrig_entity visitor, bool inside) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_REPORT_OVERLAP, volume.id, .other = visitor.id, .flag = inside});
+        return cr_record_report_overlap(world, volume, visitor, inside);
     }
     const cr_entity *found = cr_to_write(world, volume.id, CAMRIG_OBJECT_ENTITY);
     if (!found || !cr_to_write(world, visitor.id, CAMRIG_OBJECT_ENTITY)) {

@@ -169,8 +169,7 @@ void cr_release_profile(camrig_world *world, camrig_id profile) {
 camrig_profile camrig_create_profile(camrig_world *world, const char *type, const char *name,
                                      const camrig_value *fields, const camrig_edit_options *options) {
     if (world->recording) {
-        return (camrig_profile){cr_record_creation(
-            world, (cr_call){CR_CALL_CREATE_PROFILE, .text = type, .name = name, .value = fields, .options = options})};
+        return cr_record_create_profile(world, type, name, fields, options);
     }
     const camrig_profile_type *known = camrig_find_profile_type(world, type);
     const cr_profile *profile = NULL;

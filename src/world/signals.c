@@ -17,7 +17,7 @@ static camrig_result signals_queue(camrig_world *world, const cr_queued_signal *
 
 camrig_result camrig_send_signal(camrig_world *world, camrig_camera camera, const char *name, double value) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SEND_SIGNAL, camera.id, camera.view_tag, {value}, .name = name});
+        return cr_record_send_signal(world, camera, name, value);
     }
     cr_queued_signal queued = {camera, {.value = value}};
     if (!(fabs(value) <= CAMRIG_MAX_MAGNITUDE)) {
@@ -47,10 +47,7 @@ camrig_impulse camrig_default_impulse(void) {
 
 camrig_result camrig_emit_impulse(camrig_world *world, const camrig_impulse *impulse) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_EMIT_IMPULSE, .whole = (uint32_t)impulse->falloff,
-                                          .numbers = {CR_XYZ(impulse->position), CR_XYZ(impulse->direction),
-                                                      impulse->radius, impulse->strength},
-                                          .name = impulse->channel});
+        return cr_record_emit_impulse(world, impulse);
     }
     cr_queued_signal queued = {.signal = {.name = {"impulse"},
                                           .value = impulse->strength,

@@ -71,7 +71,7 @@ double camrig_get_time(const camrig_world *world) { return world->time; }
 
 camrig_result camrig_set_time(camrig_world *world, double time) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_SET_TIME, .numbers = {time}});
+        return cr_record_set_time(world, time);
     }
     if (world->stepping) {
         return cr_fail_busy(world);

@@ -177,7 +177,7 @@ Test(record, any_changed_byte_is_refused) {
     assert_contains(error.cause, "damaged after its first");
     t.bytes[8]++;
     cr_assert(!tape_open(&t, &error));
-    assert_contains(error.cause, "format 2; this library reads format 1");
+    assert_contains(error.cause, "format 3; this library reads format 2");
     cr_assert(!camrig_open_replay(NULL, 9, NULL, NULL));
     free(t.bytes);
 }

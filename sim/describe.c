@@ -38,8 +38,8 @@ camrig_value *sim_catalogue(const camrig_world *world) {
     camrig_value *list = camrig_put_list(tree, tree, "scene");
     put_entry(tree, list, "scene", "The file itself.", sim_scene_table(), SIM_KEYS("format", "duration"));
     put_entry(tree, list, "level", "A mesh to collide with: OBJ or glTF.", sim_level_table(), SIM_KEYS("file"));
-    put_entry(tree, list, "box", "An item of \"boxes\": solid, and square to the axes.", sim_box_table(),
-              SIM_KEYS("min", "max"));
+    put_entry(tree, list, "box", "An item of \"boxes\": solid, and square to the axes or to its entity.",
+              sim_box_table(), SIM_KEYS("min", "max"));
     put_entry(tree, list, "entity", "What a scene's entity has beside its fields and its \"track\".",
               sim_sampling_table(), SIM_KEYS("name"));
     put_entry(tree, list, "key", "An item of an entity's \"track\".", sim_key_table(), SIM_KEYS("t"));

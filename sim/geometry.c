@@ -25,6 +25,8 @@ static const camrig_field box_fields[] = {
     {CAMRIG_FIELD(sim_box, min, POINT), .unit = "m", .help = "The corner with the least of each coordinate."},
     {CAMRIG_FIELD(sim_box, max, POINT), .unit = "m", .help = "The opposite corner."},
     LAYERS_FIELD(sim_box),
+    {"entity", CAMRIG_FIELD_REFERENCE, offsetof(sim_moving_box, entity), .kinds = 1U << CAMRIG_OBJECT_ENTITY,
+     .help = "The entity that it moves and turns with. The corners are then measured in that entity."},
 };
 
 const camrig_table *sim_level_table(void) {
@@ -33,20 +35,29 @@ const camrig_table *sim_level_table(void) {
 }
 
 const camrig_table *sim_box_table(void) {
-    static const camrig_table table = {CAMRIG_TABLE(sim_box, box_fields)};
+    static const camrig_table table = {CAMRIG_TABLE(sim_moving_box, box_fields)};
     return &table;
 }
 
 static bool add_box(const sim_loader *loader, const camrig_value *item, size_t index) {
-    sim_box *box = &loader->scene->boxes[index];
-    if (!sim_read(loader, sim_box_table(), item, NULL, box) || !sim_require(loader, item, SIM_KEYS("min", "max"))) {
+    (void)index;
+    sim_scene *scene = loader->scene;
+    sim_moving_box read;
+    if (!sim_read(loader, sim_box_table(), item, NULL, &read) || !sim_require(loader, item, SIM_KEYS("min", "max"))) {
         return false;
     }
-    box->min = sim_scene_vector(loader->world, box->min);
-    box->max = sim_scene_vector(loader->world, box->max);
-    loader->scene->box_count++;
-    return sim_accept(loader,
-                      camrig_add_box(loader->world, box->min, box->max, box->layers) ? CAMRIG_OK : CAMRIG_INVALID);
+    read.box.min = sim_scene_vector(loader->world, read.box.min);
+    read.box.max = sim_scene_vector(loader->world, read.box.max);
+    camrig_collider collider = camrig_add_box(loader->world, read.box.min, read.box.max, read.box.layers);
+    if (!collider) {
+        return sim_accept(loader, CAMRIG_INVALID);
+    }
+    if (!camrig_is_id(read.entity)) {
+        scene->boxes[scene->box_count++] = read.box;
+        return true;
+    }
+    scene->moving_boxes[scene->moving_box_count++] = read;
+    return sim_accept(loader, camrig_attach_collider(loader->world, collider, (camrig_entity){read.entity}));
 }
 
 static bool place_level(const sim_loader *loader, const level_placing *placing) {
@@ -93,6 +104,7 @@ bool sim_load_geometry(const sim_loader *loader) {
     sim_scene *scene = loader->scene;
     const camrig_value *level = camrig_member(scene->document.value, "level");
     scene->boxes = sim_allocate(loader, sim_count(loader, "boxes"), sizeof *scene->boxes);
-    return scene->boxes && sim_each(loader, scene->document.value, "boxes", add_box) &&
+    scene->moving_boxes = sim_allocate(loader, sim_count(loader, "boxes"), sizeof *scene->moving_boxes);
+    return scene->boxes && scene->moving_boxes && sim_each(loader, scene->document.value, "boxes", add_box) &&
            (!level || add_level(loader, level) || sim_fail_within(loader, "level"));
 }

@@ -38,7 +38,7 @@ static void record_flag(sim_view_quality *view, sim_measure measure, bool raised
 
 /* Only a nearer surface than the least so far matters, and the search for one is short. */
 static void measure_clearance(sim_view_quality *view, const sim_scene *scene, camrig_vec3 position, bool exact) {
-    if (scene->box_count + scene->level.triangle_count == 0) {
+    if (!sim_has_geometry(scene)) {
         return;
     }
     double units = camrig_get_axes(scene->world).units_per_metre;

@@ -115,7 +115,7 @@ static void review_camera(sim_reviewer *reviewer, camrig_id camera, const camrig
         sim_remark(reviewer, "view", "\"views\" has no view %g, so the camera never runs", number_of(fields, "view"));
     }
     const camrig_value *additives = camrig_member(fields, "additives");
-    for (size_t i = 0; additives && i < additives->count && scene->box_count + scene->level.triangle_count == 0; i++) {
+    for (size_t i = 0; additives && i < additives->count && !sim_has_geometry(scene); i++) {
         if (has_text(&additives->items[i], "type", "collision") ||
             has_text(&additives->items[i], "type", "occlusion")) {
             sim_remark(reviewer, "additives", "the scene has no \"level\" and no \"boxes\" for %s to find",

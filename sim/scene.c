@@ -13,9 +13,9 @@ const camrig_table *sim_scene_table(void) {
 }
 
 static bool read_duration(const sim_loader *loader) {
-    static const char *const others[] = {CAMRIG_HEADER_KEYS, "level",    "boxes", "entities",
-                                         "groups",           "cameras",  "views", "blends",
-                                         "max_dt",           "timeline", NULL};
+    static const char *const others[] = {CAMRIG_HEADER_KEYS, "level",       "boxes",    "entities",
+                                         "groups",           "cameras",     "views",    "blends",
+                                         "max_dt",           "soft_layers", "timeline", NULL};
     const camrig_value *root = loader->scene->document.value;
     sim_scene read = {0};
     if (!sim_read(loader, sim_scene_table(), root, others, &read)) {
@@ -114,6 +114,7 @@ void sim_free(sim_scene *scene) {
     free(scene->actions);
     free(scene->tracks);
     free(scene->boxes);
+    free(scene->moving_boxes);
     free(scene->level.vertices);
     free(scene->level.indices);
     free(scene);

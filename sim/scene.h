@@ -45,6 +45,11 @@ typedef struct sim_box {
     uint32_t layers;
 } sim_box;
 
+typedef struct sim_moving_box {
+    sim_box box; /* measured in the entity */
+    camrig_id entity;
+} sim_moving_box;
+
 typedef enum sim_node_front { SIM_FRONT_AUTO, SIM_FRONT_PLUS_Z, SIM_FRONT_MINUS_Z } sim_node_front;
 
 /* A track that is a node of an animated glTF file. */
@@ -92,6 +97,8 @@ typedef struct sim_scene {
     sim_mesh level; /* in the scene's axes */
     sim_box *boxes;
     size_t box_count;
+    sim_moving_box *moving_boxes;
+    size_t moving_box_count;
     sim_track *tracks;
     size_t track_count;
     struct sim_action *actions; /* in the order of time */
@@ -105,6 +112,10 @@ typedef struct sim_scene {
     /* Game time, which tracks follow, is `game_mark` at `real_mark` and runs `time_scale` times as fast. */
     double time_scale, real_mark, game_mark;
 } sim_scene;
+
+static inline bool sim_has_geometry(const sim_scene *scene) {
+    return scene->level.triangle_count + scene->box_count + scene->moving_box_count > 0;
+}
 
 /* The document, and all that it opens, must outlive the scene. `host` may be NULL. NULL on failure. */
 sim_scene *sim_load(const camrig_document *document, const sim_host *host, camrig_error *error);

@@ -1,4 +1,4 @@
-/* What cameras collide with: the built-in static geometry, or the game's own physics. All in the world's axes. */
+/* What cameras collide with: built-in colliders, the game's own physics, or both. All is in the world's axes. */
 #ifndef CAMRIG_PHYSICS_H
 #define CAMRIG_PHYSICS_H
 
@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* The game's own number for a collider, or the one that camrig_add_mesh or camrig_add_box gave. Never 0 for those. */
+/* The game's own number for a collider, or that of a built-in one, which is never 0. */
 typedef uint64_t camrig_collider;
 
 typedef struct camrig_filter {
@@ -53,9 +53,12 @@ typedef struct camrig_physics {
     void *user;
 } camrig_physics;
 
-/* Replaces the built-in geometry in every query; NULL brings it back. An answer that is not finite is dropped, with
+/* Replaces the built-in colliders in every query; NULL brings them back. An answer that is not finite is dropped, with
  * an event. The callbacks run inside camrig_step and must not change the world. */
 CAMRIG_API camrig_result camrig_set_physics(camrig_world *world, const camrig_physics *physics);
+/* The same, but the built-in colliders count too. Call it before adding any: their numbers are then 2^52 or more, so
+ * that they differ from the game's. */
+CAMRIG_API camrig_result camrig_combine_physics(camrig_world *world, const camrig_physics *physics);
 
 enum { CAMRIG_MAX_TRIANGLES = 50000000 };
 
@@ -72,16 +75,28 @@ typedef struct camrig_mesh {
 /* Empty, on layer 1. */
 CAMRIG_API camrig_mesh camrig_default_mesh(void);
 
-/* These return 0 on failure; camrig_get_error says why. A box is solid. */
+/* These return 0 on failure; camrig_get_error says why. All but meshes are solid. */
 CAMRIG_API camrig_collider camrig_add_mesh(camrig_world *world, const camrig_mesh *mesh);
 CAMRIG_API camrig_collider camrig_add_box(camrig_world *world, camrig_vec3 min, camrig_vec3 max, uint32_t layers);
+CAMRIG_API camrig_collider camrig_add_sphere(camrig_world *world, camrig_vec3 centre, double radius, uint32_t layers);
+/* `from` and `to` are the centres of its two round ends. */
+CAMRIG_API camrig_collider camrig_add_capsule(camrig_world *world, camrig_vec3 from, camrig_vec3 to, double radius,
+                                              uint32_t layers);
 CAMRIG_API camrig_result camrig_remove_collider(camrig_world *world, camrig_collider collider);
 
-/* Asks whatever the cameras ask: the game's physics if set, else the built-in geometry. */
+/* Turns the collider's shape about the origin that it was measured from, and puts that origin at `position`. The pose
+ * is measured in the collider's entity, if it has one. It never allocates. */
+CAMRIG_API camrig_result camrig_set_collider_pose(camrig_world *world, camrig_collider collider, camrig_vec3 position,
+                                                  camrig_quat rotation);
+/* The collider's shape is now measured in the entity, and each step moves it along. Destroying the entity removes it.
+ * A zero id detaches it, and leaves it where it is. It never allocates. */
+CAMRIG_API camrig_result camrig_attach_collider(camrig_world *world, camrig_collider collider, camrig_entity entity);
+
+/* Asks whatever the cameras ask: the built-in colliders, the game's physics, or both. */
 CAMRIG_API bool camrig_sweep_sphere(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit);
 CAMRIG_API camrig_clearing camrig_push_out(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre);
 
-/* The distance to the nearest built-in collider in `mask`, or `limit` if none is nearer. 0 inside a box. */
+/* The distance to the nearest built-in collider in `mask`, or `limit` if none is nearer. 0 inside a solid. */
 CAMRIG_API double camrig_clearance(camrig_world *world, camrig_vec3 point, double limit, uint32_t mask);
 
 #ifdef __cplusplus

@@ -13,6 +13,8 @@ extern "C" {
 CAMRIG_API bool camrig_cast(const camrig_context *context, const camrig_sweep *sweep, camrig_hit *hit);
 CAMRIG_API camrig_clearing camrig_push_clear(const camrig_context *context, const camrig_sphere *sphere,
                                              camrig_vec3 *centre);
+/* The world's "soft_layers": those that a camera stays out of, but that may hide its target for longer. */
+CAMRIG_API uint32_t camrig_soft_layers(const camrig_context *context);
 
 /* The distance from the eye to a corner of the near plane. */
 CAMRIG_API double camrig_near_reach(const camrig_lens *lens, double aspect);

@@ -3,10 +3,13 @@
 #include "world/carry.h"
 #include "world/volumes.h"
 
-static void origin_shift_object(cr_object *object, camrig_pose by) {
+static void origin_shift_object(camrig_world *world, cr_object *object, camrig_pose by) {
     if (object->kind == CAMRIG_OBJECT_ENTITY) {
         if (!((cr_entity *)object)->parent) {
             cr_carry_entity((cr_entity *)object, by);
+        }
+        if (((cr_entity *)object)->first_collider) {
+            cr_list_as_moved(world, (cr_entity *)object);
         }
         return;
     }
@@ -27,7 +30,7 @@ void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift) 
                                                CAMRIG_OBJECT_CAMERA, CAMRIG_OBJECT_VIEW};
     for (size_t i = 0; i < CAMRIG_COUNT(kinds); i++) {
         for (cr_object *object = world->objects.first[kinds[i]]; object; object = object->next) {
-            origin_shift_object(object, (camrig_pose){shift, camrig_identity()});
+            origin_shift_object(world, object, (camrig_pose){shift, camrig_identity()});
         }
     }
     for (size_t i = 0; i < world->signal_count; i++) {

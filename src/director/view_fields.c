@@ -67,6 +67,8 @@ static const camrig_field settings_fields[] = {
      .initial = {CAMRIG_NUMBER(0.05)}, .help = "The most time for which a stick counts in one step."},
     {CAMRIG_FIELD(cr_settings_def, blends, PROFILE), .profile = cr_blend_profile_type,
      .help = "The blends of every view that has none of its own. Without any, cameras cut."},
+    {CAMRIG_FIELD(cr_settings_def, soft_layers, MASK), .initial = {CAMRIG_NUMBER(0)},
+     .help = "Collision layers that cameras stay out of, but that may hide the target for longer, as a crowd does."},
 };
 
 const cr_kind *cr_settings_kind(void) {

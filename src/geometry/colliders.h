@@ -1,4 +1,4 @@
-/* How the static colliders are kept. */
+/* How the built-in colliders are kept. */
 #ifndef CR_COLLIDERS_H
 #define CR_COLLIDERS_H
 
@@ -10,18 +10,34 @@ typedef struct cr_collider {
     uint32_t layers;    /* 0 while the slot is free */
     uint32_t leaf;      /* 0 while the slot is free */
     uint32_t next_free;
-    bool is_box;
+    cr_shape_kind kind;
+    bool is_posed;  /* otherwise `pose` is the identity */
+    bool has_moved; /* by more than shifts of the origin */
     union {
-        cr_bounds box;
+        cr_shape solid;
         cr_mesh mesh;
-    } as;
+    } as;             /* measured in `pose` */
+    camrig_pose pose; /* in the world */
+    cr_attachment attachment;
 } cr_collider;
 
 struct cr_statics {
     cr_collider *slots;
     uint32_t slot_count, capacity, first_free;
     cr_box_tree tree;
+    camrig_collider id_mark; /* a bit that every new id has */
     camrig_allocator allocator;
 };
+
+/* NULL for a stale id. */
+static inline cr_collider *cr_find_collider(const cr_statics *statics, camrig_collider id) {
+    uint32_t slot = (uint32_t)id - 1;
+    bool exists = slot < statics->slot_count && statics->slots[slot].id == id && statics->slots[slot].leaf;
+    return exists ? &statics->slots[slot] : NULL;
+}
+
+/* Measured in the collider's pose. */
+CR_INTERNAL cr_bounds cr_collider_bounds(const cr_collider *collider);
+CR_INTERNAL void cr_place_collider(cr_statics *statics, cr_collider *collider, camrig_pose pose);
 
 #endif

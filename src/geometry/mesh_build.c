@@ -208,7 +208,7 @@ static void build_fill_lane(cr_mesh_leaf *leaf, unsigned lane, const cr_mesh_sou
         }
     }
     cr_shape shape = {cr_lane_vec3(leaf->corners[0], lane), cr_lane_vec3(leaf->corners[1], lane),
-                      cr_lane_vec3(leaf->corners[2], lane), false};
+                      cr_lane_vec3(leaf->corners[2], lane), CR_TRIANGLES, 0};
     camrig_vec3 normal = cr_triangle_normal(&shape);
     for (int axis = 0; axis < 3; axis++) {
         CR_LANE(leaf->normal[axis], lane) = (float)cr_along(normal, axis);

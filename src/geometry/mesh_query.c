@@ -113,7 +113,8 @@ static inline unsigned walk_nearest_lane(unsigned mask, cr_f4 measures) {
 static inline cr_shape walk_triangle(const cr_mesh *mesh, const cr_mesh_leaf *leaf, unsigned lane, camrig_vec3 from) {
     return (cr_shape){camrig_sub(camrig_scale(cr_lane_vec3(leaf->corners[0], lane), mesh->scale), from),
                       camrig_sub(camrig_scale(cr_lane_vec3(leaf->corners[1], lane), mesh->scale), from),
-                      camrig_sub(camrig_scale(cr_lane_vec3(leaf->corners[2], lane), mesh->scale), from), false};
+                      camrig_sub(camrig_scale(cr_lane_vec3(leaf->corners[2], lane), mesh->scale), from), CR_TRIANGLES,
+                      0};
 }
 
 static inline cr_f4 walk_leaf_low(const cr_mesh_leaf *leaf, int axis) {

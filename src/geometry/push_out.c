@@ -5,10 +5,6 @@
 
 enum { PUSH_SHAPES = 12, PUSH_ROUNDS = 48, PUSH_HALVINGS = 32 };
 
-/* The farthest that a sphere is moved once out of any box, in radii. A square corner needs 1.74. */
-#define PUSH_REACH 3
-/* Walls within about a degree of parallel are a gap to stay in the middle of, not a wedge to slide along. */
-#define PUSH_PARALLEL_SINE 0.02
 /* Far enough from a surface to be on one side of it. */
 #define PUSH_NUDGE (8 * CAMRIG_TOUCH)
 
@@ -20,7 +16,7 @@ typedef struct {
     double clearance; /* at `place`, up to the radius */
     int count;
     cr_part parts[PUSH_SHAPES];
-    cr_shape shapes[PUSH_SHAPES];
+    cr_turned_shape shapes[PUSH_SHAPES];
     cr_half_space sides[PUSH_SHAPES];
 } push_work;
 
@@ -46,7 +42,7 @@ static bool push_remember(push_work *work, const cr_search *nearest) {
     }
     int slot = work->count < PUSH_SHAPES ? work->count++ : push_least_needed(work);
     work->parts[slot] = nearest->part;
-    work->shapes[slot] = cr_shape_from(&nearest->shape, camrig_scale(work->place, -1));
+    work->shapes[slot] = cr_turned_from(&nearest->found, camrig_scale(work->place, -1));
     return true;
 }
 
@@ -61,8 +57,8 @@ static bool push_look(push_work *work) {
 
 static void push_take_planes(push_work *work) {
     for (int i = 0; i < work->count; i++) {
-        cr_shape shape = cr_shape_from(&work->shapes[i], work->place);
-        cr_gap gap = cr_shape_gap(&shape);
+        cr_turned_shape shape = cr_turned_from(&work->shapes[i], work->place);
+        cr_gap gap = cr_turned_gap(&shape);
         work->sides[i] = (cr_half_space){gap.normal, camrig_dot(gap.normal, work->place) - gap.distance};
     }
 }
@@ -84,7 +80,7 @@ static camrig_vec3 push_goal(const push_work *work) {
     double fails = work->radius;
     for (int i = 0; i < PUSH_HALVINGS; i++) {
         double radius = (fits + fails) / 2;
-        if (push_fits(work, radius, PUSH_PARALLEL_SINE, &goal)) {
+        if (push_fits(work, radius, CR_PARALLEL_SINE, &goal)) {
             fits = radius;
             best = goal;
         } else {
@@ -114,7 +110,8 @@ static bool push_settle(push_work *work, bool met_more) {
     double gone = HUGE_VAL;
     for (int round = 0;; round++) {
         bool clear = work->clearance == work->radius;
-        if (clear || (most < work->radius && work->clearance > most - work->radius * PUSH_PARALLEL_SINE * PUSH_REACH)) {
+        if (clear ||
+            (most < work->radius && work->clearance > most - work->radius * CR_PARALLEL_SINE * CR_PUSH_REACH)) {
             most = camrig_max(most, work->clearance);
             best = work->place;
         }
@@ -131,7 +128,7 @@ static bool push_settle(push_work *work, bool met_more) {
     return most == work->radius;
 }
 
-/* Takes a centre that is on a triangle or in a box to somewhere in the open. */
+/* Takes a centre that is on a triangle or in a solid to somewhere in the open. */
 static CR_NOINLINE bool push_into_open(push_work *work) {
     cr_scope meshes = work->scope;
     meshes.shapes = CR_MESHES;
@@ -140,9 +137,9 @@ static CR_NOINLINE bool push_into_open(push_work *work) {
          i++) {
         work->place = camrig_add_scaled(work->place, nearest.gap.normal, PUSH_NUDGE);
     }
-    /* A crack between boxes that is far too narrow for the sphere is no way out. */
+    /* A crack between solids that is far too narrow for the sphere is no way out. */
     camrig_vec3 move;
-    if (!cr_leave_boxes(work->scope, camrig_add(work->centre, work->place), work->radius / 4 + PUSH_NUDGE, &move)) {
+    if (!cr_leave_solids(work->scope, camrig_add(work->centre, work->place), work->radius / 4 + PUSH_NUDGE, &move)) {
         return false;
     }
     work->place = camrig_add(work->place, move);
@@ -152,7 +149,7 @@ static CR_NOINLINE bool push_into_open(push_work *work) {
 
 static CR_NOINLINE camrig_clearing push_overlapping(const cr_search *first, double radius, camrig_vec3 *centre) {
     push_work work = {.scope = first->scope, .centre = first->point, .radius = camrig_max(radius, PUSH_NUDGE / 2)};
-    work.reach = PUSH_REACH * work.radius;
+    work.reach = CR_PUSH_REACH * work.radius;
     work.clearance = first->gap.distance;
     bool buried = work.clearance < PUSH_NUDGE / 2;
     if (buried && !push_into_open(&work)) {

@@ -1,11 +1,12 @@
-/* Sweeps and nearest-shape searches over all the static colliders. */
+/* Sweeps and nearest-shape searches over all the built-in colliders. */
 #include "geometry/colliders.h"
 
 /* Up to this many colliders, asking each is quicker than walking the tree. */
 enum { QUERY_FEW_COLLIDERS = 2 };
 
 static bool query_sees(const cr_scope *scope, const cr_collider *collider) {
-    if (!(collider->layers & scope->filter->mask) || !(scope->shapes & (collider->is_box ? CR_BOXES : CR_MESHES))) {
+    if (!(collider->layers & scope->filter->mask) ||
+        !(scope->shapes & (collider->kind == CR_TRIANGLES ? CR_MESHES : CR_SOLIDS))) {
         return false;
     }
     for (size_t i = 0; i < scope->filter->ignored_count; i++) {
@@ -16,19 +17,9 @@ static bool query_sees(const cr_scope *scope, const cr_collider *collider) {
     return true;
 }
 
-static cr_shape query_box_from(const cr_collider *collider, camrig_vec3 point) {
-    cr_bounds box = collider->as.box;
-    return (cr_shape){.a = camrig_sub(box.min, point), .b = camrig_sub(box.max, point), .is_box = true};
-}
-
-static bool query_touch(const cr_cast *cast, const cr_shape *shape, double radius, double limit, cr_contact *contact) {
-    return shape->is_box ? cr_box_touch(shape, &cast->travel, radius, limit, contact)
-                         : cr_triangle_touch(shape, &cast->travel, radius, limit, contact);
-}
-
 CR_NOINLINE static bool query_touches_core(const cr_cast *cast, const cr_shape *shape) {
     cr_contact deeper;
-    return query_touch(cast, shape, cast->radius - CR_SKIN, 1, &deeper);
+    return cr_shape_touch(shape, &cast->travel, cast->radius - CR_SKIN, 1, &deeper);
 }
 
 /* Whether the path goes on from a contact to sink in. Passing near the point of contact nearly always settles it. */
@@ -60,6 +51,7 @@ static void query_keep_contact(cr_cast *cast, const cr_contact *contact, double 
 /* Keeps the shape if the cast starts inside it. Otherwise gives the offset from it. */
 CR_NOINLINE static bool query_starts_inside(cr_cast *cast, const cr_shape *shape, cr_part part, camrig_vec3 *away) {
     cr_gap gap = cr_shape_gap(shape);
+    gap.distance += shape->radius;
     *away = camrig_scale(gap.normal, gap.distance);
     if (cast->radius - gap.distance <= CAMRIG_TOUCH) {
         return false;
@@ -70,10 +62,11 @@ CR_NOINLINE static bool query_starts_inside(cr_cast *cast, const cr_shape *shape
 
 static CR_NOINLINE void query_offer_to_ray(cr_cast *cast, const cr_shape *shape, cr_part part) {
     cr_contact contact;
-    if (shape->is_box && query_starts_inside(cast, shape, part, &contact.away)) {
+    bool is_box = shape->kind == CR_SOLID_BOX;
+    if (is_box && query_starts_inside(cast, shape, part, &contact.away)) {
         return;
     }
-    if ((shape->is_box ? cr_box_pierce : cr_triangle_pierce)(shape, &cast->travel, &contact)) {
+    if ((is_box ? cr_box_pierce : cr_triangle_pierce)(shape, &cast->travel, &contact)) {
         query_keep_contact(cast, &contact, 0, part);
     }
 }
@@ -84,12 +77,45 @@ CR_NOINLINE CR_FLATTEN void cr_offer_to_cast(cr_cast *cast, const cr_shape *shap
         query_offer_to_ray(cast, shape, part);
         return;
     }
-    if (!query_touch(cast, shape, cast->radius, cast->contact.fraction, &contact) ||
+    if (!cr_shape_touch(shape, &cast->travel, cast->radius, cast->contact.fraction, &contact) ||
         (contact.fraction == 0 && query_starts_inside(cast, shape, part, &contact.away))) {
         return;
     }
     if (query_sinks(cast, shape, &contact)) {
         query_keep_contact(cast, &contact, 0, part);
+    }
+}
+
+static CR_NOINLINE void query_cast_solid(cr_cast *cast, const cr_collider *collider) {
+    cr_shape solid = cr_shape_from(&collider->as.solid, cast->from);
+    double radius = cast->radius;
+    cast->radius += solid.radius;
+    cr_offer_to_cast(cast, &solid, (cr_part){collider->id, 0});
+    cast->radius = radius;
+}
+
+static inline void query_cast_shape(cr_cast *cast, const cr_collider *collider) {
+    if (collider->kind == CR_TRIANGLES) {
+        cr_cast_mesh(&collider->as.mesh, collider->id, cast);
+    } else {
+        query_cast_solid(cast, collider);
+    }
+}
+
+static camrig_vec3 query_into_pose(const cr_collider *collider, camrig_vec3 point) {
+    return camrig_unrotate(collider->pose.rotation, camrig_sub(point, collider->pose.position));
+}
+
+static CR_NOINLINE void query_cast_posed(cr_cast *cast, const cr_collider *collider) {
+    camrig_vec3 from = cast->from;
+    camrig_vec3 travel = cast->travel;
+    cast->from = query_into_pose(collider, from);
+    cast->travel = camrig_unrotate(collider->pose.rotation, travel);
+    query_cast_shape(cast, collider);
+    cast->from = from;
+    cast->travel = travel;
+    if (cast->part.collider == collider->id) {
+        cast->contact.away = camrig_rotate(collider->pose.rotation, cast->contact.away);
     }
 }
 
@@ -99,11 +125,10 @@ static inline double query_cast_collider(void *user, uint32_t slot) {
     if (!query_sees(&cast->scope, collider)) {
         return cast->contact.fraction;
     }
-    if (collider->is_box) {
-        cr_shape box = query_box_from(collider, cast->from);
-        cr_offer_to_cast(cast, &box, (cr_part){collider->id, 0});
+    if (collider->is_posed) {
+        query_cast_posed(cast, collider);
     } else {
-        cr_cast_mesh(&collider->as.mesh, collider->id, cast);
+        query_cast_shape(cast, collider);
     }
     return cast->contact.fraction;
 }
@@ -171,8 +196,28 @@ void cr_offer_to_search(cr_search *search, const cr_shape *shape, cr_part part) 
     if (gap.distance < search->gap.distance ||
         (gap.distance == search->gap.distance && cr_part_precedes(part, search->part))) {
         search->gap = gap;
-        search->shape = *shape;
+        search->found = (cr_turned_shape){*shape, NULL};
         search->part = part;
+    }
+}
+
+static inline void query_search_shape(cr_search *search, const cr_collider *collider) {
+    if (collider->kind == CR_TRIANGLES) {
+        cr_search_mesh(&collider->as.mesh, collider->id, search);
+    } else {
+        cr_shape solid = cr_shape_from(&collider->as.solid, search->point);
+        cr_offer_to_search(search, &solid, (cr_part){collider->id, 0});
+    }
+}
+
+static CR_NOINLINE void query_search_posed(cr_search *search, const cr_collider *collider) {
+    camrig_vec3 point = search->point;
+    search->point = query_into_pose(collider, point);
+    query_search_shape(search, collider);
+    search->point = point;
+    if (search->part.collider == collider->id) {
+        search->found.rotation = &collider->pose.rotation;
+        search->gap.normal = camrig_rotate(collider->pose.rotation, search->gap.normal);
     }
 }
 
@@ -182,11 +227,10 @@ static inline double query_search_collider(void *user, uint32_t slot) {
     if (!query_sees(&search->scope, collider)) {
         return search->gap.distance;
     }
-    if (collider->is_box) {
-        cr_shape box = query_box_from(collider, search->point);
-        cr_offer_to_search(search, &box, (cr_part){collider->id, 0});
+    if (collider->is_posed) {
+        query_search_posed(search, collider);
     } else {
-        cr_search_mesh(&collider->as.mesh, collider->id, search);
+        query_search_shape(search, collider);
     }
     return search->gap.distance;
 }

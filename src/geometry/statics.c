@@ -1,4 +1,4 @@
-/* Adding, removing and moving the static colliders. */
+/* Adding and removing the built-in colliders. */
 #include "geometry/colliders.h"
 
 #include <string.h>
@@ -58,10 +58,6 @@ static camrig_result statics_reserve(cr_statics *statics, const char *place, cam
     return CAMRIG_OK;
 }
 
-static cr_bounds statics_bounds(const cr_collider *collider) {
-    return collider->is_box ? collider->as.box : cr_mesh_bounds(&collider->as.mesh);
-}
-
 static camrig_collider statics_insert(cr_statics *statics, cr_collider collider) {
     uint32_t slot = statics->first_free ? statics->first_free - 1 : statics->slot_count++;
     collider.id = slot + 1;
@@ -69,14 +65,16 @@ static camrig_collider statics_insert(cr_statics *statics, cr_collider collider)
         collider.id = statics->slots[slot].id + ((camrig_collider)1 << 32);
         statics->first_free = statics->slots[slot].next_free;
     }
-    collider.leaf = cr_box_tree_insert(&statics->tree, statics_bounds(&collider), slot);
+    collider.id |= statics->id_mark;
+    collider.pose.rotation = camrig_identity();
+    collider.leaf = cr_box_tree_insert(&statics->tree, cr_collider_bounds(&collider), slot);
     statics->slots[slot] = collider;
     return collider.id;
 }
 
 camrig_collider cr_statics_add_mesh(cr_statics *statics, const camrig_mesh *mesh, camrig_axes axes,
                                     camrig_error *error) {
-    cr_collider collider = {.is_box = false};
+    cr_collider collider = {.kind = CR_TRIANGLES};
     if (cr_import_mesh(&collider.as.mesh, mesh, axes, &statics->allocator, error) != CAMRIG_OK) {
         return 0;
     }
@@ -109,37 +107,43 @@ camrig_collider cr_statics_add_box(cr_statics *statics, camrig_vec3 min, camrig_
     }
     camrig_vec3 a = camrig_import_point(axes, min);
     camrig_vec3 b = camrig_import_point(axes, max);
-    cr_collider collider = {.layers = layers, .is_box = true, .as.box = {cr_lowest(a, b), cr_highest(a, b)}};
-    return statics_insert(statics, collider);
+    cr_shape box = {.a = cr_lowest(a, b), .b = cr_highest(a, b), .kind = CR_SOLID_BOX};
+    return statics_insert(statics, (cr_collider){.layers = layers, .kind = box.kind, .as.solid = box});
+}
+
+static camrig_result statics_check_capsule(const cr_shape *capsule, camrig_error *error) {
+    if (!camrig_in_range(capsule->a) || !camrig_in_range(capsule->b)) {
+        return camrig_fail(error, CAMRIG_INVALID, "centre", "it must be finite and within %g of the origin",
+                           CAMRIG_MAX_MAGNITUDE);
+    }
+    if (!(capsule->radius >= CR_LEAST_RADIUS && capsule->radius <= CAMRIG_MAX_MAGNITUDE)) {
+        return camrig_fail(error, CAMRIG_INVALID, "radius", "it must be from %g to %g metres, not %g", CR_LEAST_RADIUS,
+                           CAMRIG_MAX_MAGNITUDE, capsule->radius);
+    }
+    return CAMRIG_OK;
+}
+
+camrig_collider cr_statics_add_capsule(cr_statics *statics, camrig_vec3 from, camrig_vec3 to, double radius,
+                                       uint32_t layers, camrig_axes axes, camrig_error *error) {
+    camrig_vec3 end = camrig_import_point(axes, to);
+    cr_shape capsule = {camrig_import_point(axes, from), end, end, CR_SOLID_CAPSULE, radius / axes.units_per_metre};
+    if (statics_check_capsule(&capsule, error) != CAMRIG_OK ||
+        statics_reserve(statics, "collider", error) != CAMRIG_OK) {
+        return 0;
+    }
+    return statics_insert(statics, (cr_collider){.layers = layers, .kind = capsule.kind, .as.solid = capsule});
 }
 
 bool cr_statics_remove(cr_statics *statics, camrig_collider collider) {
-    uint32_t slot = (uint32_t)collider - 1;
-    if (slot >= statics->slot_count || statics->slots[slot].id != collider || !statics->slots[slot].leaf) {
+    cr_collider *held = cr_find_collider(statics, collider);
+    if (!held) {
         return false;
     }
-    cr_collider *held = &statics->slots[slot];
-    if (!held->is_box) {
+    if (held->kind == CR_TRIANGLES) {
         cr_release_block(&held->as.mesh.block, &statics->allocator);
     }
     cr_box_tree_remove(&statics->tree, held->leaf);
     *held = (cr_collider){.id = collider, .next_free = statics->first_free};
-    statics->first_free = slot + 1;
+    statics->first_free = (uint32_t)collider;
     return true;
-}
-
-void cr_statics_shift(cr_statics *statics, camrig_vec3 shift) {
-    for (uint32_t slot = 0; slot < statics->slot_count; slot++) {
-        cr_collider *collider = &statics->slots[slot];
-        if (!collider->leaf) {
-            continue;
-        }
-        if (collider->is_box) {
-            cr_bounds box = collider->as.box;
-            collider->as.box = (cr_bounds){camrig_add(box.min, shift), camrig_add(box.max, shift)};
-        } else {
-            collider->as.mesh.origin = camrig_add(collider->as.mesh.origin, shift);
-        }
-        cr_box_tree_move(&statics->tree, collider->leaf, statics_bounds(collider));
-    }
 }

@@ -1,4 +1,4 @@
-/* The built-in static collision: meshes and solid boxes, in Z-up metres. */
+/* The built-in collision: meshes, and solid boxes and capsules, in Z-up metres. */
 #ifndef CR_STATICS_H
 #define CR_STATICS_H
 
@@ -8,14 +8,23 @@
 
 typedef struct cr_statics cr_statics;
 
+/* Kept for the world, which lists the colliders of each entity. */
+typedef struct cr_attachment {
+    camrig_id entity;  /* a zero id for none */
+    camrig_pose local; /* in the entity */
+    camrig_collider previous, next;
+} cr_attachment;
+
 CR_INTERNAL cr_statics *cr_create_statics(camrig_allocator allocator);
 CR_INTERNAL void cr_destroy_statics(cr_statics *statics);
 
-/* These two validate their input, which is in `axes`, and return 0 on failure. */
+/* These three validate their input, which is in `axes`, and return 0 on failure. */
 CR_INTERNAL camrig_collider cr_statics_add_mesh(cr_statics *statics, const camrig_mesh *mesh, camrig_axes axes,
                                                 camrig_error *error);
 CR_INTERNAL camrig_collider cr_statics_add_box(cr_statics *statics, camrig_vec3 min, camrig_vec3 max, uint32_t layers,
                                                camrig_axes axes, camrig_error *error);
+CR_INTERNAL camrig_collider cr_statics_add_capsule(cr_statics *statics, camrig_vec3 from, camrig_vec3 to, double radius,
+                                                   uint32_t layers, camrig_axes axes, camrig_error *error);
 CR_INTERNAL bool cr_statics_remove(cr_statics *statics, camrig_collider collider);
 CR_INTERNAL void cr_statics_shift(cr_statics *statics, camrig_vec3 shift);
 

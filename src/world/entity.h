@@ -45,11 +45,12 @@ typedef struct cr_motion {
 struct cr_entity {
     cr_object object;
     cr_object *parent;
-    size_t carried; /* volumes with a leaf, on it and below it */
+    size_t carried; /* colliders, and volumes with a leaf, on it and below it */
     cr_motion motion;
     cr_entity_def def;
     cr_entity *next_sibling, *previous_sibling;
     cr_proxy *proxy;
+    camrig_collider first_collider;
     uint32_t leaves[CR_VOLUME_KIND_COUNT];
     bool counted[CR_VOLUME_KIND_COUNT]; /* in its volume set */
     bool listed_as_moved;
@@ -96,5 +97,8 @@ CR_INTERNAL void cr_orphan_children(camrig_world *world, cr_object *parent);
 CR_INTERNAL void cr_count_carried(cr_entity *entity, size_t added, size_t removed);
 /* The first below `root`, depth first, with this socket; or with a proxy, if `socket` is NULL. */
 CR_INTERNAL cr_entity *cr_find_descendant(const cr_object *root, const char *socket);
+
+CR_INTERNAL void cr_move_attached_colliders(camrig_world *world, const cr_entity *entity);
+CR_INTERNAL void cr_remove_attached_colliders(camrig_world *world, const cr_entity *entity);
 
 #endif

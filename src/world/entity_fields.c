@@ -140,6 +140,7 @@ static void entity_detach(camrig_world *world, cr_object *object) {
     cr_entity *entity = (cr_entity *)object;
     cr_leave_groups(world, entity);
     cr_orphan_children(world, object);
+    cr_remove_attached_colliders(world, entity);
     cr_place_volumes(world, entity, false);
     cr_set_parent(entity, NULL);
     cr_forget_overlaps(world, object->id);

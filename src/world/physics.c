@@ -1,8 +1,13 @@
-/* Casts, against the built-in geometry or the game's physics, whose answers are checked. */
+/* Casts, against the built-in colliders and the game's physics, whose answers are checked. */
+#include "geometry/colliders.h"
+#include "geometry/push_out.h"
 #include "world/camera.h"
 
-camrig_mesh camrig_default_mesh(void) { return (camrig_mesh){.layers = 1}; }
+/* Sets the ids of built-in colliders apart from a game's indices and addresses. A double still holds them. */
+#define PHYSICS_ID_MARK ((camrig_collider)1 << 52)
+
 uint64_t camrig_get_cast_count(const camrig_world *world) { return world->cast_count; }
+uint32_t camrig_soft_layers(const camrig_context *context) { return context->world->settings->def.soft_layers; }
 
 camrig_result camrig_set_physics(camrig_world *world, const camrig_physics *physics) {
     if (world->stepping) {
@@ -12,32 +17,21 @@ camrig_result camrig_set_physics(camrig_world *world, const camrig_physics *phys
         return camrig_fail(&world->error, CAMRIG_INVALID, "physics", "it needs both `sweep` and `push_out`");
     }
     world->physics = physics ? *physics : (camrig_physics){0};
+    world->combines_physics = false;
     return CAMRIG_OK;
 }
 
-camrig_collider camrig_add_mesh(camrig_world *world, const camrig_mesh *mesh) {
-    if (world->stepping) {
-        cr_fail_busy(world);
-        return 0;
+camrig_result camrig_combine_physics(camrig_world *world, const camrig_physics *physics) {
+    if (!world->statics->id_mark && world->statics->tree.leaf_count > 0) {
+        return camrig_fail(&world->error, CAMRIG_BUSY, "physics",
+                           "combine it before adding built-in colliders, so that their numbers differ from the game's");
     }
-    return cr_statics_add_mesh(world->statics, mesh, world->axes, &world->error);
-}
-
-camrig_collider camrig_add_box(camrig_world *world, camrig_vec3 min, camrig_vec3 max, uint32_t layers) {
-    if (world->stepping) {
-        cr_fail_busy(world);
-        return 0;
+    camrig_result result = camrig_set_physics(world, physics);
+    if (result == CAMRIG_OK) {
+        world->combines_physics = true;
+        world->statics->id_mark = PHYSICS_ID_MARK;
     }
-    return cr_statics_add_box(world->statics, min, max, layers, world->axes, &world->error);
-}
-
-camrig_result camrig_remove_collider(camrig_world *world, camrig_collider collider) {
-    if (world->stepping) {
-        return cr_fail_busy(world);
-    }
-    return cr_statics_remove(world->statics, collider)
-               ? CAMRIG_OK
-               : camrig_fail(&world->error, CAMRIG_STALE, "collider", "it names no built-in collider that exists");
+    return result;
 }
 
 void cr_blame_physics(camrig_world *world, bool for_sweep) {
@@ -88,13 +82,38 @@ CR_NOINLINE static camrig_clearing physics_ask_push(camrig_world *world, const c
     return clearing;
 }
 
+static bool physics_precedes(const camrig_hit *a, const camrig_hit *b) {
+    return a->started_inside != b->started_inside ? a->started_inside : a->fraction < b->fraction;
+}
+
+CR_NOINLINE static bool physics_sweep_both(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
+    camrig_hit games;
+    bool found = cr_statics_sweep(world->statics, sweep, hit);
+    if (!physics_ask_sweep(world, sweep, &games) || (found && !physics_precedes(&games, hit))) {
+        return found;
+    }
+    *hit = games;
+    return true;
+}
+
+static camrig_clearing physics_push_either(void *user, int set, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    camrig_world *world = user;
+    return set == 0 ? cr_statics_push_out(world->statics, sphere, centre) : physics_ask_push(world, sphere, centre);
+}
+
 bool cr_answer_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
-    return world->physics.sweep ? physics_ask_sweep(world, sweep, hit) : cr_statics_sweep(world->statics, sweep, hit);
+    if (!world->physics.sweep) {
+        return cr_statics_sweep(world->statics, sweep, hit);
+    }
+    return world->combines_physics ? physics_sweep_both(world, sweep, hit) : physics_ask_sweep(world, sweep, hit);
 }
 
 camrig_clearing cr_answer_push(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
-    return world->physics.sweep ? physics_ask_push(world, sphere, centre)
-                                : cr_statics_push_out(world->statics, sphere, centre);
+    if (!world->physics.sweep) {
+        return cr_statics_push_out(world->statics, sphere, centre);
+    }
+    return world->combines_physics ? cr_push_out_of_both(physics_push_either, world, sphere, centre)
+                                   : physics_ask_push(world, sphere, centre);
 }
 
 static bool physics_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {

@@ -19,10 +19,7 @@ static cr_bounds volumes_around(camrig_vec3 centre, camrig_vec3 reach, double sl
 static cr_bounds volumes_bounds(const cr_volume_shape *shape, camrig_pose pose, double slack) {
     bool is_box = shape->shape == CR_BOX;
     camrig_vec3 half = is_box ? camrig_scale(shape->size, 0.5) : camrig_v3(0, 0, cr_half_spine(shape));
-    camrig_vec3 reach = camrig_scale(cr_sizes(camrig_right(pose.rotation)), half.x);
-    reach = camrig_add_scaled(reach, cr_sizes(camrig_forward(pose.rotation)), half.y);
-    reach = camrig_add_scaled(reach, cr_sizes(camrig_up(pose.rotation)), half.z);
-    return volumes_around(pose.position, reach, slack + (is_box ? 0 : shape->radius));
+    return volumes_around(pose.position, cr_turned_reach(pose.rotation, half), slack + (is_box ? 0 : shape->radius));
 }
 
 static bool volumes_holds(const camrig_world *world, const cr_entity *entity, int kind, camrig_vec3 point) {
@@ -121,6 +118,9 @@ static void volumes_refit(camrig_world *world, const cr_entity *entity) {
                 set->revision++;
             }
         }
+    }
+    if (entity->first_collider) {
+        cr_move_attached_colliders(world, entity);
     }
     for (const cr_entity *child = entity->object.first_child; child; child = child->next_sibling) {
         if (child->carried) {

@@ -23,6 +23,7 @@ typedef struct cr_clock {
 
 typedef struct cr_settings_def {
     double max_dt;
+    uint32_t soft_layers;
     camrig_profile_use blends;
 } cr_settings_def;
 
@@ -116,6 +117,7 @@ struct camrig_world {
     camrig_axes axes;
     camrig_allocator allocator;
     camrig_physics physics; /* the game's, if `sweep` is set */
+    bool combines_physics;  /* with the built-in colliders */
     cr_statics *statics;
     cr_known_reach known_reach;
     camrig_vec3 origin; /* the sum of all shifts */

@@ -102,55 +102,14 @@ static bool set_base(const sim_loader *loader, const camera_source *source, cons
         kept[fields.count] = base->items[i];
         fields.count += strcmp(base->items[i].key, "target") != 0 || !camrig_member(item, "target");
     }
-    camrig_edit_options options = camrig_document_options(&source->base, source->axes);
-    options.other_keys = SIM_KEYS(CAMRIG_HEADER_KEYS, "name");
-    bool done = sim_accept(loader, camrig_set(loader->world, camera, "", &fields, &options));
+    camrig_document rig = source->base;
+    rig.value = &fields;
+    camrig_edit_options options = {.axes = source->axes};
+    bool done = camrig_member(item, "preset")
+                    ? sim_accept(loader, camrig_set(loader->world, camera, "", &fields, &options))
+                    : camrig_reload_rig(loader->world, camrig_as_camera(camera), &rig, loader->error) == CAMRIG_OK;
     free(kept);
-    if (!done) {
-        camrig_locate_error(loader->error, source->base.path, NULL);
-    }
     return done;
-}
-
-/* False for an optional part that is off. A shared profile reads as its name. */
-static bool has_keys_to_keep(camrig_world *world, camrig_id camera, const char *path) {
-    camrig_value *present = camrig_get(world, camera, path, NULL);
-    bool has_keys = present && (present->kind == CAMRIG_VALUE_MAP || present->kind == CAMRIG_VALUE_TEXT);
-    camrig_free_value(world, present);
-    return has_keys;
-}
-
-/* At any depth, an object without a "type" changes only the keys that it has. Returns how many writes failed, with the
- * error of the last. */
-static size_t override(const sim_loader *loader, camrig_id camera, const char *path, const camrig_value *value) {
-    bool merges = !path[0] || (value->kind == CAMRIG_VALUE_MAP && !camrig_member(value, "type") &&
-                               has_keys_to_keep(loader->world, camera, path));
-    if (!merges) {
-        return !sim_set(loader, camera, path, value, NULL);
-    }
-    size_t failures = 0;
-    for (size_t i = 0; i < value->count; i++) {
-        char inner[sizeof loader->error->place];
-        (void)snprintf(inner, sizeof inner, "%s%s%s", path, path[0] ? "." : "", value->items[i].key);
-        if (!inner[0]) {
-            failures += !sim_fail(loader, "", "has an empty key");
-        } else if (!sim_is_among(inner, own_keys)) {
-            failures += override(loader, camera, inner, &value->items[i]);
-        }
-    }
-    return failures;
-}
-
-/* Fields that are checked against each other, such as two radii, may pass only in another order than the written one.
- */
-static bool set_overrides(const sim_loader *loader, const camrig_value *item, camrig_id camera) {
-    size_t before = SIZE_MAX;
-    size_t failures = override(loader, camera, "", item);
-    while (failures > 0 && failures < before) {
-        before = failures;
-        failures = override(loader, camera, "", item);
-    }
-    return failures == 0;
 }
 
 bool sim_fill_camera(const sim_loader *loader, const camrig_value *item, size_t index) {
@@ -162,5 +121,8 @@ bool sim_fill_camera(const sim_loader *loader, const camrig_value *item, size_t 
     if (!source.base.value) {
         return sim_set(loader, camera, "", item, own_keys);
     }
-    return set_base(loader, &source, item, camera) && set_overrides(loader, item, camera);
+    camrig_edit_options options = camrig_document_options(&loader->scene->document, loader->axes);
+    options.other_keys = own_keys;
+    return set_base(loader, &source, item, camera) &&
+           camrig_override(loader->world, camera, item, &options, loader->error) == CAMRIG_OK;
 }

@@ -27,7 +27,8 @@ typedef struct camrig_document {
     void *user;
 } camrig_document;
 
-/* `name` may be NULL for the rig's own. The objects that the rig names must exist. A zero id on failure. */
+/* `name` may be NULL for the rig's own. The objects that the rig names must exist. A zero id on failure.
+ * A rig with a "preset" starts from that, and its other keys override it. */
 CAMRIG_API camrig_camera camrig_load_rig(camrig_world *world, const char *name, const camrig_document *rig,
                                          camrig_error *error);
 /* Into a running camera. It keeps its name; and its target, priority, enabled, view and ignore unless the rig has them.
@@ -60,6 +61,11 @@ CAMRIG_API camrig_value *camrig_schema(const camrig_world *world, const char *ki
 CAMRIG_API camrig_value *camrig_catalogue(const camrig_world *world);
 
 /* Parts for a loader of your own. */
+
+/* Changes only the fields that the map names. Its keys may be paths, and a map inside it is merged too, unless it has a
+ * "type". After a failure the other changes stand. */
+CAMRIG_API camrig_result camrig_override(camrig_world *world, camrig_id object, const camrig_value *changes,
+                                         const camrig_edit_options *options, camrig_error *error);
 
 /* Checks the version and the other keys that head a file, and gives its axes. */
 CAMRIG_API camrig_result camrig_read_header(const camrig_document *document, camrig_axes *axes, camrig_error *error);

@@ -1,4 +1,5 @@
-/* Reading and writing the fields of any object by path, such as "lens.fov" or "additives[1].strength".
+/* Reading and writing the fields of any object by path, such as "lens.fov" or "body.points[1]". An additive is
+ * named by its type, as in "additives.collision.halflife", by its own "name", or by its index.
  * The empty path is the whole object. Every write is validated, and one that fails changes nothing. */
 #ifndef CAMRIG_EDIT_H
 #define CAMRIG_EDIT_H
@@ -44,8 +45,8 @@ CAMRIG_API camrig_result camrig_set_vector(camrig_world *world, camrig_id object
 CAMRIG_API camrig_result camrig_set_text(camrig_world *world, camrig_id object, const char *path, const char *text);
 CAMRIG_API camrig_result camrig_set_reference(camrig_world *world, camrig_id object, const char *path, camrig_id other);
 
-/* `path` names an item of a list, such as "additives[0]". Insert puts the value before it, or last if the index is
- * the list's count. */
+/* `path` names an item of a list, such as "additives.collision" or "additives[0]". Insert puts the value before it, or
+ * last if the index is the list's count. */
 CAMRIG_API camrig_result camrig_insert(camrig_world *world, camrig_id object, const char *path,
                                        const camrig_value *value, const camrig_edit_options *options);
 CAMRIG_API camrig_result camrig_remove(camrig_world *world, camrig_id object, const char *path);

@@ -1,10 +1,11 @@
 #include "camrig/document.h"
+#include "camrig/presets.h"
 #include "camrig/world.h"
 #include "fields/errors.h"
 
 #include <string.h>
 
-static const char *const load_rig_keys[] = {CAMRIG_HEADER_KEYS, "name", NULL};
+static const char *const load_rig_keys[] = {CAMRIG_HEADER_KEYS, "name", "preset", NULL};
 static const char *const load_profile_keys[] = {CAMRIG_HEADER_KEYS, NULL};
 
 static camrig_result load_options(const camrig_document *document, const char *const *other_keys,
@@ -27,6 +28,37 @@ static camrig_result load_outcome(const camrig_world *world, bool done, const ch
     return found.code;
 }
 
+static camrig_id load_newest_profile(const camrig_world *world) {
+    camrig_id newest = {0, 0};
+    for (camrig_id next; camrig_is_id(next = camrig_next(world, CAMRIG_OBJECT_PROFILE, newest));) {
+        newest = next;
+    }
+    return newest;
+}
+
+/* A camera of the rig's preset, with the rig's other keys over it. On failure the profiles that they loaded go too. */
+static camrig_camera load_from_preset(camrig_world *world, const char *name, const camrig_document *rig,
+                                      const camrig_edit_options *options, camrig_error *error) {
+    camrig_camera none = {{0, 0}, 0};
+    const camrig_value *preset = camrig_member(rig->value, "preset");
+    if (preset->kind != CAMRIG_VALUE_TEXT) {
+        camrig_fail(error, CAMRIG_INVALID, "preset", "must be text");
+        camrig_locate_error(error, rig->path, NULL);
+        return none;
+    }
+    camrig_id newest = load_newest_profile(world);
+    camrig_camera camera = camrig_create_preset_named(world, preset->text, name, none.id);
+    if (load_outcome(world, camrig_is_id(camera.id), rig->path, error) != CAMRIG_OK ||
+        camrig_override(world, camera.id, rig->value, options, error) == CAMRIG_OK) {
+        return camera;
+    }
+    camrig_locate_error(error, rig->path, NULL);
+    camrig_destroy(world, camera.id);
+    while (camrig_destroy(world, camrig_next(world, CAMRIG_OBJECT_PROFILE, newest)) == CAMRIG_OK) {
+    }
+    return none;
+}
+
 camrig_camera camrig_load_rig(camrig_world *world, const char *name, const camrig_document *rig, camrig_error *error) {
     camrig_camera camera = {{0, 0}, 0};
     camrig_edit_options options;
@@ -39,7 +71,11 @@ camrig_camera camrig_load_rig(camrig_world *world, const char *name, const camri
         camrig_locate_error(error, rig->path, NULL);
         return camera;
     }
-    camera = camrig_create_camera_from(world, name || !own_name ? name : own_name->text, rig->value, &options);
+    name = name || !own_name ? name : own_name->text;
+    if (camrig_member(rig->value, "preset")) {
+        return load_from_preset(world, name, rig, &options, error);
+    }
+    camera = camrig_create_camera_from(world, name, rig->value, &options);
     load_outcome(world, camrig_is_id(camera.id), rig->path, error);
     return camera;
 }
@@ -51,10 +87,14 @@ static void load_put_members(camrig_value *tree, const camrig_value *map) {
 }
 
 /* A game sets these by calls, and would lose them at every edit of the file. */
-static camrig_value *load_with_live_fields(camrig_world *world, camrig_camera camera, const camrig_value *rig) {
+static camrig_value *load_with_live_fields(camrig_world *world, camrig_camera camera, const camrig_value *rig,
+                                           const camrig_value *fields) {
     static const char *const live[] = {"target", "priority", "enabled", "view", "ignore"};
     camrig_value *tree = camrig_create_tree(camrig_get_allocator(world));
     for (size_t i = 0; i < CAMRIG_COUNT(live); i++) {
+        if (camrig_member(rig, live[i])) {
+            continue;
+        }
         camrig_value *value = camrig_get(world, camera.id, live[i], NULL);
         if (!value) {
             camrig_free_tree(tree);
@@ -63,8 +103,37 @@ static camrig_value *load_with_live_fields(camrig_world *world, camrig_camera ca
         camrig_put(tree, tree, live[i], *value);
         camrig_free_value(world, value);
     }
-    load_put_members(tree, rig);
+    load_put_members(tree, fields);
     return camrig_finish_tree(tree);
+}
+
+static camrig_result load_into(camrig_world *world, camrig_camera camera, const camrig_document *rig,
+                               const camrig_value *fields, const camrig_edit_options *options, camrig_error *error) {
+    camrig_value *whole = fields ? load_with_live_fields(world, camera, rig->value, fields) : NULL;
+    if (!whole) {
+        return cr_out_of_memory(error);
+    }
+    camrig_result result = camrig_set(world, camera.id, "", whole, options);
+    camrig_free_tree(whole);
+    return load_outcome(world, result == CAMRIG_OK, rig->path, error);
+}
+
+/* The overrides are tried on a draft, so that the running camera gets one write or none. */
+static camrig_result load_into_by_draft(camrig_world *world, camrig_camera camera, const camrig_document *rig,
+                                        camrig_edit_options options, camrig_error *error) {
+    camrig_error own;
+    error = error ? error : &own;
+    camrig_camera draft = load_from_preset(world, NULL, rig, &options, error);
+    if (!camrig_is_id(draft.id)) {
+        return error->code;
+    }
+    options.axes = camrig_default_axes();
+    options.omit_defaults = true;
+    camrig_value *fields = camrig_get(world, draft.id, "", &options);
+    camrig_result result = load_into(world, camera, rig, fields, &options, error);
+    camrig_free_tree(fields);
+    camrig_destroy(world, draft.id);
+    return result;
 }
 
 camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const camrig_document *rig,
@@ -77,13 +146,8 @@ camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const
     if (result != CAMRIG_OK) {
         return result;
     }
-    camrig_value *fields = load_with_live_fields(world, camera, rig->value);
-    if (!fields) {
-        return cr_out_of_memory(error);
-    }
-    result = camrig_set(world, camera.id, "", fields, &options);
-    camrig_free_tree(fields);
-    return load_outcome(world, result == CAMRIG_OK, rig->path, error);
+    return camrig_member(rig->value, "preset") ? load_into_by_draft(world, camera, rig, options, error)
+                                               : load_into(world, camera, rig, rig->value, &options, error);
 }
 
 camrig_result camrig_reload_profile(camrig_world *world, camrig_profile profile, const camrig_document *document,

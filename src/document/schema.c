@@ -1,4 +1,5 @@
 /* JSON Schema from the field tables. The definitions are "stage.NAME", "phase.NAME" and "profile.NAME". */
+#include "camrig/presets.h"
 #include "camrig/world.h"
 #include "document/defaults.h"
 
@@ -199,6 +200,22 @@ static void schema_put_header(camrig_value *tree, camrig_value *properties) {
     schema_put_range(tree, camrig_put_map(tree, properties, "units_per_metre"), "number", 1e-6, 1e6);
 }
 
+/* Beside a preset, keys may be paths and parts of stages, whose types only the preset knows. */
+static void schema_put_rig(camrig_value *tree) {
+    camrig_put_text(tree, tree, "type", "object");
+    camrig_value *properties = (camrig_value *)camrig_member(tree, "properties");
+    camrig_put_text(tree, camrig_put_map(tree, properties, "name"), "type", "string");
+    camrig_value *presets = camrig_put_list(tree, camrig_put_map(tree, properties, "preset"), "enum");
+    for (size_t i = 0; camrig_preset_at(i); i++) {
+        camrig_put_text(tree, presets, NULL, camrig_preset_at(i)->name);
+    }
+    camrig_put_text(tree, camrig_put_list(tree, camrig_put_map(tree, tree, "if"), "required"), NULL, "preset");
+    camrig_value *whole = camrig_put_map(tree, tree, "else");
+    schema_put_header(tree, camrig_put_map(tree, whole, "properties"));
+    properties = schema_put_object(tree, whole, camrig_object_table(CAMRIG_OBJECT_CAMERA), NULL);
+    camrig_put_map(tree, properties, "name");
+}
+
 camrig_value *camrig_schema(const camrig_world *world, const char *kind) {
     bool is_rig = kind && strcmp(kind, "rig") == 0;
     const camrig_profile_type *profile = kind && !is_rig ? camrig_find_profile_type(world, kind) : NULL;
@@ -210,8 +227,7 @@ camrig_value *camrig_schema(const camrig_world *world, const char *kind) {
     camrig_put_text(tree, camrig_put_list(tree, tree, "required"), NULL, "format");
     schema_put_header(tree, camrig_put_map(tree, tree, "properties"));
     if (is_rig) {
-        camrig_value *properties = schema_put_object(tree, tree, camrig_object_table(CAMRIG_OBJECT_CAMERA), NULL);
-        camrig_put_text(tree, camrig_put_map(tree, properties, "name"), "type", "string");
+        schema_put_rig(tree);
     } else if (profile) {
         schema_put_object(tree, tree, &profile->table, NULL);
     }

@@ -124,6 +124,56 @@ static const char *path_read_index(const char *text, uint32_t *index) {
     return text + digits + 2;
 }
 
+/* A stage's own name goes before another's type. */
+static camrig_result path_find_stage(const camrig_list *list, const char *key, uint32_t *index, camrig_error *error) {
+    camrig_suggestion suggestion = {.word = key};
+    for (int by_type = 0; by_type < 2; by_type++) {
+        int matches = 0;
+        for (uint32_t i = 0; i < list->count; i++) {
+            const cr_stage *stage = ((cr_stage **)list->items)[i];
+            const char *name = by_type ? stage->type->name : stage->name.text;
+            if (!name[0]) {
+                continue;
+            }
+            camrig_suggest(&suggestion, name);
+            if (strcmp(name, key) == 0) {
+                *index = i;
+                matches++;
+            }
+        }
+        if (matches > 0) {
+            return matches == 1 ? CAMRIG_OK
+                                : camrig_fail(error, CAMRIG_INVALID, key,
+                                              "%d stages go by it: give each a \"name\" of its own", matches);
+        }
+    }
+    return camrig_fail_unknown(error, key, "stage", &suggestion);
+}
+
+static bool path_is_at_stages(const cr_location *location) {
+    return location->field->kind == CAMRIG_FIELD_LIST && location->field->element->kind == CAMRIG_FIELD_STAGE;
+}
+
+static camrig_result path_follow_name(cr_location *location, const char **path, camrig_axes axes, uint32_t *last_index,
+                                      camrig_error *error) {
+    char key[CAMRIG_NAME_SIZE];
+    *path += location->step_count > 0;
+    size_t length = strcspn(*path, ".[");
+    cr_copy_text(key, length < sizeof key ? length + 1 : sizeof key, *path);
+    *path += length;
+    bool wants_item = last_index && !**path;
+    if (!path_is_at_stages(location)) {
+        return wants_item ? camrig_fail(error, CAMRIG_INVALID, key, "the path must end in an index or a stage's name")
+                          : path_follow_key(location, key, axes, error);
+    }
+    uint32_t index = 0;
+    camrig_result result = path_find_stage(location->at, key, wants_item ? last_index : &index, error);
+    if (result == CAMRIG_OK && !wants_item) {
+        (void)cr_follow_step(location, index, axes);
+    }
+    return result;
+}
+
 static camrig_result path_follow_index(cr_location *location, const char **path, camrig_axes axes, uint32_t *last_index,
                                        camrig_error *error) {
     uint32_t index = 0;
@@ -146,7 +196,7 @@ static camrig_result path_follow_index(cr_location *location, const char **path,
 camrig_result cr_follow_path(camrig_world *world, cr_location *location, const char *path, camrig_axes axes,
                              uint32_t *last_index) {
     camrig_error *error = cr_error_of(world);
-    if (!path || (last_index && (!*path || path[strlen(path) - 1] != ']'))) {
+    if (!path || (last_index && !*path)) {
         return camrig_fail(error, CAMRIG_INVALID, path, "%s",
                            path ? "the path must end in an index" : "the path is NULL");
     }
@@ -157,12 +207,7 @@ camrig_result cr_follow_path(camrig_world *world, cr_location *location, const c
         } else if (*path != '.' && location->step_count > 0) {
             result = camrig_fail(error, CAMRIG_INVALID, "", "expected a dot before \"%.100s\"", path);
         } else {
-            char key[CAMRIG_NAME_SIZE];
-            path += location->step_count > 0;
-            size_t length = strcspn(path, ".[");
-            cr_copy_text(key, length < sizeof key ? length + 1 : sizeof key, path);
-            result = path_follow_key(location, key, axes, error);
-            path += length;
+            result = path_follow_name(location, &path, axes, last_index, error);
         }
         if (result != CAMRIG_OK) {
             return cr_inside_path(error, location, location->step_count);

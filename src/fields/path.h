@@ -1,4 +1,4 @@
-/* Following a path such as "additives[1].strength" into a struct. */
+/* Following a path such as "additives.tug_aim.strength" or "body.points[1]" into a struct. */
 #ifndef CR_PATH_H
 #define CR_PATH_H
 
@@ -28,7 +28,7 @@ typedef struct cr_location {
 #define CR_APPEND UINT32_MAX
 
 CR_INTERNAL void cr_begin_path(cr_location *location, const camrig_field *root, void *object);
-/* If `last_index` is given, the path must end in an index, which is written there and not followed. */
+/* If `last_index` is given, the path must end in an item of a list, whose index is written there and not followed. */
 CR_INTERNAL camrig_result cr_follow_path(camrig_world *world, cr_location *location, const char *path, camrig_axes axes,
                                          uint32_t *last_index);
 /* False if there is no such member or item. */

@@ -11,6 +11,7 @@ static const char *const stage_target_modes[] = {"transform",     "none", "overr
 
 static const camrig_field stage_common_fields[] = {
     {CAMRIG_FIELD(cr_stage, enabled, BOOL), .initial = {CAMRIG_BOOL(true)}, .help = "Whether the stage runs."},
+    {CAMRIG_FIELD(cr_stage, name, NAME), .help = "What paths call an additive, beside its type: additives.NAME."},
     {ROUTING_FIELD(target_mode, CHOICE), .choices = stage_target_modes,
      .help = "Whom it works on: the camera's target, nobody, an entity, a group, a socket of the target, or its head."},
     {ROUTING_FIELD(target_entity, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY, .shown_when = "target_mode=override",
@@ -28,7 +29,7 @@ static const camrig_field stage_common_fields[] = {
 camrig_table camrig_common_fields(camrig_phase phase) {
     bool routed = phase == CAMRIG_PHASE_BODY || phase == CAMRIG_PHASE_AIM;
     return routed ? (camrig_table){CAMRIG_TABLE(cr_stage, stage_common_fields)}
-                  : (camrig_table){.size = offsetof(cr_stage, routing), .fields = stage_common_fields, .count = 1};
+                  : (camrig_table){.size = offsetof(cr_stage, routing), .fields = stage_common_fields, .count = 2};
 }
 
 const char *camrig_phase_name(camrig_phase phase) {

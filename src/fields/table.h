@@ -17,6 +17,7 @@ typedef struct cr_stage {
     size_t derived_size;
     uint64_t fingerprint; /* of its fields, once a snapshot has asked; 0 after a write */
     bool enabled;
+    camrig_name name;
     camrig_routing routing; /* left off the end of an additive */
 } cr_stage;
 

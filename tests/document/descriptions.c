@@ -36,7 +36,7 @@ Test(descriptions, a_registered_stage_is_in_the_schema_and_the_catalogue) {
     assert_is(camrig_member(keys, "style"), "{'description': 'How.', 'default': 'calm', 'enum': ['calm', 'wild']}");
     camrig_value *catalogue = camrig_catalogue(world);
     const camrig_value *stages = camrig_member(catalogue, "stages");
-    assert_is(&camrig_member(&stages->items[stages->count - 1], "fields")->items[1],
+    assert_is(&camrig_member(&stages->items[stages->count - 1], "fields")->items[2],
               "{'name': 'reach', 'kind': 'number', 'help': 'How far.', 'min': 0, 'max': 9, 'default': 2}");
     cr_assert_null(camrig_schema(world, "nothing"));
     camrig_free_tree(schema);

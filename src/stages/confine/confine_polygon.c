@@ -1,10 +1,10 @@
 /* The place that the camera is allowed follows from where it is wanted alone, but at a concave corner or a door that
  * place jumps. The camera then travels to it: along the walls if there is a way, and else straight. */
-#include "camrig/world.h"
 #include "stages/catalogue.h"
 #include "stages/confine/room.h"
 #include "stages/drawing.h"
 #include "stages/notice.h"
+#include "stages/screen.h"
 
 enum { POLYGON_KEEP_VIEW, POLYGON_KEEP_POSITION };
 
@@ -155,14 +155,6 @@ static void polygon_place(const camrig_stage *stage, const camrig_context *conte
     state->placed = true;
 }
 
-/* A camera's lens roll joins its rotation after the noise; on a view it has joined already. */
-static camrig_quat polygon_rolled(const camrig_context *context, const camrig_shot *shot) {
-    if (shot->lens.roll == 0 || camrig_kind_of(context->world, context->camera) == CAMRIG_OBJECT_VIEW) {
-        return shot->rotation;
-    }
-    return camrig_roll(shot->rotation, shot->lens.roll * context->motion_scale);
-}
-
 static void polygon_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const polygon_params *params = stage->params;
     const cr_outline *outline = stage->derived;
@@ -172,7 +164,7 @@ static void polygon_evaluate(const camrig_stage *stage, const camrig_context *co
         *state = (polygon_state){.told = true};
         return;
     }
-    polygon_view view = polygon_look(stage, context, shot, polygon_rolled(context, shot));
+    polygon_view view = polygon_look(stage, context, shot, cr_drawn_rotation(context, shot));
     if (context->elapsed > 0 || !state->placed || stage->changed || !camrig_same_vec3(shot->position, state->wanted) ||
         polygon_reshaping(state, &view) > 0) {
         polygon_place(stage, context, shot, &view);

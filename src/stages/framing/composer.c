@@ -4,9 +4,13 @@
 #define COMPOSER_WIDEST 75.0
 #define COMPOSER_WIDEST_SINE 0.9659258262890683
 
-/* The subject as seen from the camera, and the zones on a picture at unit distance. */
+/* The two bands of a rolled screen depend on each other strongly, and take this many rounds to agree. */
+enum { COMPOSER_ROLLED_ROUNDS = 5 };
+
+/* The subject as seen from the camera, and the zones on the rolled picture at unit distance. */
 typedef struct {
     double elevation, sine, cosine;
+    double roll;
     cr_screen_bands zones;
     bool orthographic;
 } composer_sight;
@@ -14,12 +18,13 @@ typedef struct {
 static composer_sight composer_look(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                                     camrig_angles toward, double distance) {
     const cr_composer_state *state = stage->state;
-    composer_sight sight = {.elevation = toward.pitch, .orthographic = shot->lens.orthographic};
+    composer_sight sight = {
+        .elevation = toward.pitch, .roll = state->screen.roll, .orthographic = shot->lens.orthographic};
     camrig_sincos(toward.pitch, &sight.sine, &sight.cosine);
     distance = camrig_max(distance, 1e-3);
     camrig_vec3 lead = camrig_scale(state->lead, 1 / distance);
     if (!camrig_same_vec3(lead, camrig_v3(0, 0, 0))) {
-        lead = camrig_unrotate(camrig_from_angles(toward), lead);
+        lead = camrig_unrotate(camrig_roll(camrig_from_angles(toward), sight.roll), lead);
     }
     cr_screen_pair size = cr_picture_size(&shot->lens, context->aspect, distance);
     sight.zones = cr_zone_bands(stage->params, (cr_screen_pair){size.right / distance, size.up / distance},
@@ -32,58 +37,103 @@ static double composer_arcsine(double opposite, double hypotenuse) {
     return camrig_atan2(sine, sqrt(1 - sine * sine));
 }
 
-/* Each gives the miss that puts the subject at a place on the picture. `across` is the cosine of how far off the
- * subject is the other way, which keeps the zones true rectangles. */
-typedef double composer_miss(const composer_sight *sight, double place, double across);
-
-static double composer_yaw_miss(const composer_sight *sight, double place, double across) {
-    double tangent = place * across;
-    return composer_arcsine(sight->orthographic ? place : tangent / sqrt(1 + tangent * tangent), sight->cosine);
+/* A miss is a yaw and a pitch, as `right` and `up`. These two convert between it and a place on a level picture. */
+static double composer_miss_along(const composer_sight *sight, cr_screen_pair place, cr_screen_pair axis) {
+    double side =
+        sight->orthographic ? place.right : place.right / sqrt(1 + place.right * place.right + place.up * place.up);
+    double miss = axis.right == 0 ? 0 : axis.right * composer_arcsine(side, sight->cosine);
+    if (axis.up != 0) {
+        miss += axis.up * (sight->orthographic ? composer_arcsine(place.up, sqrt(camrig_max(1 - side * side, 0)))
+                                               : camrig_atan2(place.up, 1));
+    }
+    return miss;
 }
 
-static double composer_pitch_miss(const composer_sight *sight, double place, double across) {
-    return sight->orthographic ? composer_arcsine(place, across) : camrig_atan2(place, 1);
+static cr_screen_pair composer_place_of(const composer_sight *sight, cr_screen_pair miss) {
+    double sine;
+    double cosine;
+    camrig_sincos(camrig_clamp(miss.right, -COMPOSER_WIDEST, COMPOSER_WIDEST), &sine, &cosine);
+    double side = sight->cosine * sine;
+    double rest = sqrt(1 - side * side);
+    camrig_sincos(camrig_clamp(miss.up, -COMPOSER_WIDEST, COMPOSER_WIDEST), &sine, &cosine);
+    return sight->orthographic ? (cr_screen_pair){side, rest * sine}
+                               : (cr_screen_pair){side / (rest * cosine), sine / cosine};
 }
 
-static cr_band composer_in_degrees(const composer_sight *sight, cr_band band, composer_miss *miss, double across,
+/* How much steeper the subject looks from a camera that misses it by this yaw. */
+static double composer_tilt(const composer_sight *sight, double yaw) {
+    double sine;
+    double cosine;
+    camrig_sincos(camrig_clamp(yaw, -COMPOSER_WIDEST, COMPOSER_WIDEST), &sine, &cosine);
+    return camrig_atan2(sight->sine, sight->cosine * cosine) - sight->elevation;
+}
+
+static cr_screen_pair composer_level_miss(const cr_composer_state *state) {
+    return cr_on_rolled_screen((cr_screen_pair){state->right.offset, state->up.offset}, -state->screen.roll);
+}
+
+/* A line across the level picture, along one of the screen's axes. */
+typedef struct {
+    cr_screen_pair origin, axis;
+} composer_line;
+
+static double composer_miss_at(const composer_sight *sight, composer_line line, double along) {
+    cr_screen_pair place = {line.origin.right + along * line.axis.right, line.origin.up + along * line.axis.up};
+    return composer_miss_along(sight, place, line.axis);
+}
+
+/* A band's edges as misses. They are taken on the line through the subject, which keeps the zones true rectangles. */
+static cr_band composer_in_degrees(const composer_sight *sight, cr_band band, cr_screen_pair axis, cr_screen_pair miss,
                                    cr_band_motion motion) {
+    axis = cr_on_rolled_screen(axis, -sight->roll);
+    cr_screen_pair place = composer_place_of(sight, miss);
+    double along = place.right * axis.right + place.up * axis.up;
+    composer_line line = {{place.right - along * axis.right, place.up - along * axis.up}, axis};
     cr_band angles = band;
-    angles.centre = motion == CR_BAND_SNAP ? miss(sight, band.centre, across) : 0;
-    angles.dead_low = miss(sight, band.dead_low, across);
-    angles.dead_high = band.dead_high == band.dead_low ? angles.dead_low : miss(sight, band.dead_high, across);
+    angles.centre = motion == CR_BAND_SNAP ? composer_miss_at(sight, line, band.centre) : 0;
+    angles.dead_low = composer_miss_at(sight, line, band.dead_low);
+    angles.dead_high = band.dead_high == band.dead_low
+                           ? angles.dead_low
+                           : camrig_max(composer_miss_at(sight, line, band.dead_high), angles.dead_low);
     if (band.high < CR_NO_LIMIT) {
-        angles.low = miss(sight, band.low, across);
-        angles.high = miss(sight, band.high, across);
+        angles.low = camrig_min(composer_miss_at(sight, line, band.low), angles.dead_low);
+        angles.high = camrig_max(composer_miss_at(sight, line, band.high), angles.dead_high);
     }
     return angles;
 }
 
-/* Yaw and pitch each depend a little on the other, so pitch is first tried out on a copy. */
+/* Each band is advanced from `start` with the other where `state` has it so far. */
+static void composer_advance_band(cr_composer_state *state, const cr_composer_state *start, const composer_sight *sight,
+                                  const cr_band_tick *tick, camrig_angles turn, bool up) {
+    cr_screen_pair miss = composer_level_miss(state);
+    cr_screen_pair move =
+        cr_on_rolled_screen((cr_screen_pair){-turn.yaw, turn.pitch + (state->tilt - start->tilt)}, sight->roll);
+    cr_band band = composer_in_degrees(sight, up ? sight->zones.up : sight->zones.right, (cr_screen_pair){!up, up},
+                                       miss, tick->motion);
+    cr_band_state *advanced = up ? &state->up : &state->right;
+    *advanced = up ? start->up : start->right;
+    cr_advance_band(advanced, &band, tick, up ? move.up : move.right);
+}
+
 static void composer_advance(cr_composer_state *state, const composer_sight *sight, cr_band_tick tick,
                              camrig_angles turn) {
-    double sine;
-    double cosine;
-    cr_band up = composer_in_degrees(sight, sight->zones.up, composer_pitch_miss, 1, tick.motion);
-    cr_band_state trial = state->up;
-    cr_advance_band(&trial, &up, &tick, turn.pitch);
-    camrig_sincos(camrig_clamp(trial.offset, -90, 90), &sine, &cosine);
-    cr_band right = composer_in_degrees(sight, sight->zones.right, composer_yaw_miss, cosine, tick.motion);
-    cr_advance_band(&state->right, &right, &tick, -turn.yaw);
-
-    camrig_sincos(camrig_clamp(state->right.offset, -COMPOSER_WIDEST, COMPOSER_WIDEST), &sine, &cosine);
-    double ahead = sight->cosine * cosine;
-    double tilt = camrig_atan2(sight->sine, ahead) - sight->elevation;
-    if (sight->orthographic) {
-        double across = sqrt(ahead * ahead + sight->sine * sight->sine);
-        up = composer_in_degrees(sight, sight->zones.up, composer_pitch_miss, across, tick.motion);
+    const cr_composer_state start = *state;
+    composer_advance_band(state, &start, sight, &tick, turn, true);
+    for (int round = 0; round < (sight->roll == 0 ? 1 : COMPOSER_ROLLED_ROUNDS); round++) {
+        composer_advance_band(state, &start, sight, &tick, turn, false);
+        state->tilt = composer_tilt(sight, composer_level_miss(state).right);
+        composer_advance_band(state, &start, sight, &tick, turn, true);
     }
-    cr_advance_band(&state->up, &up, &tick, turn.pitch + (tilt - state->tilt));
-    state->tilt = tilt;
+}
+
+static cr_screen_pair composer_shown_miss(const cr_composer_state *state) {
+    cr_screen_pair miss = {cr_band_place(&state->right), cr_band_place(&state->up)};
+    return cr_on_rolled_screen(miss, -state->screen.roll);
 }
 
 /* Tracking leaves a jump of the goal in the aim's lag. From there it passes to the bands, the short way round. */
 static void composer_take_jump(cr_composer_state *state, const composer_sight *sight) {
-    double miss = cr_band_place(&state->right);
+    double miss = composer_shown_miss(state).right;
     camrig_angles jump = {miss - camrig_wrap(miss + state->aim.lag.yaw), -state->aim.lag.pitch};
     composer_advance(state, sight, cr_make_band_tick(CR_BAND_JUMP, 0, 0), jump);
     state->aim.lag = (camrig_angles){0, 0};
@@ -95,7 +145,8 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     cr_composer_state *state = stage->state;
     camrig_aim_state before = state->aim;
     camrig_angles turn = camrig_track_aim(&state->aim, stage, context, shot, previous, point);
-    if (stage->changed && !stage->snap) {
+    bool new_screen = cr_follow_screen(&state->screen, context, shot, &state->right, &state->up);
+    if ((stage->changed || new_screen) && !stage->snap) {
         camrig_angles start = camrig_aim_goal(&before);
         start = (camrig_angles){start.yaw - state->aim.lag.yaw, start.pitch - state->aim.lag.pitch};
         composer_sight sight = composer_look(stage, context, shot, start, camrig_distance(previous, before.origin));
@@ -116,8 +167,8 @@ void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *conte
     camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
     composer_track(stage, context, shot, camrig_offset_point(stage, shot, &stage->target->previous), point);
     camrig_angles goal = camrig_aim_goal(&state->aim);
-    camrig_angles ideal = {goal.yaw + cr_band_place(&state->right),
-                           camrig_clamp(goal.pitch + state->tilt - cr_band_place(&state->up), -90, 90)};
+    cr_screen_pair miss = composer_shown_miss(state);
+    camrig_angles ideal = {goal.yaw + miss.right, camrig_clamp(goal.pitch + state->tilt - miss.up, -90, 90)};
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(ideal));
     shot->look_at = point;
     shot->has_look_at = true;

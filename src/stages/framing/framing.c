@@ -63,22 +63,25 @@ static void framing_follow(const framing_run *run, camrig_vec3 move, double elap
 
 void cr_framing_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     cr_framing_state *state = stage->state;
-    framing_run run = {
-        stage->params,           state, shot, camrig_rotation_into_frame(shot, shot->rotation), context->aspect,
-        stage->routing->halflife};
+    camrig_quat drawn = cr_drawn_rotation(context, shot);
+    framing_run run = {stage->params,           state, shot, camrig_rotation_into_frame(shot, drawn), context->aspect,
+                       stage->routing->halflife};
+    bool new_screen = cr_follow_screen(&state->screen, context, shot, &state->right, &state->up);
     camrig_vec3 subject = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = camrig_offset_point(stage, shot, &stage->target->previous);
     if (stage->snap) {
         framing_advance(&run, CR_BAND_SNAP, camrig_v3(0, 0, 0), 0);
     } else if (stage->changed) {
         framing_advance(&run, CR_BAND_JUMP, camrig_into_frame(shot, camrig_sub(previous, state->subject)), 0);
+    } else if (new_screen) {
+        framing_advance(&run, CR_BAND_JUMP, camrig_v3(0, 0, 0), 0);
     }
     framing_follow(&run, camrig_into_frame(shot, camrig_sub(subject, previous)), stage->snap ? 0 : context->elapsed);
 
     camrig_vec3 seen = {cr_band_place(&state->right), cr_band_place(&state->depth), cr_band_place(&state->up)};
     state->subject = subject;
     state->pivot = stage->target->pose.position;
-    state->position = camrig_sub(subject, camrig_rotate(shot->rotation, seen));
+    state->position = camrig_sub(subject, camrig_rotate(drawn, seen));
     shot->position = state->position;
     shot->body_anchor = subject;
 }

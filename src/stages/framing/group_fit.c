@@ -1,3 +1,4 @@
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/framing/zones.h"
 
@@ -15,7 +16,8 @@ typedef struct {
 
 typedef struct {
     int mode;
-    double goal;       /* how far to back off, the tangent of half the field of view, or a half-height */
+    double goal; /* how far to back off, the tangent of half the field of view, or a half-height */
+    double aspect;
     cr_band_state lag; /* of the camera behind that goal */
 } fit_state;
 
@@ -23,6 +25,7 @@ typedef struct {
 typedef struct {
     int mode;
     cr_screen_pair reach; /* half its size: at unit depth for a dolly, else for a half-height of 1 */
+    camrig_quat rotation; /* as drawn */
     camrig_vec3 ray;
 } fit_window;
 
@@ -62,7 +65,7 @@ static double fit_need(const camrig_stage *stage, const camrig_context *context,
     }
     double need = -CR_NO_LIMIT;
     for (size_t i = 0; i < count; i++) {
-        camrig_vec3 at = camrig_unrotate(shot->rotation, camrig_sub(members[i].position, shot->position));
+        camrig_vec3 at = camrig_unrotate(window->rotation, camrig_sub(members[i].position, shot->position));
         double radius = camrig_max(members[i].radius, params->radius);
         need = camrig_max(need, fit_axis(window, at.x, at.y, radius, window->reach.right, window->ray.x));
         need = camrig_max(need, fit_axis(window, at.z, at.y, radius, window->reach.up, window->ray.z));
@@ -82,12 +85,13 @@ static double fit_damp(const camrig_stage *stage, const camrig_context *context,
         state->mode = mode;
         state->goal = goal;
         state->lag.offset = 0;
-    } else if (stage->changed) {
+    } else if (stage->changed || context->aspect != state->aspect) {
         state->lag.offset += goal - state->goal;
         state->goal = goal;
     }
     cr_advance_band(&state->lag, &band, &tick, goal - state->goal);
     state->goal = goal;
+    state->aspect = context->aspect;
     return goal - state->lag.offset;
 }
 
@@ -100,7 +104,7 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     ray = shot->has_look_at ? camrig_normalize(to_subject, ray) : ray;
     double tangent = camrig_tan(shot->lens.fov / 2);
     window.reach = (cr_screen_pair){window.reach.right * tangent, window.reach.up * tangent};
-    window.ray = camrig_unrotate(shot->rotation, ray);
+    window.ray = camrig_unrotate(window.rotation, ray);
 
     double distance = camrig_dot(to_subject, ray);
     double goal = camrig_clamp(fit_need(stage, context, shot, &window), params->min_distance - distance,
@@ -111,7 +115,8 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
 static void fit_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const fit_params *params = stage->params;
     fit_window window = {.mode = shot->lens.orthographic ? FIT_SIZE : params->by,
-                         .reach = {params->fill * context->aspect, params->fill}};
+                         .reach = {params->fill * context->aspect, params->fill},
+                         .rotation = cr_drawn_rotation(context, shot)};
     if (!stage->target->present) {
         return;
     }
@@ -134,6 +139,17 @@ static void fit_draw(const camrig_stage *stage, const camrig_context *context, c
     const fit_params *params = stage->params;
     cr_zones window = {.dead_zone = {params->fill, params->fill}};
     cr_draw_zones(&window, context, shot, stage->target->pose.position, camrig_v3(0, 0, 0), painter);
+}
+
+static camrig_result fit_finish(void *object, camrig_error *error) {
+    const fit_params *params = object;
+    if (cr_check_order(error, "min_distance", params->min_distance, "max_distance", params->max_distance) !=
+            CAMRIG_OK ||
+        cr_check_order(error, "min_fov", params->min_fov, "max_fov", params->max_fov) != CAMRIG_OK) {
+        return CAMRIG_INVALID;
+    }
+    return cr_check_order(error, "min_half_height", params->min_half_height, "max_half_height",
+                          params->max_half_height);
 }
 
 static const char *const fit_means[] = {"dolly", "zoom", NULL};
@@ -169,7 +185,7 @@ const camrig_stage_type *cr_group_fit_stage(void) {
         .name = "group_fit",
         .help = "Dollies or zooms so that every member of the target group is in view.",
         .phase = CAMRIG_PHASE_PULL,
-        .params = {CAMRIG_TABLE(fit_params, fit_fields)},
+        .params = {CAMRIG_TABLE(fit_params, fit_fields), .finish = fit_finish},
         .state = {.size = sizeof(fit_state)},
         .evaluate = fit_evaluate,
         .draw = fit_draw,

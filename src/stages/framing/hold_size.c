@@ -1,3 +1,4 @@
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
 
 typedef struct {
@@ -28,6 +29,11 @@ static void hold_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->lens.fov = 2 * camrig_atan2(state->tangent, 1);
 }
 
+static camrig_result hold_finish(void *object, camrig_error *error) {
+    const hold_params *params = object;
+    return cr_check_order(error, "min_fov", params->min_fov, "max_fov", params->max_fov);
+}
+
 static const camrig_field hold_fields[] = {
     {CAMRIG_FIELD(hold_params, height, LENGTH), .unit = "m", .min = 0.001, .max = 1e6, .initial = {CAMRIG_NUMBER(2)},
      .help = "How tall the target is."},
@@ -46,7 +52,7 @@ const camrig_stage_type *cr_hold_size_stage(void) {
         .name = "hold_size",
         .help = "Zooms a perspective lens, so that the target keeps its size on the screen at any distance.",
         .phase = CAMRIG_PHASE_LENS,
-        .params = {CAMRIG_TABLE(hold_params, hold_fields)},
+        .params = {CAMRIG_TABLE(hold_params, hold_fields), .finish = hold_finish},
         .state = {.size = sizeof(hold_state)},
         .evaluate = hold_evaluate,
     };

@@ -16,15 +16,17 @@ typedef struct {
 /* The bands are along the camera's own axes and the lead is in the frame, so a warp leaves them alone. */
 typedef struct {
     cr_band_state right, up, depth;
+    cr_zone_screen screen;
     camrig_vec3 lead;
     cr_footing footing;
     camrig_vec3 subject, position, pivot;
 } cr_framing_state;
 
-/* The bands are in degrees: the yaw and the pitch by which the camera misses the subject. */
+/* The bands are in degrees: the yaw and the pitch by which the camera misses the subject, turned by the lens's roll. */
 typedef struct {
     camrig_aim_state aim;
     cr_band_state right, up;
+    cr_zone_screen screen;
     double tilt;      /* how much steeper the subject looks from a camera that is yawed away from it */
     camrig_vec3 lead; /* in the frame */
 } cr_composer_state;

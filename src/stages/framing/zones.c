@@ -9,6 +9,29 @@ cr_screen_pair cr_picture_size(const camrig_lens *lens, double aspect, double de
     return (cr_screen_pair){height * aspect, height};
 }
 
+cr_screen_pair cr_on_rolled_screen(cr_screen_pair place, double roll) {
+    if (roll == 0) {
+        return place;
+    }
+    double sine;
+    double cosine;
+    camrig_sincos(roll, &sine, &cosine);
+    return (cr_screen_pair){place.right * cosine - place.up * sine, place.right * sine + place.up * cosine};
+}
+
+bool cr_follow_screen(cr_zone_screen *screen, const camrig_context *context, const camrig_shot *shot,
+                      cr_band_state *right, cr_band_state *up) {
+    cr_zone_screen was = *screen;
+    *screen = (cr_zone_screen){cr_pending_roll(context, shot), context->aspect};
+    if (screen->roll != was.roll) {
+        cr_screen_pair place = {cr_band_place(right), cr_band_place(up)};
+        place = cr_on_rolled_screen(place, screen->roll - was.roll);
+        *right = (cr_band_state){.offset = place.right};
+        *up = (cr_band_state){.offset = place.up};
+    }
+    return screen->roll != was.roll || screen->aspect != was.aspect;
+}
+
 /* A soft zone is never smaller than its dead zone, and neither reaches past the screen. */
 static cr_band zones_band(double centre, double dead, double soft, bool limited, double size, double lead) {
     double reach = limited ? camrig_max(soft, dead) / 2 : 1;

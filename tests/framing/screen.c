@@ -1,0 +1,109 @@
+/* Zones and fits are measured on the screen that is drawn, whatever its roll and aspect. */
+#include "stage.h"
+
+static const char *const slots[] = {"'body': {'type': 'framing'", "'aim': {'type': 'composer'"};
+static const char *const projections[] = {"perspective", "orthographic"};
+
+static stage open_rolled(int kind, double roll, camrig_vec3 at, const char *zones) {
+    return stage_open(at, "%s, %s}, 'lens': {'roll': %g, 'projection': '%s', 'half_height': 2}", slots[kind % 2], zones,
+                      roll, projections[kind / 2 % 2]);
+}
+
+Test(screen, a_snap_puts_the_subject_at_its_place_at_any_roll) {
+    test_rng rng = {1};
+    for (int round = 0; round < 60; round++) {
+        camrig_vec3 at = {test_uniform(&rng, -5, 5), 12, test_uniform(&rng, -5, 5)};
+        stage s = open_rolled(round, test_uniform(&rng, -180, 180), at, "'screen': {'right': 0.2, 'up': -0.3}");
+        assert_near(stage_on_screen(&s, at).x, 0.2, 1e-4);
+        assert_near(stage_on_screen(&s, at).z, -0.3, 1e-4);
+        stage_close(&s);
+    }
+}
+
+Test(screen, the_hard_limit_and_the_dead_zone_roll_with_the_lens) {
+    test_rng rng = {2};
+    for (int round = 0; round < 40; round++) {
+        stage s = open_rolled(round, test_uniform(&rng, -180, 180), camrig_v3(0, 12, 0),
+                              "'halflife': 0.5, 'dead_zone': {'width': 0.4, 'height': 0.2},"
+                              " 'soft_zone': {'width': 0.6, 'height': 0.4}");
+        double way = test_uniform(&rng, 0, 7);
+        for (int frame = 1; frame <= 30; frame++) {
+            stage_move(&s, camrig_v3(frame * 0.4 * cos(way), 12, frame * 0.4 * sin(way)), 1.0 / 60);
+            assert_at_most(fabs(stage_on_screen(&s, s.at).x), 0.301);
+            assert_at_most(fabs(stage_on_screen(&s, s.at).z), 0.201);
+        }
+        stage_walk(&s, s.at, 10, 20);
+        camrig_vec3 rest = stage_on_screen(&s, s.at);
+        assert_near(fmax(fabs(rest.x) - 0.2, fabs(rest.z) - 0.1), 0, 1e-3);
+        stage_close(&s);
+    }
+}
+
+Test(screen, a_new_roll_or_aspect_is_no_motion) {
+    for (int round = 0; round < 8; round++) {
+        stage s = open_rolled(round, 0, camrig_v3(0, 12, 0),
+                              "'halflife': 0.3, 'screen': {'right': 0.3}, 'soft_zone': {'width': 0.1, 'height': 0.1}");
+        camrig_view before = stage_view(&s);
+        assert_ok(s.world, round < 4 ? camrig_set_number(s.world, camrig_view_id(s.world, 0), "aspect", 8.0 / 9)
+                                     : camrig_set_number(s.world, s.camera.id, "lens.roll", 50));
+        stage_move(&s, s.at, 0);
+        assert_near_vec3(stage_view(&s).position, before.position, 1e-9);
+        assert_near_vec3(camrig_forward(stage_view(&s).rotation), camrig_forward(before.rotation), 1e-9);
+        stage_walk(&s, s.at, 6, 20);
+        assert_near(stage_on_screen(&s, s.at).x, 0.3, 1e-3);
+        assert_near(stage_on_screen(&s, s.at).z, 0, 1e-3);
+        stage_close(&s);
+    }
+}
+
+Test(screen, a_rolled_composer_is_the_same_at_any_rate) {
+    const char *rig = "'aim': {'type': 'composer', 'dead_zone': {'width': 0.1, 'height': 0.1}}, 'lens': {'roll': 40}";
+    assert_at_most(stage_rate_gap(rig, camrig_v3(0, 60, 0), camrig_v3(12, 3, 8), 3).degrees, 0.02);
+}
+
+static const camrig_vec3 pair[] = {{-9, 0, 0}, {9, 0, 0}};
+
+/* A camera on two entities that stand far apart across the screen. */
+static stage open_pair(const char *fields) {
+    stage s = stage_open(camrig_v3(0, 0, 0), "%s", fields);
+    camrig_group group = camrig_create_group(s.world, "pair");
+    for (int i = 0; i < 2; i++) {
+        camrig_entity member = camrig_create_entity(s.world, NULL);
+        camrig_set_entity_position(s.world, member, pair[i]);
+        camrig_set_member(s.world, group, member, 1, 0);
+    }
+    assert_ok(s.world, camrig_set_target(s.world, s.camera, group.id, false));
+    return s;
+}
+
+static double pair_reach(const stage *s) {
+    double reach = 0;
+    for (int i = 0; i < 2; i++) {
+        reach = fmax(reach, fmax(fabs(stage_on_screen(s, pair[i]).x), fabs(stage_on_screen(s, pair[i]).z)));
+    }
+    return reach;
+}
+
+Test(screen, a_group_fills_a_rolled_screen) {
+    for (int round = 0; round < 24; round++) {
+        stage s = open_pair("'body': {'type': 'follow', 'offset': [0, -20, 0]}, 'additives': ['group_fit']");
+        camrig_set_number(s.world, s.camera.id, "lens.roll", 15.0 * round - 175);
+        camrig_set_number(s.world, s.camera.id, "additives[0].by", round % 3 == 1);
+        camrig_set_text(s.world, s.camera.id, "lens.projection", projections[round % 3 == 2]);
+        stage_move(&s, s.at, 0);
+        assert_near(pair_reach(&s), 0.4, 1e-6);
+        stage_close(&s);
+    }
+}
+
+Test(screen, a_least_over_a_most_is_refused) {
+    static const char *const stages[] = {"'group_fit', 'min_fov': 120", "'group_fit', 'max_distance': 1",
+                                         "'group_fit', 'max_half_height': 1", "'hold_size', 'max_fov': 2"};
+    stage s = stage_open(camrig_v3(0, 0, 0), "'priority': 0");
+    for (size_t i = 0; i < CAMRIG_COUNT(stages); i++) {
+        camrig_value *value = test_json("{'type': %s}", stages[i]);
+        cr_assert_eq(camrig_set(s.world, s.camera.id, "additives[+]", value, NULL), CAMRIG_INVALID);
+        camrig_free_json(value);
+    }
+    stage_close(&s);
+}

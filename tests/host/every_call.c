@@ -117,6 +117,8 @@ static void try_documents(const game *g, camrig_camera camera) {
     TRY_CREATING(load_rig, "loaded", &rig, NULL);
     rig.value = trees[3];
     TRY(reload_rig, camera, &rig, NULL);
+    TRY(override, camera.id, &(camrig_value){CAMRIG_MAP(((camrig_value[]){{"lens.fov", CAMRIG_NUMBER(44)}}))}, NULL,
+        NULL);
     TRY_CREATING(load_profile, NULL, &(camrig_document){trees[0], .path = "d.camorbit"}, NULL);
     TRY(reload_profile, (camrig_profile){camrig_find(g->world, CAMRIG_OBJECT_PROFILE, "wide")},
         &(camrig_document){.value = trees[0]}, NULL);

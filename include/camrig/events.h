@@ -23,9 +23,10 @@ extern "C" {
     X(CAMRIG_EVENT_VOLUME_ENTERED, "volume_entered")                                                                   \
     X(CAMRIG_EVENT_OCCLUSION_ENDED, "occlusion_ended") /* `collider` no longer hides the subject */                    \
     X(CAMRIG_EVENT_OCCLUSION_BEGAN, "occlusion_began")                                                                 \
-    X(CAMRIG_EVENT_NO_ROOM, "no_room")       /* the probe fits nowhere near its anchor */                              \
-    X(CAMRIG_EVENT_DIAGNOSTIC, "diagnostic") /* legal but inert, or a fault that was contained; see `message` */       \
-    X(CAMRIG_EVENT_OVERFLOW, "overflow")     /* `dropped` events did not fit */
+    X(CAMRIG_EVENT_NO_ROOM, "no_room")             /* the probe fits nowhere near its anchor */                        \
+    X(CAMRIG_EVENT_SHOT_FINISHED, "shot_finished") /* the keyed `camera` has played to its end */                      \
+    X(CAMRIG_EVENT_DIAGNOSTIC, "diagnostic")       /* legal but inert, or a fault that was contained; see `message` */ \
+    X(CAMRIG_EVENT_OVERFLOW, "overflow")           /* `dropped` events did not fit */
 
 #define CAMRIG_EVENT_ID(id, name) id,
 typedef enum camrig_event_kind { CAMRIG_EVENT_KINDS(CAMRIG_EVENT_ID) CAMRIG_EVENT_KIND_COUNT } camrig_event_kind;

@@ -11,6 +11,8 @@
     X(dynamic_orbit)                                                                                                   \
     X(leading_follow)                                                                                                  \
     X(track)                                                                                                           \
+    X(keyed)                                                                                                           \
+    X(dialogue)                                                                                                        \
     X(shoulder)                                                                                                        \
     X(lock_on)                                                                                                         \
     X(fly)                                                                                                             \

@@ -21,6 +21,7 @@ export type EventKind =
   | "occlusion_ended"
   | "occlusion_began"
   | "no_room"
+  | "shot_finished"
   | "diagnostic"
   | "overflow";
 

@@ -10,11 +10,12 @@ typedef struct {
     camrig_list points;
     bool closed;
     int mode;
-    double max_speed, position, speed;
+    double max_speed, position, speed, brake_time;
 } rail_params;
 
 typedef struct {
     double distance, goal; /* along the rail */
+    double speed;          /* in the mode of that name, before braking */
     camrig_vec3 position, pivot;
     camrig_vec3 lag; /* what is left of the jump that an edit of the points would have been */
     bool placed;
@@ -67,12 +68,39 @@ static void rail_absorb_edit(const camrig_stage *stage, rail_state *state) {
     state->distance = distance;
 }
 
+/* Of a step at full speed toward an end that is `left` away. It slows evenly over the last `braking` metres, and is
+ * solved through the distance that full speed would cover until the stop, so that it is exact at any frame rate. */
+static double rail_brake(double step, double left, double braking) {
+    if (left - step >= braking) {
+        return step;
+    }
+    double to_stop = left > braking ? left + braking : 2 * sqrt(left * braking);
+    to_stop = camrig_max(to_stop - step, 0);
+    return to_stop > 0 ? left - to_stop * to_stop / (4 * braking) : left;
+}
+
+/* A new speed is eased into; `ramp` is the share of the tick's mean that has changed. */
+static double rail_cruise(const camrig_stage *stage, camrig_damper damper, double elapsed) {
+    const rail_params *params = stage->params;
+    const cr_spline *spline = stage->derived;
+    rail_state *state = stage->state;
+    double speed = camrig_mix(state->speed, params->speed, damper.ramp);
+    state->speed = camrig_damp(damper, state->speed, params->speed, params->speed);
+    if (spline->closed || speed * elapsed == 0) {
+        return speed * elapsed;
+    }
+    double left = speed > 0 ? spline->length - state->distance : state->distance;
+    double step = rail_brake(fabs(speed) * elapsed, left, fabs(speed) * params->brake_time / 2);
+    return speed > 0 ? step : -step;
+}
+
 static double rail_step(const camrig_stage *stage, camrig_damper damper, double elapsed, double goal) {
     const rail_params *params = stage->params;
-    const rail_state *state = stage->state;
+    rail_state *state = stage->state;
     if (params->mode == RAIL_SPEED) {
-        return params->speed * elapsed;
+        return rail_cruise(stage, damper, elapsed);
     }
+    state->speed = 0;
     if (params->mode == RAIL_NEAREST && stage->target->lost) {
         return 0;
     }
@@ -101,6 +129,9 @@ static void rail_move(const camrig_stage *stage, const camrig_context *context, 
 
 static void rail_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     rail_state *state = stage->state;
+    if (stage->snap) {
+        state->speed = ((const rail_params *)stage->params)->speed;
+    }
     if (state->placed) {
         rail_move(stage, context, shot);
     } else {
@@ -175,6 +206,8 @@ static const camrig_field rail_fields[] = {
      .help = "The share of the rail's length at which it stands, or starts."},
     {CAMRIG_FIELD(rail_params, speed, LENGTH), .unit = "m/s", .min = -1e6, .max = 1e6, .initial = {CAMRIG_NUMBER(2)},
      .shown_when = "mode=speed", .help = "Its speed along the rail; below 0 goes backward. It stops at an open end."},
+    {CAMRIG_FIELD(rail_params, brake_time, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(1)},
+     .shown_when = "mode=speed", .help = "The time that it takes to come to rest at an open end."},
 };
 
 static const camrig_field rail_state_fields[] = {

@@ -63,12 +63,14 @@ CAMRIG_API camrig_result camrig_get_vector(camrig_world *world, camrig_id object
 
 enum { CAMRIG_MAX_PATH_STEPS = 12 };
 
-/* A path resolved once, for writing every frame. It goes stale when the path no longer leads to the same field. */
+/* A path resolved once, for writing every frame. It goes stale when the path no longer leads to the same field of
+ * the same stage or member. */
 typedef struct camrig_handle {
     camrig_id object;
     const camrig_field *field;
     uint32_t steps[CAMRIG_MAX_PATH_STEPS];
     uint32_t step_count;
+    uint32_t item; /* which stage or member the path led into */
 } camrig_handle;
 
 CAMRIG_API camrig_result camrig_resolve(camrig_world *world, camrig_id object, const char *path, camrig_handle *handle);

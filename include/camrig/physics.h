@@ -92,7 +92,8 @@ CAMRIG_API camrig_result camrig_set_collider_pose(camrig_world *world, camrig_co
  * A zero id detaches it, and leaves it where it is. It never allocates. */
 CAMRIG_API camrig_result camrig_attach_collider(camrig_world *world, camrig_collider collider, camrig_entity entity);
 
-/* Asks whatever the cameras ask: the built-in colliders, the game's physics, or both. */
+/* Asks whatever the cameras ask: the built-in colliders, the game's physics, or both. A sweep or a sphere that
+ * is not finite counts as blocked where it starts, and sets the world's error. */
 CAMRIG_API bool camrig_sweep_sphere(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit);
 CAMRIG_API camrig_clearing camrig_push_out(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre);
 

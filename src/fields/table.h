@@ -16,6 +16,7 @@ typedef struct cr_stage {
     void *derived;
     size_t derived_size;
     uint64_t fingerprint; /* of its fields, once a snapshot has asked; 0 after a write */
+    uint32_t placed_by;   /* the splice of its list that last gave it a new index, or 0 */
     bool enabled;
     camrig_name name;
     camrig_routing routing; /* left off the end of an additive */

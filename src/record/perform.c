@@ -31,18 +31,18 @@ const camrig_edit_options **cr_options_of(cr_call *call) {
 
 /* A handle's field is an address, so it is found again from the steps. */
 static camrig_result perform_by_handle(camrig_world *world, camrig_id id, cr_bytes steps, const camrig_value *value) {
-    camrig_handle handle = {.object = id};
     cr_edit edit;
     cr_object *object = cr_to_read(world, id, CAMRIG_OBJECT_NONE);
     if (!object || cr_begin_edit(&edit, world, object, NULL) != CAMRIG_OK) {
         return world->error.code;
     }
-    bool leads_on = true;
-    for (size_t i = 0; leads_on && i < steps.size / 8 && i < CAMRIG_MAX_PATH_STEPS; i++) {
-        handle.steps[handle.step_count++] = (uint32_t)cr_load_word((const unsigned char *)steps.start + 8 * i);
-        leads_on = cr_follow_step(&edit.location, handle.steps[i], world->axes);
+    for (size_t i = 0; i < steps.size / 8; i++) {
+        uint32_t step = (uint32_t)cr_load_word((const unsigned char *)steps.start + 8 * i);
+        if (!cr_follow_step(&edit.location, step, world->axes)) {
+            return camrig_fail(&world->error, CAMRIG_STALE, "handle", "its path leads to no field");
+        }
     }
-    handle.field = edit.location.top ? edit.location.field : NULL;
+    camrig_handle handle = cr_handle_to(&edit);
     return camrig_set_by_handle(world, &handle, value);
 }
 

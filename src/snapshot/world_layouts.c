@@ -98,8 +98,7 @@ CR_DEFINE_LAYOUT(overlap, layout_overlap_holds)
 #define CR_LAID_OUT cr_entity
 static const cr_layout_member layout_entity[] = {
     CR_STORE(def.local.position, REALS),
-    CR_STORE(def.yaw, REALS),
-    CR_STORE(def.pitch, REALS),
+    CR_STORE(motion.written, REALS),
     CR_STORE(motion.velocity, REALS),
     CR_STORE(def.local.rotation, ROTATION),
     CR_STORE(motion.before, POSE),
@@ -122,10 +121,12 @@ static const cr_layout_member layout_entity[] = {
     CR_OMIT_POINTER(def.tug_volume, FIXED),
     CR_OMIT_POINTER(def.tug_source, FIXED),
     CR_OMIT_POINTER(def.influence_field, FIXED),
+    CR_STORE(def.yaw, DERIVED),
+    CR_STORE(def.pitch, DERIVED),
     CR_STORE(carried, DERIVED),
     CR_STORE(leaves, DERIVED),
     CR_STORE(counted, DERIVED),
-    CR_STORE(listed_as_moved, DERIVED),
+    CR_OMIT_POINTER(moved_link, DERIVED),
     CR_STORE(was_member, DERIVED),
     CR_STORE(scratch, DERIVED),
     CR_OMIT_POINTER(next_moved, DERIVED),

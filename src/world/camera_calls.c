@@ -39,15 +39,22 @@ static cr_reach calls_reach_with(camrig_world *world, camrig_camera camera, cons
     return cr_reach_to_write(world, camera);
 }
 
-static camrig_result calls_set_field(camrig_world *world, camrig_camera camera, const char *path, camrig_value value) {
-    return cr_reach_to_write(world, camera).count ? camrig_set(world, camera.id, path, &value, NULL)
-                                                  : world->error.code;
+/* For a call that writes a field. All views share the fields, so it may name a view only if no other runs the camera.
+ */
+static cr_camera *calls_writable(camrig_world *world, camrig_camera camera) {
+    cr_camera *found = cr_reach_to_write(world, camera).count ? cr_lookup_camera(world, camera.id) : NULL;
+    if (found && camera.view_tag > 0 && world->view_count > 1 &&
+        (found->def.scope != CR_ONE_VIEW || camera.view_tag != (uint32_t)found->def.view + 1)) {
+        camrig_fail(&world->error, CAMRIG_INVALID, "view",
+                    "this would change \"%s\" in other views too; for one view, set that view's target or an influence",
+                    found->object.name);
+        return NULL;
+    }
+    return found;
 }
 
-/* NULL where a write would be refused, so that one that changes nothing is refused too. */
-static cr_camera *calls_writable(camrig_world *world, camrig_camera camera) {
-    bool refused = world->stepping || camera.view_tag > (uint32_t)world->view_count;
-    return refused ? NULL : cr_lookup_camera(world, camera.id);
+static camrig_result calls_set_field(camrig_world *world, camrig_camera camera, const char *path, camrig_value value) {
+    return calls_writable(world, camera) ? camrig_set(world, camera.id, path, &value, NULL) : world->error.code;
 }
 
 camrig_result camrig_set_target(camrig_world *world, camrig_camera camera, camrig_id target, bool glide) {

@@ -1,4 +1,5 @@
 /* The calls that reach fields by path or handle. */
+#include "world/group.h"
 #include "world/write.h"
 
 #include <string.h>
@@ -118,16 +119,33 @@ camrig_result camrig_get_vector(camrig_world *world, camrig_id object, const cha
     return CAMRIG_OK;
 }
 
+/* An index alone would lead to the next stage or member, once one is removed. */
+static uint32_t edit_item_of(const cr_edit *edit) {
+    const cr_location *location = &edit->location;
+    if (edit->object->kind == CAMRIG_OBJECT_GROUP && location->step_count > 2 &&
+        location->field->kind != CAMRIG_FIELD_REFERENCE) {
+        camrig_id member = ((const cr_member *)location->steps[2].object)->entity;
+        return member.index + member.generation * (uint32_t)CAMRIG_MAX_OBJECTS;
+    }
+    return location->stage ? location->stage->placed_by : 0;
+}
+
+camrig_handle cr_handle_to(const cr_edit *edit) {
+    const cr_location *location = &edit->location;
+    camrig_handle handle = {edit->object->id, location->top ? location->field : NULL,
+                            .step_count = location->step_count, .item = edit_item_of(edit)};
+    for (uint32_t i = 0; i < location->step_count; i++) {
+        handle.steps[i] = location->steps[i].index;
+    }
+    return handle;
+}
+
 camrig_result camrig_resolve(camrig_world *world, camrig_id object, const char *path, camrig_handle *handle) {
     cr_edit edit;
     if (!edit_locate_to_read(&edit, world, object, path, NULL)) {
         return world->error.code;
     }
-    const cr_location *location = &edit.location;
-    *handle = (camrig_handle){object, location->top ? location->field : NULL, .step_count = location->step_count};
-    for (uint32_t i = 0; i < location->step_count; i++) {
-        handle->steps[i] = location->steps[i].index;
-    }
+    *handle = cr_handle_to(&edit);
     return CAMRIG_OK;
 }
 
@@ -144,7 +162,8 @@ camrig_result camrig_set_by_handle(camrig_world *world, const camrig_handle *han
     for (uint32_t i = 0; i < handle->step_count && leads_there; i++) {
         leads_there = cr_follow_step(&edit.location, handle->steps[i], world->axes);
     }
-    if (!leads_there || (edit.location.top ? edit.location.field : NULL) != handle->field) {
+    if (!leads_there || (edit.location.top ? edit.location.field : NULL) != handle->field ||
+        edit_item_of(&edit) != handle->item) {
         return camrig_fail(&world->error, CAMRIG_STALE, "handle", "its path no longer leads to the same field");
     }
     edit.value = value;

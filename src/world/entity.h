@@ -13,7 +13,7 @@ typedef struct cr_proxy cr_proxy;
 
 typedef struct cr_entity_def {
     camrig_pose local; /* the game's pushes land here too */
-    double yaw, pitch;
+    double yaw, pitch; /* those of `local`, as of the last read or write of a field */
     camrig_id parent;
     camrig_name socket;
     bool tug_proxy;
@@ -38,6 +38,7 @@ typedef struct cr_motion {
     bool said_inert;       /* of its tug volume */
     uint64_t teleports_in; /* a step */
     uint64_t warps_in;     /* a step */
+    camrig_angles written; /* the last "yaw" and "pitch" that were */
     camrig_vec3 velocity;
     cr_sample samples[CR_SAMPLES]; /* oldest first */
 } cr_motion;
@@ -53,10 +54,10 @@ struct cr_entity {
     camrig_collider first_collider;
     uint32_t leaves[CR_VOLUME_KIND_COUNT];
     bool counted[CR_VOLUME_KIND_COUNT]; /* in its volume set */
-    bool listed_as_moved;
     bool was_member;
     uint32_t scratch;
     cr_entity *next_moved;
+    cr_entity **moved_link; /* what points to it in the list of moved carriers; NULL if it is not there */
 };
 
 static inline cr_entity *cr_lookup_entity(const camrig_world *world, camrig_id id) {

@@ -120,7 +120,8 @@ static camrig_result entity_commit(camrig_world *world, cr_object *object, const
     bool turned =
         cr_wrote(location, offsetof(cr_entity_def, yaw)) || cr_wrote(location, offsetof(cr_entity_def, pitch));
     if (turned) {
-        entity->def.local.rotation = camrig_from_angles((camrig_angles){entity->def.yaw, entity->def.pitch});
+        entity->motion.written = (camrig_angles){entity->def.yaw, entity->def.pitch};
+        entity->def.local.rotation = camrig_from_angles(entity->motion.written);
     }
     if (turned || cr_wrote(location, offsetof(cr_entity_def, local.position)) || parent != entity->parent) {
         entity->motion.sample_count = 0;
@@ -150,6 +151,18 @@ static void entity_detach(camrig_world *world, cr_object *object) {
 }
 
 static void entity_release(camrig_world *world, cr_object *object) { cr_free(world, ((cr_entity *)object)->proxy); }
+
+/* Angles read back exactly as written, until the game pushes another rotation. */
+void cr_refresh_angles(cr_entity *entity) {
+    camrig_angles angles = entity->motion.written;
+    camrig_quat was = camrig_from_angles(angles);
+    camrig_quat is = entity->def.local.rotation;
+    if (was.x != is.x || was.y != is.y || was.z != is.z || was.w != is.w) {
+        angles = camrig_to_euler(is, NULL);
+    }
+    entity->def.yaw = angles.yaw;
+    entity->def.pitch = angles.pitch;
+}
 
 const cr_kind *cr_entity_kind(void) {
     static const cr_kind kind = {"entity",      sizeof(cr_entity), &entity_table, offsetof(cr_entity, def),

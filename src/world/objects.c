@@ -23,6 +23,9 @@ void *cr_definition_of(cr_object *object, const camrig_table **table) {
         *table = &profile->type->table;
         return profile->data;
     }
+    if (object->kind == CAMRIG_OBJECT_ENTITY) {
+        cr_refresh_angles((cr_entity *)object);
+    }
     *table = cr_kind_for(object->kind)->table;
     return (char *)object + cr_kind_for(object->kind)->definition;
 }

@@ -11,6 +11,7 @@ typedef struct cr_entity cr_entity;
 typedef struct cr_object {
     camrig_id id;
     camrig_object_kind kind;
+    uint32_t splices; /* of its list of stages, so far */
     const char *name;
     struct cr_object *next, *previous; /* of its kind, in the order of creation */
     struct cr_object *same_hash;
@@ -64,6 +65,8 @@ CR_INTERNAL void cr_destroy_object(camrig_world *world, cr_object *object);
 CR_INTERNAL void cr_undo_object(camrig_world *world, cr_object *object);
 CR_INTERNAL void cr_release_objects(camrig_world *world);
 
+/* Brings an entity's "yaw" and "pitch" up to date with its pose. */
+CR_INTERNAL void cr_refresh_angles(cr_entity *entity);
 /* The struct that an object's fields are in, and its table. */
 CR_INTERNAL void *cr_definition_of(cr_object *object, const camrig_table **table);
 /* Writes all its fields. The caller undoes the profiles that a failure leaves. */

@@ -119,7 +119,8 @@ camrig_clearing cr_answer_push(camrig_world *world, const camrig_sphere *sphere,
 static bool physics_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
     if (!physics_is_sphere(sweep->from, sweep->radius) || !camrig_in_range(sweep->to)) {
         cr_fail_not_finite(world, "sweep");
-        return false;
+        *hit = (camrig_hit){.normal = {0, 0, 1}, .started_inside = true};
+        return true;
     }
     return world->tap ? world->tap->sweep(world->tap, sweep, hit) : cr_answer_sweep(world, sweep, hit);
 }

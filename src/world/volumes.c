@@ -1,7 +1,7 @@
 /* Keeps tug volumes and influence fields in trees, and finds the ones that hold a point. */
 #include "world/volumes.h"
 
-/* Metres that a moving volume may travel before its leaf must follow. */
+/* Metres that a moving volume may travel before its leaf must follow, on average. */
 #define VOLUMES_SLACK 2.0
 /* Metres that a visitor may travel before it must ask the tree again: at least, and at most. */
 #define VOLUMES_HORIZON 2.0
@@ -9,6 +9,12 @@
 
 static bool volumes_needs_leaf(const cr_entity *entity, int kind) {
     return cr_shape_of(entity, kind) && cr_shape_of(entity, kind)->shape != CR_HOST_SHAPE;
+}
+
+/* It differs from one entity to the next, or a crowd that set off together would outrun all its leaves in one step. */
+static double volumes_slack(const cr_entity *entity) {
+    uint32_t scattered = entity->object.id.index * 2654435769U;
+    return VOLUMES_SLACK * (0.5 + scattered / 4294967296.0);
 }
 
 static cr_bounds volumes_around(camrig_vec3 centre, camrig_vec3 reach, double slack) {
@@ -58,19 +64,20 @@ static void volumes_place(camrig_world *world, cr_entity *entity, int kind, bool
         set->revision++;
     }
     if (present && volumes_needs_leaf(entity, kind)) {
-        cr_bounds bounds = volumes_bounds(cr_shape_of(entity, kind), cr_entity_pose(world, entity, 0), VOLUMES_SLACK);
+        cr_bounds bounds =
+            volumes_bounds(cr_shape_of(entity, kind), cr_entity_pose(world, entity, 0), volumes_slack(entity));
         entity->leaves[kind] = cr_box_tree_insert(&set->tree, bounds, entity->object.id.index);
         cr_count_carried(entity, 1, 0);
         set->revision++;
     }
 }
 
-static void volumes_unlist(camrig_world *world, const cr_entity *entity) {
-    cr_entity **link = &world->moved_carriers;
-    while (*link != entity) {
-        link = &(*link)->next_moved;
+static void volumes_unlist(cr_entity *entity) {
+    *entity->moved_link = entity->next_moved;
+    if (entity->next_moved) {
+        entity->next_moved->moved_link = entity->moved_link;
     }
-    *link = entity->next_moved;
+    entity->moved_link = NULL;
 }
 
 /* Whether it can move in a step without a call from the game. */
@@ -90,17 +97,20 @@ void cr_place_volumes(camrig_world *world, cr_entity *entity, bool present) {
     for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
         volumes_place(world, entity, kind, present);
     }
-    if (!present && entity->listed_as_moved) {
-        volumes_unlist(world, entity);
+    if (!present && entity->moved_link) {
+        volumes_unlist(entity);
     } else if (present && entity->carried && (entity->object.first_child || volumes_drifts(world, entity))) {
         cr_list_as_moved(world, entity);
     }
 }
 
 CR_NOINLINE void cr_list_as_moved(camrig_world *world, cr_entity *entity) {
-    if (!entity->listed_as_moved) {
-        entity->listed_as_moved = true;
+    if (!entity->moved_link) {
+        entity->moved_link = &world->moved_carriers;
         entity->next_moved = world->moved_carriers;
+        if (entity->next_moved) {
+            entity->next_moved->moved_link = &entity->next_moved;
+        }
         world->moved_carriers = entity;
     }
 }
@@ -114,7 +124,7 @@ static void volumes_refit(camrig_world *world, const cr_entity *entity) {
             const cr_bounds *leaf = &set->tree.nodes[entity->leaves[kind]].bounds;
             if (!cr_bounds_hold(leaf, tight.min) || !cr_bounds_hold(leaf, tight.max)) {
                 cr_box_tree_move(&set->tree, entity->leaves[kind],
-                                 volumes_bounds(cr_shape_of(entity, kind), pose, VOLUMES_SLACK));
+                                 volumes_bounds(cr_shape_of(entity, kind), pose, volumes_slack(entity)));
                 set->revision++;
             }
         }
@@ -130,15 +140,10 @@ static void volumes_refit(camrig_world *world, const cr_entity *entity) {
 }
 
 CR_NOINLINE void cr_refit_volumes(camrig_world *world) {
-    cr_entity **link = &world->moved_carriers;
-    while (*link) {
-        cr_entity *entity = *link;
+    for (cr_entity *entity = world->moved_carriers; entity; entity = entity->next_moved) {
         volumes_refit(world, entity);
-        entity->listed_as_moved = entity->carried && volumes_drifts(world, entity);
-        if (entity->listed_as_moved) {
-            link = &entity->next_moved;
-        } else {
-            *link = entity->next_moved;
+        if (!entity->carried || !volumes_drifts(world, entity)) {
+            volumes_unlist(entity);
         }
     }
 }

@@ -103,6 +103,17 @@ static void write_copy_items(const camrig_field *field, camrig_list *to, size_t 
     }
 }
 
+/* Tells the stages that a splice has moved from those that were at their indices before, for handles. */
+static void write_mark_moved_stages(const cr_edit *edit, size_t first) {
+    const camrig_list *list = edit->location.at;
+    if (edit->location.field->element->kind == CAMRIG_FIELD_STAGE) {
+        edit->object->splices++;
+        for (size_t i = first; i < list->count; i++) {
+            ((cr_stage **)list->items)[i]->placed_by = edit->object->splices;
+        }
+    }
+}
+
 /* The new list shares what the other items own with the old one, so only the odd item out is released. */
 static camrig_result write_splice(const cr_edit *edit, size_t index) {
     const camrig_field *field = edit->location.field;
@@ -133,6 +144,9 @@ static camrig_result write_splice(const cr_edit *edit, size_t index) {
         cr_release_field(edit->world, field->element, cr_item_at(field, &fresh, index));
     }
     cr_free(edit->world, fresh.items);
+    if (result == CAMRIG_OK) {
+        write_mark_moved_stages(edit, index);
+    }
     return result;
 }
 

@@ -22,6 +22,7 @@ typedef struct cr_edit {
 CR_INTERNAL camrig_result cr_begin_edit(cr_edit *edit, camrig_world *world, cr_object *object,
                                         const camrig_edit_options *options);
 CR_INTERNAL camrig_result cr_apply_edit(cr_edit *edit);
+CR_INTERNAL camrig_handle cr_handle_to(const cr_edit *edit);
 CR_INTERNAL camrig_result cr_take_options(camrig_world *world, const camrig_edit_options *given,
                                           camrig_edit_options *options);
 

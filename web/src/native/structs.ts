@@ -34,7 +34,13 @@ export const editOptions = struct("camrig_edit_options", {
   user: u32,
   omitDefaults: bool,
 });
-export const handle = struct("camrig_handle", { object: id, field: u32, steps: array(u32, 12), stepCount: u32 });
+export const handle = struct("camrig_handle", {
+  object: id,
+  field: u32,
+  steps: array(u32, 12),
+  stepCount: u32,
+  item: u32,
+});
 export const preset = struct("camrig_preset", { name: text, description: text, fields: value });
 
 export const lens = struct("camrig_lens", {

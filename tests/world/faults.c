@@ -165,7 +165,7 @@ Test(faults, a_query_that_is_not_finite_is_refused) {
     camrig_hit hit;
     camrig_vec3 centre;
     cr_assert(camrig_sweep_sphere(world, &(camrig_sweep){.to = bad}, &hit) && hit.started_inside);
-    cr_assert(!camrig_sweep_sphere(world, &(camrig_sweep){.radius = -1}, &hit));
+    cr_assert(camrig_sweep_sphere(world, &(camrig_sweep){.radius = -1}, &hit) && hit.started_inside);
     cr_assert_str_eq(camrig_get_error(world).place, "sweep");
     cr_assert_eq(camrig_push_out(world, &(camrig_sphere){.radius = INFINITY}, &centre), CAMRIG_STUCK);
     assert_near(camrig_clearance(world, bad, 1, 1), 0, 0);

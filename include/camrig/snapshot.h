@@ -1,7 +1,8 @@
 /* Saving the running state of a world and going back to it, for rollback. Nothing here allocates.
  *
- * A snapshot is not a save file. It fits only the same version of the library, and a world that has the same objects
- * with the same ids, names, parents and types of stage. It holds no pointers, so that may be another world.
+ * A snapshot is not a save file. It fits only the same version of the library, and a world that was built by the same
+ * calls. It holds no pointers, so that may be another world. A restore leaves alone the entities, groups and cameras
+ * that were created since, and skips those that were destroyed. The rest must have the same parents and types of stage.
  *
  * It holds time, the origin, entities' motion, groups' members, overlaps, influences, queued signals, views' targets,
  * dispatches and blends; and of each camera its priority, enabled, target, position, yaw, pitch, lens, input and the

@@ -86,6 +86,10 @@ enum {
     CR_ANY_OBJECT = (1U << CAMRIG_OBJECT_KIND_COUNT) - 1
 };
 
+static inline bool cr_was_destroyed(const camrig_world *world, camrig_id id) {
+    return id.index < world->objects.count && id.generation < world->objects.slots[id.index].generation;
+}
+
 /* Far beyond any real state, and small enough that products of such numbers stay finite. */
 #define CR_LARGEST_REAL 1e30
 

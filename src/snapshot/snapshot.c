@@ -56,12 +56,25 @@ static const char *snapshot_fault(const unsigned char *bytes, size_t size) {
                : "it is from another version of camrig, or from a machine of another byte order";
 }
 
-static bool snapshot_fits(camrig_world *world, const void *bytes, size_t size) {
-    cr_transfer checked = snapshot_pass(world, CR_CHECK, bytes, size);
-    if (checked.used != size) {
-        cr_refuse_damaged(&checked, "it goes on too long");
+/* The world's own lists may name objects that are gone, and its count of activations may trail a newer camera's. */
+static void snapshot_reconcile(camrig_world *world) {
+    size_t kept = 0;
+    for (size_t i = 0; i < world->overlap_count; i++) {
+        if (cr_lookup(world, world->overlaps[i].volume) && cr_lookup(world, world->overlaps[i].visitor)) {
+            world->overlaps[kept++] = world->overlaps[i];
+        }
     }
-    return !checked.failed;
+    world->overlap_count = kept;
+    kept = 0;
+    for (size_t i = 0; i < world->influence_count; i++) {
+        if (cr_lookup(world, world->influences[i].camera.id)) {
+            world->influences[kept++] = world->influences[i];
+        }
+    }
+    world->influence_count = kept;
+    for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        world->activations = camera->activation > world->activations ? camera->activation : world->activations;
+    }
 }
 
 camrig_result camrig_restore(camrig_world *world, const void *snapshot, size_t size) {
@@ -76,10 +89,19 @@ camrig_result camrig_restore(camrig_world *world, const void *snapshot, size_t s
     if (world->recording) {
         return cr_record_restore(world, snapshot, size);
     }
-    if (!snapshot_fits(world, snapshot, size)) {
+    cr_transfer checked = snapshot_pass(world, CR_CHECK, snapshot, size);
+    if (checked.used != size) {
+        cr_refuse_damaged(&checked, "it goes on too long");
+    }
+    if (checked.failed) {
         return CAMRIG_MISMATCH;
     }
-    world->step = snapshot_pass(world, CR_LOAD, snapshot, size).step;
+    if (checked.leaves_objects) {
+        cr_shift_clocks(world, (cr_time_shift){(int64_t)checked.step - (int64_t)world->step, checked.time - world->time,
+                                               checked.age - world->age});
+    }
+    (void)snapshot_pass(world, CR_LOAD, snapshot, size);
+    snapshot_reconcile(world);
     /* What the layouts call derived is worked out again in the next step. */
     world->election_due = true;
     world->revision++;

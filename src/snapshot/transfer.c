@@ -1,5 +1,7 @@
 #include "snapshot/transfer.h"
 
+#include "math/id_word.h"
+
 #include <string.h>
 
 enum { TRANSFER_NO_TARGET = CR_BINDING_COUNT, TRANSFER_PENDING_BITS = 2 * CR_PENDING_INHERIT - 1 };
@@ -70,21 +72,23 @@ static uint64_t transfer_word_of(const cr_transfer *transfer, cr_storage storage
     if (!instance || !instance->camera) {
         return 0;
     }
+    camrig_id id = instance->camera->object.id;
     return storage == CR_AS_SHOWN
                ? 1
-               : 1 + (uint64_t)instance->camera->object.id.index * CAMRIG_MAX_VIEWS + (uint64_t)instance->index;
+               : cr_id_word((camrig_id){id.index * CAMRIG_MAX_VIEWS + (uint32_t)instance->index, id.generation});
+}
+
+static camrig_id transfer_camera_in(uint64_t word) {
+    return (camrig_id){cr_word_id(word).index / CAMRIG_MAX_VIEWS, cr_word_id(word).generation};
 }
 
 static cr_instance *transfer_instance_at(const camrig_world *world, uint64_t word) {
-    uint64_t index = (word - 1) / CAMRIG_MAX_VIEWS;
-    int view = (int)((word - 1) % CAMRIG_MAX_VIEWS);
-    const cr_object *object = index < world->objects.count ? world->objects.slots[index].object : NULL;
-    const cr_camera *camera = object && object->kind == CAMRIG_OBJECT_CAMERA ? (const cr_camera *)object : NULL;
+    const cr_camera *camera = cr_lookup_camera(world, transfer_camera_in(word));
+    int view = (int)(cr_word_id(word).index % CAMRIG_MAX_VIEWS);
     return camera && view < camera->instance_count ? camera->instances[view] : NULL;
 }
 
-static void transfer_load_word(const cr_transfer *transfer, const cr_layout_member *member, uint64_t word,
-                               void *object) {
+static void transfer_load_word(cr_transfer *transfer, const cr_layout_member *member, uint64_t word, void *object) {
     void *at = (char *)object + member->offset;
     if (member->storage == CR_AS_COUNT) {
         *(size_t *)at = (size_t)word;
@@ -95,7 +99,9 @@ static void transfer_load_word(const cr_transfer *transfer, const cr_layout_memb
     } else if (member->storage == CR_AS_INSTANCE) {
         *(cr_instance **)at = transfer_instance_at(transfer->world, word);
     } else {
-        *(const cr_instance **)at = word ? ((cr_view *)object)->current : transfer->instance;
+        const cr_instance *shown = word ? ((cr_view *)object)->current : transfer->instance;
+        transfer->lost_camera = !shown;
+        *(const cr_instance **)at = shown ? shown : transfer->instance;
     }
 }
 
@@ -116,7 +122,8 @@ static bool transfer_is_word(const cr_transfer *transfer, const cr_layout_member
     case CR_AS_TARGET:
         return word < CR_BINDING_COUNT + member->limit;
     case CR_AS_INSTANCE:
-        return word == 0 || transfer_instance_at(transfer->world, word);
+        return word == 0 || transfer_instance_at(transfer->world, word) ||
+               cr_was_destroyed(transfer->world, transfer_camera_in(word));
     default:
         return word <= (member->storage == CR_AS_SHOWN ? 1 : member->limit);
     }
@@ -171,7 +178,7 @@ static void transfer_save(const cr_transfer *transfer, const cr_layout_member *m
     }
 }
 
-static void transfer_load(const cr_transfer *transfer, const cr_layout_member *member, const unsigned char *from,
+static void transfer_load(cr_transfer *transfer, const cr_layout_member *member, const unsigned char *from,
                           void *object) {
     if (member->storage <= CR_AS_NAME) {
         transfer_copy((char *)object + member->offset, from, member->size);

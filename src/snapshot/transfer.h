@@ -19,8 +19,12 @@ typedef struct cr_transfer {
     size_t size, used;
     bool failed;
     uint64_t step;           /* the snapshot's */
+    double time, age;        /* likewise, after a check */
     const cr_object *object; /* at hand, for messages; NULL for the world's own */
     cr_instance *instance;   /* at hand */
+    bool skips_object;       /* the rest of the one at hand is passed over */
+    bool lost_camera;        /* the view at hand showed one that has been destroyed since */
+    bool leaves_objects;     /* the world has some that the snapshot does not set */
 } cr_transfer;
 
 CR_INTERNAL void cr_refuse_damaged(cr_transfer *transfer, const char *member);
@@ -37,5 +41,14 @@ CR_INTERNAL size_t cr_transfer_count(cr_transfer *transfer, size_t count, size_t
 CR_INTERNAL const void *cr_transfer_struct(cr_transfer *transfer, const cr_layout *layout, void *object, void *copy);
 
 CR_INTERNAL void cr_transfer_world(cr_transfer *transfer);
+
+/* How far a restore moves each of the world's clocks. */
+typedef struct cr_time_shift {
+    int64_t steps;
+    double time, age;
+} cr_time_shift;
+
+/* Objects that a restore leaves alone remember when things happened to them, by clocks that it has just set back. */
+CR_INTERNAL void cr_shift_clocks(camrig_world *world, cr_time_shift shift);
 
 #endif

@@ -12,12 +12,8 @@ static void walk_expect(cr_transfer *transfer, uint64_t word, const char *cause)
 }
 
 static void walk_items(cr_transfer *transfer, const cr_layout *layout, void *items, size_t size, size_t count) {
-    union {
-        cr_overlap overlap;
-        cr_member member;
-    } copy;
     for (size_t i = 0; i < count && !transfer->failed; i++) {
-        cr_transfer_struct(transfer, layout, (char *)items + i * size, layout->holds ? &copy : NULL);
+        cr_transfer_struct(transfer, layout, (char *)items + i * size, NULL);
     }
 }
 
@@ -56,8 +52,16 @@ static void walk_samples(cr_transfer *transfer, cr_motion *motion) {
 
 static void walk_entity(cr_transfer *transfer, cr_object *object) {
     cr_entity *entity = (cr_entity *)object;
-    walk_expect(transfer, cr_hash_word(entity->proxy != NULL, cr_id_word(entity->def.parent)),
-                "its parent or tug_proxy was different");
+    camrig_id parent = cr_word_id(cr_transfer_word(transfer, cr_id_word(entity->def.parent)));
+    if (!camrig_same_id(parent, entity->def.parent)) {
+        /* Its stored pose is measured in a parent that is gone. */
+        transfer->skips_object = camrig_is_id(parent) && cr_was_destroyed(transfer->world, parent);
+        if (!transfer->skips_object) {
+            cr_refuse_misfit(transfer, "it had another parent");
+        }
+        return;
+    }
+    walk_expect(transfer, entity->proxy != NULL, "its tug_proxy was different");
     cr_transfer_struct(transfer, cr_entity_layout(), entity, NULL);
     walk_samples(transfer, &entity->motion);
     if (entity->proxy) {
@@ -80,6 +84,9 @@ static void walk_check_members(cr_transfer *transfer, size_t count) {
             return;
         }
         cr_entity *entity = cr_lookup_entity(transfer->world, copy.entity);
+        if (!entity) {
+            continue;
+        }
         if (entity->scratch < i &&
             memcmp(first + entity->scratch * (transfer->used - start), &copy.entity, sizeof copy.entity) == 0) {
             cr_refuse_damaged(transfer, "an entity is a member twice");
@@ -95,8 +102,21 @@ static void walk_members(cr_transfer *transfer, cr_group *group, size_t count) {
         return;
     }
     walk_items(transfer, cr_member_layout(), members, sizeof *members, count);
-    for (size_t i = 0; transfer->pass == CR_LOAD && i < count; i++) {
-        cr_lookup_entity(transfer->world, members[i].entity)->was_member = true;
+}
+
+static void walk_drop_destroyed_members(const camrig_world *world, cr_group *group) {
+    cr_member *members = group->def.members.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        cr_entity *entity = cr_lookup_entity(world, members[i].entity);
+        if (entity) {
+            entity->was_member = true;
+            members[kept++] = members[i];
+        }
+    }
+    if (kept < group->def.members.count) {
+        group->def.members.count = kept;
+        cr_refade_group(world, group);
     }
 }
 
@@ -114,6 +134,9 @@ static void walk_group(cr_transfer *transfer, cr_object *object) {
     walk_items(transfer, cr_part_layout(), group->parts, sizeof *group->parts, full ? room : stored->run.part_count);
     walk_items(transfer, cr_extent_layout(), group->extents, sizeof *group->extents,
                full ? room : stored->run.extent_count);
+    if (transfer->pass == CR_LOAD) {
+        walk_drop_destroyed_members(transfer->world, group);
+    }
 }
 
 static void walk_hash_field(void *user, const camrig_field *field, void *at) {
@@ -184,32 +207,110 @@ static void walk_camera(cr_transfer *transfer, cr_object *object) {
 static void walk_view(cr_transfer *transfer, cr_object *object) {
     cr_view *view = (cr_view *)object;
     cr_view copy;
+    camrig_shot shown = view->shown->shot;
     walk_instance(transfer, &view->screen.own);
     cr_transfer_struct(transfer, cr_view_layout(), view, &copy);
     walk_contacts(transfer, &view->fields);
+    if (transfer->pass == CR_LOAD && transfer->lost_camera) {
+        /* The pose to blend from went with the camera, so the view holds still and then cuts. */
+        view->screen.own.shot = shown;
+        view->has_shown = false;
+    }
 }
 
-static void walk_kind(cr_transfer *transfer, camrig_object_kind kind, void (*walk)(cr_transfer *, cr_object *)) {
-    for (cr_object *object = transfer->world->objects.first[kind]; object && !transfer->failed; object = object->next) {
-        transfer->object = object;
-        walk_expect(transfer, cr_hash_text(cr_id_word(object->id), object->name),
-                    "it was created since, or one before it was destroyed");
-        walk(transfer, object);
+typedef void walk_object(cr_transfer *transfer, cr_object *object);
+
+/* An object is its id, its length, the hash of its name and its state. */
+static void walk_write_object(cr_transfer *transfer, cr_object *object, walk_object *walk) {
+    transfer->object = object;
+    (void)cr_transfer_word(transfer, cr_id_word(object->id));
+    unsigned char *length_at = cr_transfer_span(transfer, sizeof(uint64_t));
+    size_t start = transfer->used;
+    (void)cr_transfer_word(transfer, cr_hash_text(0, object->name));
+    walk(transfer, object);
+    uint64_t length = transfer->used - start;
+    if (length_at) {
+        memcpy(length_at, &length, sizeof length);
     }
+}
+
+/* Returns whether it set an object. */
+static bool walk_read_object(cr_transfer *transfer, camrig_object_kind kind, walk_object *walk) {
+    camrig_id id = cr_word_id(cr_transfer_word(transfer, 0));
+    size_t length = cr_transfer_count(transfer, 0, transfer->size);
+    size_t start = transfer->used;
+    cr_object *object = cr_lookup_kind(transfer->world, id, kind);
+    transfer->object = object;
+    transfer->skips_object = !object;
+    if (object) {
+        walk_expect(transfer, cr_hash_text(0, object->name), "another had its id");
+        walk(transfer, object);
+    } else if (!cr_was_destroyed(transfer->world, id)) {
+        cr_refuse_misfit(transfer, "it holds an object that this world never had");
+    }
+    if (transfer->skips_object) {
+        transfer->used = start;
+        (void)cr_transfer_span(transfer, length);
+    } else if (transfer->used - start != length) {
+        cr_refuse_damaged(transfer, "its length");
+    }
+    return !transfer->skips_object;
+}
+
+/* Both lists are in the order of creation, but either may have objects that the other lacks. */
+static void walk_kind(cr_transfer *transfer, camrig_object_kind kind, walk_object *walk) {
+    bool reads = transfer->pass == CR_CHECK || transfer->pass == CR_LOAD;
+    size_t living = 0;
+    for (const cr_object *object = transfer->world->objects.first[kind]; object; object = object->next) {
+        living++;
+    }
+    uint64_t count = cr_transfer_word(transfer, living);
+    cr_object *next = transfer->world->objects.first[kind];
+    for (uint64_t i = 0; i < count && !transfer->failed; i++) {
+        if (reads) {
+            bool in_order = walk_read_object(transfer, kind, walk) && transfer->object == next;
+            next = in_order ? next->next : next;
+        } else {
+            walk_write_object(transfer, next, walk);
+            next = next->next;
+        }
+    }
+    transfer->leaves_objects |= next != NULL;
     transfer->object = NULL;
-    walk_expect(transfer, kind, "an object has been destroyed since");
+}
+
+static double walk_real(cr_transfer *transfer, double number, const char *name) {
+    uint64_t word;
+    memcpy(&word, &number, sizeof word);
+    word = cr_transfer_word(transfer, word);
+    memcpy(&number, &word, sizeof word);
+    if (!(fabs(number) <= CR_LARGEST_REAL)) {
+        cr_refuse_damaged(transfer, name);
+    }
+    return number;
+}
+
+static void walk_clocks(cr_transfer *transfer) {
+    camrig_world *world = transfer->world;
+    transfer->step = cr_transfer_word(transfer, world->step);
+    transfer->time = walk_real(transfer, world->time, "time");
+    transfer->age = walk_real(transfer, world->age, "age");
+    if (transfer->step < 2 || transfer->step > INT64_MAX / 2) {
+        cr_refuse_damaged(transfer, "step");
+    } else if (transfer->pass == CR_LOAD) {
+        world->step = transfer->step;
+        world->time = transfer->time;
+        world->age = transfer->age;
+    }
 }
 
 /* First of all, since moving the level moves running state too. */
 static void walk_origin(cr_transfer *transfer) {
     camrig_world *world = transfer->world;
-    uint64_t words[3];
     camrig_vec3 origin;
-    memcpy(words, &world->origin, sizeof words);
-    for (size_t i = 0; i < CAMRIG_COUNT(words); i++) {
-        words[i] = cr_transfer_word(transfer, words[i]);
-    }
-    memcpy(&origin, words, sizeof origin);
+    origin.x = walk_real(transfer, world->origin.x, "origin");
+    origin.y = walk_real(transfer, world->origin.y, "origin");
+    origin.z = walk_real(transfer, world->origin.z, "origin");
     if (!camrig_in_range(origin)) {
         cr_refuse_damaged(transfer, "origin");
     } else if (transfer->pass == CR_LOAD && !camrig_same_vec3(origin, world->origin)) {
@@ -220,10 +321,8 @@ static void walk_origin(cr_transfer *transfer) {
 void cr_transfer_world(cr_transfer *transfer) {
     camrig_world *world = transfer->world;
     walk_origin(transfer);
-    transfer->step = cr_transfer_word(transfer, world->step);
-    if (transfer->step < 2 || transfer->step > INT64_MAX) {
-        cr_refuse_damaged(transfer, "step");
-    }
+    walk_clocks(transfer);
+    walk_expect(transfer, (uint64_t)world->view_count, "it had another number of views");
     cr_transfer_struct(transfer, cr_world_layout(), world, NULL);
     WALK_ARRAY(transfer, cr_signal_layout(), world->signals, &world->signal_count);
     WALK_ARRAY(transfer, cr_influence_layout(), world->influences, &world->influence_count);
@@ -231,5 +330,9 @@ void cr_transfer_world(cr_transfer *transfer) {
     WALK_ARRAY(transfer, cr_overlap_layout(), world->overlaps, &world->overlap_count);
     walk_kind(transfer, CAMRIG_OBJECT_GROUP, walk_group);
     walk_kind(transfer, CAMRIG_OBJECT_CAMERA, walk_camera);
-    walk_kind(transfer, CAMRIG_OBJECT_VIEW, walk_view);
+    for (int i = 0; i < world->view_count; i++) {
+        transfer->object = &world->screens[i]->object;
+        walk_view(transfer, &world->screens[i]->object);
+    }
+    transfer->object = NULL;
 }

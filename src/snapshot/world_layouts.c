@@ -5,10 +5,10 @@
 #define CR_LAID_OUT camrig_world
 static const cr_layout_member layout_world[] = {
     CR_STORE(activations, SERIAL),
-    CR_STORE(time, REALS),
-    CR_STORE(age, REALS),
     CR_STORE_UP_TO(converged_on, ID, CR_A_CAMERA),
     CR_STORE(step, APART),
+    CR_STORE(time, APART),
+    CR_STORE(age, APART),
     CR_STORE(origin, APART),
     CR_STORE(signal_count, APART),
     CR_STORE(signals, APART),
@@ -88,12 +88,7 @@ static const cr_layout_member layout_overlap[] = {
 };
 #undef CR_LAID_OUT
 
-static bool layout_overlap_holds(const camrig_world *world, const void *copy) {
-    const cr_overlap *overlap = copy;
-    return cr_lookup(world, overlap->volume) && cr_lookup(world, overlap->visitor);
-}
-
-CR_DEFINE_LAYOUT(overlap, layout_overlap_holds)
+CR_DEFINE_LAYOUT(overlap, NULL)
 
 #define CR_LAID_OUT cr_entity
 static const cr_layout_member layout_entity[] = {
@@ -217,7 +212,7 @@ static const cr_layout_member layout_member[] = {
 
 static bool layout_member_holds(const camrig_world *world, const void *copy) {
     const camrig_field *members = cr_find_field(cr_group_kind()->table, "members", world->axes);
-    return cr_lookup(world, ((const cr_member *)copy)->entity) && cr_fields_hold(members->element->table, copy);
+    return cr_fields_hold(members->element->table, copy);
 }
 
 CR_DEFINE_LAYOUT(member, layout_member_holds)

@@ -147,24 +147,15 @@ Test(snapshot, a_stage_field_stays_and_counts_as_just_written) {
 static void change_build(game *g, int how) {
     switch (how) {
     case 0:
-        camrig_create_entity(g->world, "newcomer");
-        break;
-    case 1:
-        camrig_destroy(g->world, g->zone.id);
-        break;
-    case 2:
-        camrig_destroy(g->world, g->cameras[1].id);
-        break;
-    case 3:
         test_set(g->world, g->cameras[0].id, "additives[+]", "'tether'");
         break;
-    case 4:
+    case 1:
         test_set(g->world, camrig_view_id(g->world, 1), "additives[1]", "'collision'");
         break;
-    case 5:
+    case 2:
         camrig_set_view_count(g->world, 1);
         break;
-    case 6:
+    case 3:
         test_set(g->world, g->statue.id, "parent", "'hero'");
         break;
     default:
@@ -173,8 +164,7 @@ static void change_build(game *g, int how) {
 }
 
 Test(snapshot, one_that_does_not_fit_is_refused_and_changes_nothing) {
-    static const char *const named[] = {"\"newcomer\"", "destroyed", "\"c2\"",     "\"c0\"",
-                                        "\"view1\"",    "destroyed", "\"statue\"", "\"hero\""};
+    static const char *const named[] = {"\"c0\"", "\"view1\"", "views", "\"statue\"", "\"hero\""};
     static saved old;
     static saved now;
     for (int how = 0; how < (int)CAMRIG_COUNT(named); how++) {

@@ -1,7 +1,7 @@
 # The two WebAssembly modules. `npm run build` and `npm run build:editor` call this.
 #
 #   build/camrig.wasm  the library, for the package
-#   build/editor.wasm  the same with sim/ and what scripts/slim.pl takes out, for the editor
+#   build/editor.wasm  the same with sim/, for the editor
 
 CLANG ?= clang
 # Debian's wasi-libc is found without one. With the WASI SDK, name its wasi-sysroot.
@@ -21,18 +21,11 @@ EDITOR := $(patsubst ../%.c,build/editor/%.o,$(LIBRARY) $(GLTF_TRACKS) $(sort $(
 # A module exports the functions that its TypeScript declares.
 exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export=\1/p' $(filter %.ts,$^))
 
-# The package has a size to keep, so only what nearly every frame runs is built for speed.
+# Players download the module, so only what nearly every frame runs is built for speed.
 OPTIMISE = -Oz
 HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes math/rotation \
 	math/elementary math/bearing stages/body/follow stages/aim/look_at world/aiming geometry/mesh_query geometry/triangle
 $(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: OPTIMISE = -O2
-
-# wasm-opt's own levels give a smaller file, but one that compresses worse.
-TIDY = --simplify-locals --vacuum --reorder-locals
-PASSES = --low-memory-unused --duplicate-function-elimination --remove-unused-module-elements --dae-optimizing \
-	--remove-unused-names --optimize-instructions --optimize-added-constants-propagate $(TIDY) --coalesce-locals $(TIDY) \
-	--code-folding --merge-blocks --remove-unused-brs --optimize-instructions --vacuum \
-	--strip-debug --strip-producers --strip-target-features
 
 .PHONY: all
 .DELETE_ON_ERROR:
@@ -43,15 +36,15 @@ all: build/camrig.wasm build/editor.wasm
 build/camrig.wasm: $(PACKAGE) src/native/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(PACKAGE) -o build/linked.wasm
-	@wasm-opt $(PASSES) build/linked.wasm -o $@
+	@wasm-opt -O1 --low-memory-unused --strip-debug --strip-producers build/linked.wasm -o $@
 
 build/editor.wasm: $(EDITOR) src/native/exports.ts editor/engine/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(EDITOR) -o $@
 
-build/package/%.o: ../%.c Makefile scripts/slim.pl
+build/package/%.o: ../%.c Makefile
 	@mkdir -p $(@D)
-	@$(CLANG) $(CODE) $(SOURCE) -E -P $< | perl -0p scripts/slim.pl | $(CLANG) $(CODE) $(OPTIMISE) -w -x cpp-output -c - -o $@
+	@$(CLANG) $(CODE) $(SOURCE) $(OPTIMISE) -c $< -o $@
 
 build/editor/%.o: ../%.c Makefile
 	@mkdir -p $(@D)

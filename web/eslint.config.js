@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 const NO_MARKUP = "Names come from users' files. Build elements with el(), which keeps text as text.";
 
 export default defineConfig(
-  { ignores: ["build", "dist"] },
+  { ignores: ["build", "dist", "src/generated"] },
   js.configs.recommended,
   {
     files: ["**/*.mjs"],

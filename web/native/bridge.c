@@ -45,8 +45,29 @@ static camrig_clearing push_out(void *user, const camrig_sphere *sphere, camrig_
     return (camrig_clearing)web_call_host(user, 1, sphere, centre, NULL, NULL);
 }
 
-camrig_result web_set_physics(camrig_world *world, void *callback) {
-    return camrig_set_physics(world, callback ? &(camrig_physics){sweep, push_out, callback} : NULL);
+camrig_result web_set_physics(camrig_world *world, void *callback, bool combine) {
+    const camrig_physics *physics = callback ? &(camrig_physics){sweep, push_out, callback} : NULL;
+    return combine ? camrig_combine_physics(world, physics) : camrig_set_physics(world, physics);
+}
+
+static bool write_recording(void *user, const void *bytes, size_t size) {
+    return web_call_host(user, 0, bytes, &size, NULL, NULL);
+}
+
+camrig_result web_start_recording(camrig_world *world, void *callback) {
+    return camrig_start_recording(world, (camrig_recorder){write_recording, callback});
+}
+
+static void paint_line(void *user, camrig_vec3 from, camrig_vec3 to, uint32_t colour) {
+    web_call_host(user, 0, &from, &to, &colour, NULL);
+}
+
+static void paint_text(void *user, camrig_vec3 position, const char *text, uint32_t colour) {
+    web_call_host(user, 1, &position, text, &colour, NULL);
+}
+
+void web_draw_debug(camrig_world *world, void *callback, unsigned what) {
+    camrig_draw_debug(world, &(camrig_painter){paint_line, paint_text, callback}, what);
 }
 
 static camrig_result open_document(const camrig_document *from, const char *name, camrig_document *opened,

@@ -15,7 +15,9 @@ size_t web_bytes_in_use(void);
 
 /* An `event_capacity` of 0 is the default. */
 camrig_world *web_create_world(camrig_axes axes, size_t event_capacity);
-camrig_result web_set_physics(camrig_world *world, void *callback);
+camrig_result web_set_physics(camrig_world *world, void *callback, bool combine);
+camrig_result web_start_recording(camrig_world *world, void *callback);
+void web_draw_debug(camrig_world *world, void *callback, unsigned what);
 camrig_document web_document(const camrig_value *value, const char *path, void *callback);
 
 typedef struct web_mover {

@@ -1,13 +1,20 @@
 import type { Target } from "./entity.js";
-import { readArray } from "./native/layout.js";
+import type { CameraPaths } from "./generated/fields.js";
+import { emptyLens, readLens } from "./lens.js";
+import { colliderBits, readArray } from "./native/layout.js";
 import * as structs from "./native/structs.js";
 import { putId, saveObject, takeValue, WorldObject } from "./object.js";
+import type { PATHS } from "./paths.js";
 import type { CameraState, FileOptions, Json, JsonObject, Move, Orbit, Quat } from "./types.js";
 
 const MAX_MOVES = 37;
 
 /** A lens and its stages. It runs once for each view that has it: a call reaches all, and a read gives the first. */
 export class Camera extends WorldObject {
+  declare readonly [PATHS]: CameraPaths;
+  /** @internal How often it has been reloaded. */
+  reloads = 0;
+
   /** The same camera, for calls about one view alone. */
   inView(view: number): Camera {
     return new Camera(this.link, this.index, this.generation, view < 0 ? -1 : view + 1);
@@ -41,7 +48,7 @@ export class Camera extends WorldObject {
   setIgnored(colliders: readonly number[]): void {
     const { link } = this;
     const m = link.begin();
-    const list = m.copy(BigUint64Array.from(colliders, BigInt));
+    const list = m.copy(BigUint64Array.from(colliders, colliderBits));
     link.check(link.c.camrig_set_ignored(link.world, this.id(m), list, colliders.length));
   }
 
@@ -115,7 +122,10 @@ export class Camera extends WorldObject {
   /** As of its last tick. */
   state(): CameraState {
     const { link } = this;
-    return link.read(structs.cameraState, (out, m) => link.c.camrig_get_camera(link.world, this.id(m), out));
+    const m = link.begin();
+    link.check(link.c.camrig_get_camera(link.world, this.id(m), m.result));
+    const lens = readLens(link.heap, m.result + structs.cameraState.offsets.lens, emptyLens());
+    return { ...structs.cameraState.read(link.heap, m.result), lens };
   }
 
   /** The running state of a stage, such as "body" or "additives[0]". */
@@ -138,6 +148,8 @@ export class Camera extends WorldObject {
   reload(rig: unknown, options: FileOptions = {}): void {
     const { link } = this;
     link.load(rig, options, (at, error, m) => !link.c.camrig_reload_rig(link.world, this.id(m), at, error));
+    this.reloads++;
+    link.revision++;
   }
 
   /** What its rig file holds. */

@@ -1,38 +1,44 @@
+import type { EntityPaths, GroupPaths } from "./generated/fields.js";
 import * as structs from "./native/structs.js";
 import { putId, WorldObject } from "./object.js";
-import type { Pose, Quat, Vec3 } from "./types.js";
+import type { PATHS } from "./paths.js";
+import type { Pose, Quat, Point } from "./types.js";
+
+const UNTURNED: Quat = { x: 0, y: 0, z: 0, w: 1 };
 
 /** Something in the game: a target, a socket, a proxy or a volume. */
 export class Entity extends WorldObject {
+  declare readonly [PATHS]: EntityPaths;
+
   /** Where it is at the end of the coming step, measured in its parent. */
-  setPose(position: Vec3, rotation: Quat): void {
+  setPose(position: Point, rotation: Quat): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_set_entity_pose(link.world, this.id(m), m.vec3(position), m.quat(rotation)));
   }
 
-  setPosition(position: Vec3): void {
+  setPosition(position: Point): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_set_entity_position(link.world, this.id(m), m.vec3(position)));
   }
 
   /** For a fixed-step game: the pose at a game time. It is interpolated one sample behind the world's time. */
-  pushSample(time: number, position: Vec3, rotation: Quat): void {
+  pushSample(time: number, position: Point, rotation: Quat = UNTURNED): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_push_entity_sample(link.world, this.id(m), time, m.vec3(position), m.quat(rotation)));
   }
 
   /** Cameras that follow or watch it snap. */
-  teleport(position: Vec3, rotation: Quat): void {
+  teleport(position: Point, rotation: Quat = UNTURNED): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_teleport_entity(link.world, this.id(m), m.vec3(position), m.quat(rotation)));
   }
 
   /** Held until changed. Null goes back to deriving it. */
-  setVelocity(velocity: Vec3 | null): void {
+  setVelocity(velocity: Point | null): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_set_entity_velocity(link.world, this.id(m), velocity ? m.vec3(velocity) : 0));
@@ -54,6 +60,8 @@ export class Entity extends WorldObject {
 
 /** Several entities as one target. */
 export class Group extends WorldObject {
+  declare readonly [PATHS]: GroupPaths;
+
   /** Adds the entity, or changes its weight and radius. */
   setMember(entity: Entity, weight = 1, radius = 0): void {
     const { link } = this;

@@ -1,29 +1,11 @@
 import type { Camera } from "./camera.js";
 import type { Entity } from "./entity.js";
+import type { EventKind } from "./generated/fields.js";
 import { readArray, u32 } from "./native/layout.js";
 import type { Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
 import type { WorldObject } from "./object.js";
 import type { Registry } from "./registry.js";
-
-export type EventKind =
-  | "blend_interrupted"
-  | "camera_deactivated"
-  | "camera_activated"
-  | "blend_started"
-  | "blend_finished"
-  | "cut"
-  | "views_converged"
-  | "views_diverged"
-  | "target_lost"
-  | "volume_exited"
-  | "volume_entered"
-  | "occlusion_ended"
-  | "occlusion_began"
-  | "no_room"
-  | "shot_finished"
-  | "diagnostic"
-  | "overflow";
 
 export interface CamrigEvent {
   kind: EventKind;

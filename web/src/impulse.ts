@@ -18,6 +18,13 @@ export function emitImpulse(link: Link, impulse: Impulse): void {
   const { position, radius, strength = usual.strength, direction = usual.direction } = impulse;
   const falloff = impulse.falloff === undefined ? usual.falloff : findCurve(link.heap, impulse.falloff);
   const m = link.begin();
-  const whole = { position, radius, strength, direction, falloff, channel: m.text(impulse.channel) };
+  const whole = {
+    position: m.point(position),
+    radius,
+    strength,
+    direction: m.point(direction),
+    falloff,
+    channel: m.text(impulse.channel),
+  };
   link.check(link.c.camrig_emit_impulse(link.world, m.put(structs.impulse, whole)));
 }

@@ -1,4 +1,5 @@
 import { CamrigError } from "./error.js";
+import type { Host } from "./host/host.js";
 import { Arena } from "./native/arena.js";
 import type { Heap } from "./native/heap.js";
 import { Link } from "./native/link.js";
@@ -9,7 +10,10 @@ import { World } from "./world.js";
 /** The loaded library. */
 export class Camrig {
   /** @internal */
-  constructor(private readonly heap: Heap) {}
+  constructor(
+    private readonly heap: Heap,
+    private readonly host?: Host,
+  ) {}
 
   createWorld({ axes = "z_up", unitsPerMetre = 1, eventCapacity = 0 }: WorldOptions = {}): World {
     const { heap } = this;
@@ -20,7 +24,7 @@ export class Camrig {
     const world = heap.c.web_create_world(m.put(structs.axes, { convention: axes, unitsPerMetre }), eventCapacity);
     m.dispose();
     if (!world) throw new CamrigError("invalid", "", "unitsPerMetre or eventCapacity is out of range");
-    return new World(new Link(heap, world), axes, unitsPerMetre, () => heap.c.camrig_destroy_world(world));
+    return new World(new Link(heap, world), axes, unitsPerMetre, () => heap.c.camrig_destroy_world(world), this.host);
   }
 
   presets(): Preset[] {

@@ -5,23 +5,35 @@ import { bool } from "./native/layout.js";
 import { readError, type Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
 import { putValue, readValue } from "./native/values.js";
-import type { Json, JsonObject, Vec3 } from "./types.js";
+import type { Changes, Checked, HasPaths, Path, PATHS, ReadAt, ValueAt } from "./paths.js";
+import type { Json, JsonObject, Point } from "./types.js";
 
 /** What a file could hold; also a vector as `{x, y, z}`, and an object in place of its name. */
-export type Value = null | boolean | number | string | Vec3 | WorldObject | readonly Value[] | Fields;
+export type Value = null | boolean | number | string | Point | WorldObject | readonly Value[] | Fields;
 export interface Fields {
   readonly [key: string]: Value | undefined;
 }
 
 /** Anything in a world that has fields. */
 export class WorldObject {
+  declare readonly [PATHS]: object;
+  /** Private, so that a clone or JSON of the object does not take the whole module along. */
+  readonly #link: Link;
+
   /** @internal */
   constructor(
-    /** @internal */ readonly link: Link,
+    link: Link,
     /** @internal */ readonly index: number,
     /** @internal */ readonly generation: number,
     /** @internal */ readonly viewTag = 0,
-  ) {}
+  ) {
+    this.#link = link;
+  }
+
+  /** @internal */
+  get link(): Link {
+    return this.#link;
+  }
 
   /** False once it is destroyed, or its world disposed. */
   get exists(): boolean {
@@ -32,12 +44,14 @@ export class WorldObject {
   /** Empty once it is destroyed. */
   get name(): string {
     const { link } = this;
-    const name = link.c.camrig_name_of(link.world, this.id(link.begin()));
+    const name = link.world && link.c.camrig_name_of(link.world, this.id(link.begin()));
     return name ? link.heap.text(name) : "";
   }
 
   /** What is at a path such as "additives[1].strength". The empty path is the whole object. */
-  get(path = "", { omitDefaults = false } = {}): Json {
+  get<O extends HasPaths, P extends string = "">(this: O, path?: Path<O, P>): ReadAt<O, P>;
+  get<O extends HasPaths, P extends string>(this: O, path: Path<O, P>, options: { omitDefaults?: boolean }): Json;
+  get(path = "", { omitDefaults = false } = {}): unknown {
     const { link } = this;
     const m = link.begin();
     link.c.camrig_default_edit_options(m.result, link.world);
@@ -46,19 +60,36 @@ export class WorldObject {
   }
 
   /** Replaces what is at the path. Keys that an object leaves out take their defaults, and "[+]" appends. */
-  set(path: string, value: Value): void {
+  set<O extends HasPaths, P extends string, V = object>(
+    this: O,
+    path: Path<O, P>,
+    value: Checked<V, ValueAt<O, P>>,
+  ): void;
+  /** Writes several paths in turn, and stops at the first that is refused. */
+  set<O extends HasPaths>(this: O, changes: Changes<O>): void;
+  set(path: string | Fields, value?: Value): void {
+    if (typeof path !== "string") {
+      for (const [key, item] of Object.entries(path)) if (item !== undefined) this.set(key, item);
+      return;
+    }
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_set(link.world, this.id(m), m.text(path), putField(link, m, value), 0));
   }
 
   /** Puts the value before an item of a list, such as "additives[0]". */
+  insert<O extends HasPaths, P extends string, V = object>(
+    this: O,
+    path: Path<O, P>,
+    value: Checked<V, ValueAt<O, P>>,
+  ): void;
   insert(path: string, value: Value): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_insert(link.world, this.id(m), m.text(path), putField(link, m, value), 0));
   }
 
+  remove<O extends HasPaths, P extends string>(this: O, path: Path<O, P>): void;
   remove(path: string): void {
     const { link } = this;
     const m = link.begin();
@@ -66,6 +97,7 @@ export class WorldObject {
   }
 
   /** Resolves the path once, for a field that is written every frame. */
+  setter<O extends HasPaths, P extends string>(this: O, path: Path<O, P>): (value: ValueAt<O, P>) => void;
   setter(path: string): (value: Value) => void {
     const { link } = this;
     const m = link.begin();
@@ -77,10 +109,17 @@ export class WorldObject {
     };
   }
 
-  /** For an entity, a group, a camera, or a profile that is not in use. */
+  /** For an entity, a group, a camera, or a profile that is not in use. It does nothing once the world is disposed. */
   destroy(): void {
     const { link } = this;
+    if (link.world === 0) return;
     link.check(link.c.camrig_destroy(link.world, this.id(link.begin())));
+    link.revision++;
+  }
+
+  /** In JSON an object is its name, as it is in a file. */
+  toJSON(): unknown {
+    return this.name;
   }
 
   /** @internal */
@@ -101,7 +140,7 @@ export function putId(link: Link, arena: Arena, object: WorldObject | null | und
 }
 
 /** @internal */
-export function putField(link: Link, arena: Arena, value: Value): At {
+export function putField(link: Link, arena: Arena, value: unknown): At {
   return putValue(arena, value, (item) => (item instanceof WorldObject ? owned(link, item) : undefined));
 }
 

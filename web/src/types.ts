@@ -1,11 +1,22 @@
 // Lengths are in the world's units, times in seconds and angles in degrees.
+import type { Curve } from "./generated/fields.js";
 
+export interface Vec2 {
+  x: number;
+  y: number;
+}
 /** Any object with these members will do, such as three.js's `Vector3`. */
 export interface Vec3 {
   x: number;
   y: number;
   z: number;
 }
+/** In a 2D world, z may be left out. */
+export interface Point extends Vec2 {
+  z?: number;
+}
+/** A vector as a field takes it. */
+export type Vector = Point | readonly number[];
 export interface Quat {
   x: number;
   y: number;
@@ -38,18 +49,21 @@ export interface FileOptions {
   path?: string;
   /** The files that it may name, parsed, by their paths. */
   files?: Readonly<Record<string, unknown>>;
+  /** @internal In place of `files`: finds the file that the one at `from` calls `name`. */
+  open?: (from: string, name: string) => { path: string; value: unknown } | undefined;
 }
 
+/** Under the names of a camera's fields, so `camera.set("lens", view.lens)` works. */
 export interface Lens {
+  projection: "perspective" | "orthographic";
   /** Vertical. */
   fov: number;
-  nearPlane: number;
-  farPlane: number;
+  near: number;
+  far: number;
   /** Of an orthographic view. */
-  halfHeight: number;
+  half_height: number;
   /** Already part of the rotation. */
   roll: number;
-  orthographic: boolean;
 }
 
 /** Yaw is where the camera sits: 0 on the pivot's right, -90 behind it. A zoom of 1 is as authored. */
@@ -76,13 +90,13 @@ export interface CameraState {
 }
 
 export interface Impulse {
-  position: Vec3;
+  position: Point;
   radius: number;
   strength?: number;
-  /** The name of a curve, from the edge to the centre. */
-  falloff?: string;
+  /** From the edge to the centre. */
+  falloff?: Curve;
   /** Of the kick. */
-  direction?: Vec3;
+  direction?: Point;
   channel?: string;
 }
 

@@ -1,11 +1,16 @@
 import type { Camera } from "./camera.js";
 import type { Target } from "./entity.js";
+import { CamrigError } from "./error.js";
+import type { ViewPaths } from "./generated/fields.js";
+import { emptyLens, readLens } from "./lens.js";
 import { readArray } from "./native/layout.js";
 import type { Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
 import { putId, WorldObject } from "./object.js";
+import type { PATHS } from "./paths.js";
+import { matrixOf, transformOf, type Matrix2D, type Transform2D, type View2D } from "./plane.js";
 import type { Registry } from "./registry.js";
-import type { Basis, Lens, Pose, Quat, Ray, ScreenPoint, Vec3 } from "./types.js";
+import type { Basis, Lens, Point, Pose, Quat, Ray, ScreenPoint, Vec2, Vec3 } from "./types.js";
 
 export interface Candidate {
   camera: Camera;
@@ -16,35 +21,53 @@ export interface Candidate {
   reason: string;
 }
 
+/** What a view showed at one moment, as plain data. */
+export interface ViewState extends Pose {
+  lens: Lens;
+  aspect: number;
+  /** The name of the one with focus. */
+  camera: string | null;
+  cut: boolean;
+  blending: boolean;
+}
+
 const CLIP_SPACES = ["opengl", "direct3d", "vulkan"] as const;
 const { lens: LENS, aspect: ASPECT, camera: CAMERA, cut: CUT, blending: BLENDING } = structs.view.offsets;
-const ORTHOGRAPHIC = LENS + structs.lens.offsets.orthographic;
+
+type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** One player's screen. Each `world.view(n)` gives the same object, with its members brought up to date. */
 export class View extends WorldObject {
-  readonly position: Vec3 = new Point();
-  readonly rotation: Quat = new Rotation();
-  readonly lens: Lens = { fov: NaN, nearPlane: NaN, farPlane: NaN, halfHeight: NaN, roll: NaN, orthographic: false };
-  aspect = NaN;
+  declare readonly [PATHS]: ViewPaths;
+  readonly position: Readonly<Vec3> = new Position();
+  readonly rotation: Readonly<Quat> = new Rotation();
+  readonly lens: Readonly<Lens> = emptyLens();
+  /** To change it, call `set("aspect", width / height)`. */
+  readonly aspect: number = NaN;
   /** The one with focus. */
-  camera: Camera | null = null;
+  readonly camera: Camera | null = null;
   /** Not continuous with the frame before: reset temporal effects. */
-  cut = false;
-  blending = false;
+  readonly cut: boolean = false;
+  readonly blending: boolean = false;
+  readonly #registry: Registry;
 
   /** @internal */
   constructor(
     link: Link,
-    private readonly registry: Registry,
+    registry: Registry,
     readonly number: number,
   ) {
     const { index, generation } = link.read(structs.id, (out) => link.c.camrig_view_id(out, link.world, number));
     super(link, index, generation);
+    this.#registry = registry;
   }
 
   /** @internal It runs every frame, so it reads the memory itself and makes no garbage. */
   update(): void {
-    const { link, position, rotation, lens } = this;
+    const { link } = this;
+    const shown: Writable<View> = this as View;
+    const position: Vec3 = this.position;
+    const rotation: Quat = this.rotation;
     const at = link.begin().result;
     link.c.camrig_get_view(at, link.world, this.number);
     const { f64, data } = link.heap;
@@ -56,20 +79,26 @@ export class View extends WorldObject {
     rotation.y = f64[i + 4];
     rotation.z = f64[i + 5];
     rotation.w = f64[i + 6];
-    lens.fov = f64[i + 7];
-    lens.nearPlane = f64[i + 8];
-    lens.farPlane = f64[i + 9];
-    lens.halfHeight = f64[i + 10];
-    lens.roll = f64[i + 11];
-    lens.orthographic = data.getUint8(at + ORTHOGRAPHIC) !== 0;
-    this.aspect = f64[(at + ASPECT) >> 3];
-    this.cut = data.getUint8(at + CUT) !== 0;
-    this.blending = data.getUint8(at + BLENDING) !== 0;
+    readLens(link.heap, at + LENS, this.lens);
+    shown.aspect = f64[(at + ASPECT) >> 3];
+    shown.cut = data.getUint8(at + CUT) !== 0;
+    shown.blending = data.getUint8(at + BLENDING) !== 0;
     const index = data.getUint32(at + CAMERA, true);
     const generation = data.getUint32(at + CAMERA + 4, true);
     if (this.camera === null || this.camera.index !== index || this.camera.generation !== generation) {
-      this.camera = this.registry.lookUp(index, generation) as Camera | null;
+      shown.camera = this.#registry.lookUp(index, generation) as Camera | null;
     }
+  }
+
+  /** A copy to keep, or to post to another thread. */
+  clone(): ViewState {
+    const { aspect, cut, blending } = this;
+    const parts = { position: { ...this.position }, rotation: { ...this.rotation }, lens: { ...this.lens } };
+    return { ...parts, aspect, camera: this.camera?.name ?? null, cut, blending };
+  }
+
+  override toJSON(): ViewState {
+    return this.clone();
   }
 
   /** The target of the cameras that name none, and the entity that influence fields watch. */
@@ -109,7 +138,9 @@ export class View extends WorldObject {
     return link.read(structs.matrices, (out) => link.c.camrig_get_matrices(out, link.world, number, space, reversed));
   }
 
-  worldToScreen(point: Vec3): ScreenPoint {
+  worldToScreen(point: Point): ScreenPoint {
+    if (!Number.isFinite(point.x + point.y + (point.z ?? 0)))
+      throw new CamrigError("invalid", "point", "is not finite");
     const { link, number } = this;
     return link.read(structs.screenPoint, (out, m) =>
       link.c.camrig_world_to_screen(out, link.world, number, m.vec3(point)),
@@ -120,6 +151,33 @@ export class View extends WorldObject {
   screenToRay(x: number, y: number): Ray {
     const { link } = this;
     return link.read(structs.ray, (out) => link.c.camrig_screen_to_ray(out, link.world, this.number, x, y));
+  }
+
+  /** What a 2D world shows. */
+  in2d(): View2D {
+    const { link } = this;
+    const { valid, ...shown } = link.read(structs.view2d, (out) =>
+      link.c.camrig_get_view_2d(out, link.world, this.number),
+    );
+    if (!valid) throw new CamrigError("invalid", "axes", `are "${link.axes}"; a 2D world has "2d" or "2d_y_down"`);
+    return shown;
+  }
+
+  /** For PixiJS, on a screen of this many pixels: `Object.assign(level, view.transform2d(width, height))`. */
+  transform2d(width: number, height: number): Transform2D {
+    return transformOf(this.in2d(), this.link.axes, { x: width, y: height });
+  }
+
+  /** For a canvas of this many pixels: `context.setTransform(view.matrix2d(width, height))`. */
+  matrix2d(width: number, height: number): Matrix2D {
+    return matrixOf(this.transform2d(width, height));
+  }
+
+  /** The point of a 2D world that is shown there, from (0, 0) at the top left to (1, 1). */
+  screenTo2d(x: number, y: number): Vec2 {
+    const { origin, direction } = this.screenToRay(x, y);
+    const reach = -origin.z / direction.z;
+    return { x: origin.x + reach * direction.x, y: origin.y + reach * direction.y };
   }
 
   /** Through the centre of the screen without shake, for shooting. */
@@ -140,7 +198,7 @@ export class View extends WorldObject {
     const at = link.begin().allocate(limit * structs.candidate.size);
     const count = link.c.camrig_explain_choice(link.world, this.number, at, limit);
     return readArray(link.heap, structs.candidate, at, count).map(({ camera, priority, influence, verdict }) => ({
-      camera: this.registry.lookUp(camera.id.index, camera.id.generation) as Camera,
+      camera: this.#registry.lookUp(camera.id.index, camera.id.generation) as Camera,
       priority,
       influence,
       reason: link.heap.text(link.c.camrig_verdict_text(verdict)),
@@ -149,7 +207,7 @@ export class View extends WorldObject {
 }
 
 // With shapes of their own these hold bare doubles. A literal would share its shape with every other {x, y, z}.
-class Point {
+class Position {
   x = NaN;
   y = NaN;
   z = NaN;

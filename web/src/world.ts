@@ -1,17 +1,22 @@
 import type { Camera } from "./camera.js";
+import { DEBUG_PARTS, drawDebug, Recording, type DebugPart, type Painter } from "./debug.js";
 import { Group, type Entity, type Target } from "./entity.js";
 import { CamrigError } from "./error.js";
 import { readEvents, type CamrigEvent } from "./events.js";
+import type * as generated from "./generated/fields.js";
+import type { Host } from "./host/host.js";
 import { emitImpulse } from "./impulse.js";
 import type { Arena } from "./native/arena.js";
 import type { At } from "./native/exports.js";
 import type { Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
-import { putField, putId, type Fields, type WorldObject } from "./object.js";
+import { putField, putId, type Value, type WorldObject } from "./object.js";
+import type { Checked, Name, PATHS } from "./paths.js";
 import { Physics } from "./physics.js";
 import type { Profile } from "./profile.js";
 import { Registry } from "./registry.js";
-import type { Convention, FileOptions, Impulse, Pose, Vec3 } from "./types.js";
+import { fetchRig, type FetchOptions } from "./rig-url.js";
+import type { Convention, FileOptions, Impulse, Point, Pose } from "./types.js";
 import { View } from "./view.js";
 
 export interface Kinds {
@@ -20,25 +25,35 @@ export interface Kinds {
   camera: Camera;
   profile: Profile;
 }
-export type ProfileType = "orbit" | "noise" | "blend";
+export type ProfileType = keyof generated.ProfileFields;
+export type Settings = WorldObject & { readonly [PATHS]: generated.SettingsPaths };
 
 const KINDS = { entity: 1, group: 2, camera: 3, profile: 4 };
 
 /** Owns everything. Each frame: move the entities, step, then read the views and the events. */
 export class World {
   readonly physics: Physics;
-  private readonly registry: Registry;
-  private views: View[] = [];
+  readonly #link: Link;
+  readonly #registry: Registry;
+  #views: View[] = [];
 
   /** @internal */
   constructor(
-    /** @internal */ readonly link: Link,
+    link: Link,
     readonly axes: Convention,
     readonly unitsPerMetre: number,
     private readonly destroy: () => void,
+    private readonly host?: Host,
   ) {
+    link.axes = axes;
+    this.#link = link;
     this.physics = new Physics(link);
-    this.registry = new Registry(link);
+    this.#registry = new Registry(link);
+  }
+
+  /** @internal */
+  get link(): Link {
+    return this.#link;
   }
 
   /** Moves every live camera. `realDt` is for pause and slow motion. */
@@ -50,14 +65,14 @@ export class World {
 
   /** What to draw, as of the last step. */
   view(number = 0): View {
-    const view = this.views[number] ?? this.openView(number);
+    const view = this.#views[number] ?? this.openView(number);
     view.update();
     return view;
   }
 
   /** What happened in the last step. */
   events(): readonly CamrigEvent[] {
-    return readEvents(this.link, this.registry);
+    return readEvents(this.link, this.#registry);
   }
 
   get viewCount(): number {
@@ -68,7 +83,7 @@ export class World {
   set viewCount(count: number) {
     this.link.checkOpen();
     this.link.check(this.link.c.camrig_set_view_count(this.link.world, count));
-    this.views = this.views.slice(0, count);
+    this.#views = this.#views.slice(0, count);
   }
 
   /** Game time: 0 at first, plus every step. */
@@ -89,11 +104,11 @@ export class World {
   }
 
   /** Holds the fields "max_dt" and "blends". */
-  get settings(): WorldObject {
+  get settings(): Settings {
     return this.create((out) => this.link.c.camrig_settings(out, this.link.world));
   }
 
-  createEntity(name?: string, fields?: Fields): Entity {
+  createEntity<F = object>(name?: string, fields?: Checked<F, generated.EntityFields>): Entity {
     const { link } = this;
     return filled(
       this.create<Entity>((out, m) => link.c.camrig_create_entity(out, link.world, m.text(name))),
@@ -101,7 +116,7 @@ export class World {
     );
   }
 
-  createGroup(name?: string, fields?: Fields): Group {
+  createGroup<F = object>(name?: string, fields?: Checked<F, generated.GroupFields>): Group {
     const { link } = this;
     return filled(
       this.create<Group>((out, m) => link.c.camrig_create_group(out, link.world, m.text(name))),
@@ -109,15 +124,19 @@ export class World {
     );
   }
 
-  createCamera(name?: string, fields: Fields = {}): Camera {
+  createCamera<F = object>(name?: string, fields?: Checked<F, generated.CameraFields>): Camera {
     const { link } = this;
     return this.create((out, m) =>
-      link.c.camrig_create_camera_from(out, link.world, m.text(name), putField(link, m, fields), 0),
+      link.c.camrig_create_camera_from(out, link.world, m.text(name), putField(link, m, fields ?? {}), 0),
     );
   }
 
   /** A ready-made camera, such as "third_person". Without a target it has the view's. */
-  createPreset(preset: string, target?: Target | null, name?: string): Camera {
+  createPreset<P extends string = never>(
+    preset: Name<P, generated.PresetName>,
+    target?: Target | null,
+    name?: string,
+  ): Camera {
     const { link } = this;
     if (name === undefined && !(target instanceof Group)) {
       return this.create((out, m) =>
@@ -129,17 +148,26 @@ export class World {
     );
   }
 
-  createProfile(type: ProfileType, name: string, fields: Fields = {}): Profile {
+  createProfile<T extends ProfileType, F = object>(
+    type: T,
+    name: string,
+    fields?: Checked<F, generated.ProfileFields[T]>,
+  ): Profile {
     const { link } = this;
     return this.create((out, m) =>
-      link.c.camrig_create_profile(out, link.world, m.text(type), m.text(name), putField(link, m, fields), 0),
+      link.c.camrig_create_profile(out, link.world, m.text(type), m.text(name), putField(link, m, fields ?? {}), 0),
     );
   }
 
-  /** A parsed .camrig file. The objects that it names must exist. */
-  loadRig(rig: unknown, options: FileOptions & { name?: string } = {}): Camera {
-    const { link } = this;
-    return this.load(rig, options, (at, error, m) =>
+  /** Fetches a .camrig file, and the profiles that it names. The entities that it names must exist. */
+  loadRig<T>(url: T & (unknown extends T ? never : string | URL), options?: FetchOptions): Promise<Camera>;
+  /** A parsed .camrig file. */
+  loadRig(rig: unknown, options?: FileOptions & { name?: string }): Camera;
+  loadRig(rig: unknown, options: FileOptions & FetchOptions = {}): Camera | Promise<Camera> {
+    const { link, host } = this;
+    if (host && (typeof rig === "string" || rig instanceof URL)) return fetchRig(this, host, rig, options);
+    link.revision++;
+    return this.load<Camera>(rig, options, (at, error, m) =>
       link.c.camrig_load_rig(m.result, link.world, m.text(options.name), at, error),
     );
   }
@@ -179,7 +207,7 @@ export class World {
   }
 
   /** Adds to every position in the world. It is no cut. */
-  shiftOrigin(shift: Vec3): void {
+  shiftOrigin(shift: Point): void {
     const { link } = this;
     link.check(link.c.camrig_shift_origin(link.world, link.begin().vec3(shift)));
   }
@@ -198,6 +226,15 @@ export class World {
     link.check(link.c.camrig_restore(link.world, link.begin().copy(snapshot), snapshot.length));
   }
 
+  /** Draws what the cameras did in the last step. */
+  drawDebug(painter: Painter, parts: readonly DebugPart[] = DEBUG_PARTS): void {
+    drawDebug(this.link, painter, parts);
+  }
+
+  startRecording(): Recording {
+    return new Recording(this.link);
+  }
+
   /** Frees the world and all that is in it. A second call does nothing. */
   dispose(): void {
     if (this.link.world === 0) return;
@@ -210,15 +247,16 @@ export class World {
     if (!(Number.isInteger(number) && number >= 0 && number < this.viewCount)) {
       throw new CamrigError("invalid", "view", `is ${number}, but the last view is ${this.viewCount - 1}`);
     }
-    return (this.views[number] = new View(this.link, this.registry, number));
+    return (this.#views[number] = new View(this.link, this.#registry, number));
   }
 
   private fetch<T extends WorldObject>(call: (out: At, arena: Arena) => void): T | null {
     const { index, generation } = this.link.read(structs.id, call);
-    return this.registry.lookUp(index, generation) as T | null;
+    return this.#registry.lookUp(index, generation) as T | null;
   }
 
   private create<T extends WorldObject>(call: (out: At, arena: Arena) => void): T {
+    this.link.revision++;
     return this.fetch<T>(call) ?? this.link.fail();
   }
 
@@ -233,14 +271,14 @@ export class World {
       id = structs.id.read(m.heap, m.result);
       return id.generation !== 0;
     });
-    return this.registry.lookUp(id.index, id.generation) as T;
+    return this.#registry.lookUp(id.index, id.generation) as T;
   }
 }
 
 /** With all its fields, or not at all. */
-function filled<T extends WorldObject>(object: T, fields: Fields | undefined): T {
+function filled<T extends WorldObject>(object: T, fields: unknown): T {
   try {
-    if (fields) object.set("", fields);
+    if (fields) (object as WorldObject).set("", fields as Value);
     return object;
   } catch (error) {
     object.destroy();

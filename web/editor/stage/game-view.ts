@@ -41,7 +41,7 @@ export class GameView {
   render(): void {
     const { player } = this;
     const view = player.run.world.view(player.view);
-    const lens = view.lens.orthographic ? "orthographic" : `${view.lens.fov.toFixed(0)}°`;
+    const lens = view.lens.projection === "orthographic" ? "orthographic" : `${view.lens.fov.toFixed(0)}°`;
     this.status.textContent = view.camera
       ? `${view.blending ? "blending to " : ""}${view.camera.name} · ${lens}`
       : "no camera";
@@ -61,13 +61,12 @@ export class GameView {
 
   private aim({ lens, aspect, position, rotation }: View): PerspectiveCamera | OrthographicCamera {
     const { space, world } = this.player.run;
-    const camera = lens.orthographic ? this.orthographic : this.perspective;
-    const [near, far, top] = [lens.nearPlane, lens.farPlane, lens.halfHeight].map(
-      (length) => length / world.unitsPerMetre,
-    );
-    const shape = lens.orthographic
-      ? { top, bottom: -top, right: top * aspect, left: -top * aspect }
-      : { fov: lens.fov, aspect };
+    const camera = lens.projection === "orthographic" ? this.orthographic : this.perspective;
+    const [near, far, top] = [lens.near, lens.far, lens.half_height].map((length) => length / world.unitsPerMetre);
+    const shape =
+      lens.projection === "orthographic"
+        ? { top, bottom: -top, right: top * aspect, left: -top * aspect }
+        : { fov: lens.fov, aspect };
     Object.assign(camera, { near, far }, shape).updateProjectionMatrix();
     camera.position.copy(space.point(position));
     camera.quaternion.copy(space.rotation(rotation)).multiply(FACE_FORWARD);

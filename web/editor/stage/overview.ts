@@ -164,7 +164,9 @@ export class Overview {
     const { world, space } = this.player.run;
     const { position, lens } = world.view(this.player.view);
     const centre = this.scenery.heroPosition ?? new Vector3();
-    const reach = space.flat ? (2.6 * lens.halfHeight) / world.unitsPerMetre : space.point(position).distanceTo(centre);
+    const reach = space.flat
+      ? (2.6 * lens.half_height) / world.unitsPerMetre
+      : space.point(position).distanceTo(centre);
     const direction = space.flat ? new Vector3(0, -1, 0.001) : new Vector3(0.62, -0.62, 0.62);
     this.camera.position.copy(centre).add(direction.setLength(Math.max(3 * Math.min(reach, 100), 28)));
     this.orbit.target.copy(centre);

@@ -1,5 +1,5 @@
 import { CamrigError } from "../error.js";
-import type { Quat, Vec3 } from "../types.js";
+import type { Point, Quat, Vec3 } from "../types.js";
 import type { At } from "./exports.js";
 import type { Heap } from "./heap.js";
 import type { Layout } from "./layout.js";
@@ -13,6 +13,8 @@ export class Arena {
   readonly heap: Heap;
   /** Room for a struct that a call returns. */
   readonly result: At;
+  /** Whether points may leave out z. */
+  flat = false;
   private top = 0;
   private end = 0;
   private readonly overflow: { at: At; size: number }[] = [];
@@ -61,13 +63,18 @@ export class Arena {
     return this.copy(encoder.encode(`${text}\0`));
   }
 
-  vec3(v: Vec3): At {
+  /** With its z. */
+  point(v: Point): Vec3 {
+    return { x: v.x, y: v.y, z: v.z ?? this.missingZ() };
+  }
+
+  vec3(v: Point): At {
     const at = this.allocate(24);
     const f64 = this.heap.f64;
     const i = at >> 3;
     f64[i] = v.x;
     f64[i + 1] = v.y;
-    f64[i + 2] = v.z;
+    f64[i + 2] = v.z ?? this.missingZ();
     return at;
   }
 
@@ -90,6 +97,11 @@ export class Arena {
     data.setInt32(at + 4, generation, true);
     data.setInt32(at + 8, viewTag, true);
     return at;
+  }
+
+  private missingZ(): number {
+    if (this.flat) return 0;
+    throw new CamrigError("invalid", "z", "is missing; only a world in 2D axes takes a point without it");
   }
 
   private addBlock(least: number): void {

@@ -13,8 +13,10 @@ export interface Exports {
   web_release(memory: At, size: number): void;
   web_bytes_in_use(): number;
   web_create_world(axes: At, eventCapacity: number): At;
-  web_set_physics(world: At, callback: number): Result;
+  web_set_physics(world: At, callback: number, combine: Flag): Result;
   web_run_frame(world: At, frame: At): Result;
+  web_start_recording(world: At, callback: number): Result;
+  web_draw_debug(world: At, callback: number, what: number): void;
   web_document(out: At, value: At, path: At, callback: number): void;
 
   camrig_destroy_world(world: At): void;
@@ -34,6 +36,8 @@ export interface Exports {
   camrig_snapshot_capacity(world: At): number;
   camrig_snapshot(world: At, buffer: At, capacity: number): number;
   camrig_restore(world: At, snapshot: At, size: number): Result;
+  camrig_stop_recording(world: At): Result;
+  camrig_stamp_recording(world: At, time: number): void;
   camrig_get_events(out: At, world: At): void;
   camrig_event_name(kind: number): At;
 
@@ -79,6 +83,7 @@ export interface Exports {
   camrig_get_view_count(world: At): number;
   camrig_view_id(out: At, world: At, view: number): void;
   camrig_get_view(out: At, world: At, view: number): void;
+  camrig_get_view_2d(out: At, world: At, view: number): void;
   camrig_get_stable_pose(out: At, world: At, view: number): void;
   camrig_get_remainder(out: At, world: At, view: number): void;
   camrig_set_view_target(world: At, view: number, target: At, glide: Flag): Result;
@@ -108,10 +113,16 @@ export interface Exports {
   camrig_load_profile(out: At, world: At, type: At, profile: At, error: At): void;
   camrig_reload_profile(world: At, profile: At, document: At, error: At): Result;
   camrig_save(world: At, object: At, options: At, error: At): At;
+  camrig_catalogue(world: At): At;
+  camrig_schema(world: At, kind: At): At;
   camrig_free_tree(tree: At): void;
 
   camrig_add_mesh(world: At, mesh: At): bigint;
   camrig_add_box(world: At, min: At, max: At, layers: number): bigint;
+  camrig_add_sphere(world: At, centre: At, radius: number, layers: number): bigint;
+  camrig_add_capsule(world: At, from: At, to: At, radius: number, layers: number): bigint;
+  camrig_set_collider_pose(world: At, collider: bigint, position: At, rotation: At): Result;
+  camrig_attach_collider(world: At, collider: bigint, entity: At): Result;
   camrig_remove_collider(world: At, collider: bigint): Result;
   camrig_sweep_sphere(world: At, sweep: At, hit: At): number;
   camrig_push_out(world: At, sphere: At, centre: At): number;

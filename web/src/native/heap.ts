@@ -1,11 +1,13 @@
 import { CamrigError } from "../error.js";
 import type { At, Exports } from "./exports.js";
-import { format } from "./format.js";
 
 /** A function that C can call. `method` tells apart the members of one struct of callbacks. */
 export type Callback = (method: number, a: At, b: At, c: At, d: At) => number;
 
 const decoder = new TextDecoder();
+
+/** The C library's printf links these in. The module has no files, so each answers EBADF. */
+const NO_FILES = { fd_close: () => 8, fd_seek: () => 8, fd_write: () => 8 };
 
 /** One running module: its functions, its memory, and the callbacks that it may call. */
 export class Heap<C extends Exports = Exports> {
@@ -19,11 +21,8 @@ export class Heap<C extends Exports = Exports> {
   private thrown: { error: unknown } | null = null;
 
   static async start<C extends Exports>(module: WebAssembly.Module): Promise<Heap<C>> {
-    const host = {
-      call: (id: number, ...rest: Parameters<Callback>): number => heap.dispatch(id, rest),
-      format: (text: At, size: number, pattern: At, list: At): number => format(heap, text, size, pattern, list),
-    };
-    const instance = await WebAssembly.instantiate(module, { host });
+    const host = { call: (id: number, ...rest: Parameters<Callback>): number => heap.dispatch(id, rest) };
+    const instance = await WebAssembly.instantiate(module, { host, wasi_snapshot_preview1: NO_FILES });
     const heap = new Heap(instance.exports as unknown as C);
     return heap;
   }

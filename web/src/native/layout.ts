@@ -1,4 +1,5 @@
 // How C types lie in the module's memory.
+import { CamrigError } from "../error.js";
 import type { At } from "./exports.js";
 import type { Heap } from "./heap.js";
 
@@ -48,10 +49,17 @@ export const bool = scalar(
   (data, at) => data.getUint8(at) !== 0,
   (data, at, on) => data.setUint8(at, on ? 1 : 0),
 );
+
+export function colliderBits(collider: number): bigint {
+  if (Number.isSafeInteger(collider) && collider >= 0) return BigInt(collider);
+  const hint = 'For a collider of Rapier\'s, use idOf from "camrig/rapier"';
+  throw new CamrigError("invalid", "collider", `is ${collider}; it must be a whole number, 0 or more. ${hint}`);
+}
+
 export const u64 = scalar(
   8,
   (data, at) => Number(data.getBigUint64(at, true)),
-  (data, at, n) => data.setBigUint64(at, BigInt(n), true),
+  (data, at, n) => data.setBigUint64(at, colliderBits(n), true),
 );
 
 /** A `const char *`. NULL reads as the empty text. */

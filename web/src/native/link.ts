@@ -1,7 +1,7 @@
 import { CamrigError } from "../error.js";
-import type { FileOptions } from "../types.js";
+import type { Convention, FileOptions } from "../types.js";
 import { Arena } from "./arena.js";
-import { putDocument } from "./documents.js";
+import { hintAtAxes, putDocument } from "./documents.js";
 import type { At, Exports, Result } from "./exports.js";
 import type { Heap } from "./heap.js";
 import type { Reader } from "./layout.js";
@@ -18,6 +18,9 @@ export class Link {
   readonly c: Exports;
   /** 0 once the world is disposed. */
   world: At;
+  axes: Convention = "z_up";
+  /** Grows whenever an object is destroyed, or a camera is made or reloaded. */
+  revision = 0;
   /** What must be freed with the world. */
   readonly owned: { dispose(): void }[] = [];
   /** A callback may make calls of its own, while the arguments of the outer call are in use. */
@@ -27,13 +30,13 @@ export class Link {
     this.heap = heap;
     this.c = heap.c;
     this.world = world;
-    this.arenas = [new Arena(heap)];
+    this.arenas = [];
   }
 
   /** Room for a call's arguments and result, good until the next call. */
   begin(): Arena {
     this.checkOpen();
-    const arena = (this.arenas[this.heap.depth] ??= new Arena(this.heap));
+    const arena = this.arenas[this.heap.depth] ?? this.addArena();
     arena.reset();
     return arena;
   }
@@ -70,9 +73,20 @@ export class Link {
       const done = call(at, error, arena);
       this.heap.rethrow();
       if (!done) throw readError(this.heap, error);
+      if (this.axes !== "z_up") hintAtAxes(value, options, this.axes);
     } finally {
       this.heap.removeCallback(callback);
     }
+  }
+
+  get isFlat(): boolean {
+    return this.axes.startsWith("2d");
+  }
+
+  private addArena(): Arena {
+    const arena = (this.arenas[this.heap.depth] = new Arena(this.heap));
+    arena.flat = this.isFlat;
+    return arena;
   }
 
   close(): void {

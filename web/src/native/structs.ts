@@ -5,6 +5,7 @@ import { array, bool, chars, choice, f64, i32, struct, text, u32, u64 } from "./
 
 export const id = struct("camrig_id", { index: u32, generation: u32 });
 export const camera = struct("camrig_camera", { id, viewTag: u32 });
+export const vec2 = struct("camrig_vec2", { x: f64, y: f64 });
 export const vec3 = struct("camrig_vec3", { x: f64, y: f64, z: f64 });
 export const quat = struct("camrig_quat", { x: f64, y: f64, z: f64, w: f64 });
 export const pose = struct("camrig_pose", { position: vec3, rotation: quat });
@@ -59,6 +60,15 @@ export const view = struct("camrig_view", {
   camera,
   cut: bool,
   blending: bool,
+  valid: bool,
+});
+export const view2d = struct("camrig_view_2d", {
+  centre: vec2,
+  size: vec2,
+  topLeft: vec2,
+  remainder: vec2,
+  angle: f64,
+  cut: bool,
   valid: bool,
 });
 export const orbit = struct("camrig_orbit", { yaw: f64, pitch: f64, zoom: f64 });

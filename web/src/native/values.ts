@@ -1,6 +1,6 @@
 // JavaScript's values to and from the library's document tree.
 import { CamrigError } from "../error.js";
-import type { Json, Vec3 } from "../types.js";
+import type { Json, Point } from "../types.js";
 import type { Arena } from "./arena.js";
 import type { At } from "./exports.js";
 import type { Heap } from "./heap.js";
@@ -14,11 +14,11 @@ const { size, offsets } = structs.value;
 /** Gives the id of a value that stands for an object of the world. */
 export type Identify = (value: object) => { index: number; generation: number } | undefined;
 
-/** `{x, y, z}`, or an instance of an engine's vector class. */
-function isVector(value: object): value is Vec3 {
-  const { x, y, z } = value as Partial<Vec3>;
-  if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number") return false;
-  return Object.getPrototypeOf(value) !== Object.prototype || Object.keys(value).length === 3;
+/** `{x, y, z}` or `{x, y}`, or an instance of an engine's vector class. */
+function isVector(value: object): value is Point {
+  const { x, y, z } = value as Partial<Point>;
+  if (typeof x !== "number" || typeof y !== "number" || typeof (z ?? 0) !== "number") return false;
+  return Object.getPrototypeOf(value) !== Object.prototype || Object.keys(value).length === (z === undefined ? 2 : 3);
 }
 
 function writeItems(arena: Arena, at: At, value: object, identify: Identify | undefined, depth: number): number {
@@ -53,7 +53,8 @@ function writeContent(arena: Arena, at: At, value: unknown, identify: Identify |
     return ID;
   }
   if (identify && isVector(value)) {
-    structs.vec3.write(arena.heap, at + offsets.vector, value);
+    if (value.z === undefined) return writeItems(arena, at, [value.x, value.y], identify, depth);
+    structs.vec3.write(arena.heap, at + offsets.vector, arena.point(value));
     return VECTOR;
   }
   return writeItems(arena, at, value, identify, depth);

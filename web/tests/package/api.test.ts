@@ -4,7 +4,7 @@ import { camrig, scratchFolder } from "../support/native.js";
 
 const v = (x: number, y: number, z: number) => ({ x, y, z });
 const UNTURNED = { x: 0, y: 0, z: 0, w: 1 };
-const CHASE = { body: { type: "follow", offset: [0, -5, 2] }, aim: "look_at" };
+const CHASE = { body: { type: "follow", offset: [0, -5, 2] }, aim: "look_at" } as const;
 const near = (x: number, y: number, z: number) => ({
   x: expect.closeTo(x) as number,
   y: expect.closeTo(y) as number,
@@ -34,7 +34,11 @@ describe("objects", () => {
     ).toBe(true);
     expect(world.find("entity", "hero")).toBe(hero);
     expect(world.find("entity", "nobody")).toBeNull();
-    expect(world.view()).toMatchObject({ position: near(0, -5, 2), lens: { fov: 60, orthographic: false }, cut: true });
+    expect(world.view()).toMatchObject({
+      position: near(0, -5, 2),
+      lens: { fov: 60, projection: "perspective" },
+      cut: true,
+    });
   });
 
   test("have fields to get, set, insert and remove", () => {
@@ -68,7 +72,7 @@ describe("objects", () => {
   test("are created whole or not at all", () => {
     expect(() => world.createEntity("statue", { tug_volume: { radius: -1 } })).toThrow(CamrigError);
     expect(world.list("entity")).toEqual([]);
-    expect(() => world.createEntity().setPosition({ x: 1, y: 2 } as never)).toThrow(CamrigError);
+    expect(() => world.createEntity().setPosition({ x: 1, y: 2 })).toThrow(CamrigError);
     expect(() => world.view(1)).toThrow("the last view is 0");
   });
 
@@ -134,7 +138,9 @@ describe("a running world", () => {
     world.emitImpulse({ position: v(2, -5, 2), radius: 10, falloff: "smoothstep" });
     run(0.1);
     expect(camera.state().final.rotation).not.toEqual(world.view().stablePose().rotation);
-    expect(() => world.emitImpulse({ position: v(0, 0, 0), radius: 1, falloff: "soft" })).toThrow("unknown curve");
+    expect(() => world.emitImpulse({ position: v(0, 0, 0), radius: 1, falloff: "soft" as never })).toThrow(
+      "unknown curve",
+    );
   });
 
   test("projects points and gives rays", () => {

@@ -6,7 +6,6 @@ import { expect, test } from "vitest";
 import * as editorStructs from "../../editor/engine/structs.js";
 import { RESULTS } from "../../src/error.js";
 import type { Struct } from "../../src/native/layout.js";
-import { unpack } from "../../src/native/lzma.js";
 import * as structs from "../../src/native/structs.js";
 import { engine } from "../support/engine.js";
 import { ROOT } from "../support/native.js";
@@ -47,15 +46,6 @@ test("the constants are C's", () => {
   ]);
 });
 
-test("the type of events names every kind", () => {
-  const kinds = [
-    ...read("include/camrig/events.h")
-      .toString()
-      .matchAll(/X\(\w+, ("\w+")\)/g),
-  ].map((found) => found[1]);
-  expect(/type EventKind =([^;]*)/.exec(read("web/src/events.ts").toString())?.[1].match(/"\w+"/g)).toEqual(kinds);
-});
-
 test("every function is declared with as many parameters as it has", () => {
   const sources = read("web/src/native/exports.ts").toString() + read("web/editor/engine/exports.ts").toString();
   const declared = [...sources.matchAll(/^ {2}(\w+)\(([^)]*)\)/gm)].map(([, name, list]) => [
@@ -65,10 +55,4 @@ test("every function is declared with as many parameters as it has", () => {
   const actual = engine.heap.c as unknown as Record<string, () => void>;
   expect(declared.length).toBeGreaterThan(100);
   expect(declared).toEqual(declared.map(([name]) => [name, actual[name].length]));
-});
-
-test("the packed module unpacks to the one that was built, and a cut one is refused", () => {
-  const packed = read("web/dist/camrig.wasm.lzma");
-  expect(Buffer.compare(unpack(packed), read("web/build/camrig.wasm"))).toBe(0);
-  expect(() => unpack(packed.subarray(0, 5000))).toThrow("cut short");
 });

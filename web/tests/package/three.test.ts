@@ -3,7 +3,7 @@ import { ThreeRig } from "camrig/three";
 import * as THREE from "three";
 import { expect, test } from "vitest";
 
-const CHASE = { body: { type: "follow", offset: [0, 2, 5] }, aim: "look_at" };
+const CHASE = { body: { type: "follow", offset: [0, 2, 5] }, aim: "look_at" } as const;
 const worldPosition = (object: THREE.Object3D) => object.getWorldPosition(new THREE.Vector3());
 
 test("three.js draws a point where the library says it is", async () => {

@@ -1,13 +1,15 @@
-/* The built-in collision beside Bullet: sweeps through the level, and the time to take in a large mesh. */
+/* The built-in collision beside Bullet: sweeps through the level, a whole camera, and the time to take in a large mesh.
+ */
 #include "bench/harness.h"
 
 #include <algorithm>
 #include <btBulletCollisionCommon.h>
+#include <cstdlib>
 #include <memory>
 #include <vector>
 
 extern "C" {
-#include "bench/motion.h"
+#include "bench/game.h"
 }
 
 namespace {
@@ -94,11 +96,21 @@ std::vector<camrig_sweep> make_sweeps(camrig_world *world, const camrig_mesh &me
     return sweeps;
 }
 
+camrig_mesh at_origin(camrig_mesh mesh) {
+    mesh.origin = {};
+    return mesh;
+}
+
 struct race {
-    camrig_world *ours;
-    const btCollisionWorld *theirs;
+    world_pointer ours;
+    bullet_level theirs;
     std::vector<camrig_sweep> sweeps;
     std::vector<double> our_fractions, their_fractions;
+
+    explicit race(const bench_options *options)
+        : ours(world_with(at_origin(options->level))), theirs(options->level),
+          sweeps(make_sweeps(ours.get(), options->level, bench_size(options, sweep_count))),
+          our_fractions(sweeps.size()), their_fractions(sweeps.size()) {}
 };
 
 void sweep_ours(void *state, size_t count) {
@@ -106,7 +118,7 @@ void sweep_ours(void *state, size_t count) {
     for (size_t done = 0; done < count; done += run.sweeps.size()) {
         for (size_t i = 0; i < run.sweeps.size(); i++) {
             camrig_hit hit;
-            run.our_fractions[i] = camrig_sweep_sphere(run.ours, &run.sweeps[i], &hit) ? hit.fraction : 1;
+            run.our_fractions[i] = camrig_sweep_sphere(run.ours.get(), &run.sweeps[i], &hit) ? hit.fraction : 1;
         }
     }
 }
@@ -123,7 +135,7 @@ void sweep_theirs(void *state, size_t count) {
             const btTransform from = placed_at(run.sweeps[i].from);
             const btTransform to = placed_at(run.sweeps[i].to);
             btCollisionWorld::ClosestConvexResultCallback closest(from.getOrigin(), to.getOrigin());
-            run.theirs->convexSweepTest(&sphere, from, to, closest);
+            run.theirs.world.convexSweepTest(&sphere, from, to, closest);
             run.their_fractions[i] = closest.m_closestHitFraction;
         }
     }
@@ -178,19 +190,32 @@ void build_theirs(void *mesh, size_t count) {
 } // namespace
 
 void bench_sweep(const bench_options *options) {
-    camrig_mesh level = options->level;
-    level.origin = {};
-    const world_pointer world = world_with(level);
-    const bullet_level bullet(level);
-    const size_t count = bench_size(options, sweep_count);
-    race run = {world.get(), &bullet.world, make_sweeps(world.get(), level, count), std::vector<double>(count),
-                std::vector<double>(count)};
+    race run(options);
+    const size_t count = run.sweeps.size();
     bench_side sides[] = {{sweep_ours, &run, count, 0}, {sweep_theirs, &run, count, 0}};
     bench_time(options, sides, CAMRIG_COUNT(sides));
     require_agreement(run);
     bench_report("sweep_ns", sides[0].ns);
     bench_report("sweep_bullet_ns", sides[1].ns);
     bench_report("sweep_vs_bullet", sides[0].ns / sides[1].ns);
+}
+
+void bench_third_person(const bench_options *options) {
+    const bench_motion walk = bench_make_walk(options);
+    bench_game game = bench_start_game(nullptr, walk, nullptr);
+    const world_pointer world(game.world, camrig_destroy_world);
+    game.camera = camrig_create_preset(game.world, "third_person", game.hero);
+    bench_require(camrig_is_id(game.camera.id) && camrig_add_mesh(game.world, &options->level) != 0, game.world,
+                  "setting up the preset");
+    race run(options);
+    bench_side sides[] = {bench_playing(&game), {sweep_theirs, &run, run.sweeps.size(), 0}};
+    sides[0].run(&game, walk.count);
+    const double casts = double(camrig_get_cast_count(game.world)) / double(walk.count);
+    bench_time(options, sides, CAMRIG_COUNT(sides));
+    bench_report("third_person_vs_bullet_sweep", sides[0].ns / sides[1].ns);
+    bench_report("third_person_ns", sides[0].ns);
+    bench_report("third_person_casts_per_frame", casts);
+    free(walk.frames);
 }
 
 void bench_build(const bench_options *options) {

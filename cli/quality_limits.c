@@ -16,6 +16,11 @@ static const struct {
     [SIM_JERK] = {"--max-jerk", "M/S^3", "Fail if a view's jerk is higher"},
     [SIM_CUTS] = {"--max-cuts", "N", "Fail if a view cuts more often after its first frame"},
     [SIM_CASTS] = {"--max-casts", "N", "Fail if a view needs more casts a frame, on average"},
+    [SIM_PEAK_CASTS] = {"--max-peak-casts", "N", "Fail if a view needs more casts in any one frame"},
+    [SIM_JUMPS] = {"--max-jumps", "N", "Fail if a view jumps more often"},
+    [SIM_WORST_JUMP] = {"--max-jump-length", "METRES", "Fail if a view jumps farther"},
+    [SIM_SUBJECT_DISTANCE] = {"--min-subject-distance", "METRES", "Fail if a view comes nearer to its target's spine"},
+    [SIM_INSIDE] = {"--max-inside", "SHARE", "Fail if a view is inside its target for more of the time"},
 };
 
 struct poptOption cli_limit_option(cli_limits *limits, sim_measure measure) {
@@ -53,7 +58,7 @@ camrig_result cli_read_limits(cli_limits *limits, camrig_error *error) {
 static bool judge_reading(const cli_limits *limits, sim_measure measure, int view, sim_reading reading) {
     sim_measure_info info = sim_describe_measure(measure);
     double limit = limits->values[measure];
-    if (measure == SIM_CLEARANCE ? reading.value >= limit : reading.value <= limit) {
+    if (info.is_least ? reading.value >= limit : reading.value <= limit) {
         return true;
     }
     fprintf(stderr, "camrig: view %d breaks %s %s: %s", view, limit_options[measure].option, limits->texts[measure],

@@ -23,8 +23,7 @@ static void print_reading(FILE *stream, sim_measure measure, sim_reading reading
     }
     fprintf(stream, "%10.*f", info.decimals, is_share ? 100 * reading.value : reading.value);
     if (!isnan(reading.time)) {
-        fprintf(stream, " %-6s %s %.2f s", info.unit, is_share || measure == SIM_CUTS ? "first at" : "at",
-                reading.time);
+        fprintf(stream, " %-6s %s %.2f s", info.unit, info.is_tally ? "first at" : "at", reading.time);
     } else if (info.unit[0]) {
         fprintf(stream, " %s", info.unit);
     }

@@ -76,5 +76,6 @@ bool sim_load_objects(const sim_loader *loader) {
            sim_each(loader, root, "cameras", sim_create_camera) && sim_each(loader, root, "entities", fill_entity) &&
            sim_each(loader, root, "groups", fill_group) && sim_each(loader, root, "cameras", sim_fill_camera) &&
            load_views(loader) && load_setting(loader, "max_dt") && load_setting(loader, "soft_layers") &&
-           load_setting(loader, "blends") && sim_check_blend_names(loader, root, "blends");
+           load_setting(loader, "character") && load_setting(loader, "blends") &&
+           sim_check_blend_names(loader, root, "blends");
 }

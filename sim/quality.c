@@ -2,21 +2,25 @@
 
 #include <stdio.h>
 
-/* A subject often stands on the floor, which must not count as hiding it. */
-#define SUBJECT_MARGIN 0.1
 #define FAR_ENOUGH 1e9
 
 sim_measure_info sim_describe_measure(sim_measure measure) {
     static const sim_measure_info infos[SIM_MEASURE_COUNT] = {
         [SIM_CLEARANCE] = {"min_clearance", "least clearance", "m", 3,
-                           "the scene has no geometry, or the view no camera"},
-        [SIM_HIDDEN] = {"hidden", "target hidden", "%", 1, "no camera watched a target"},
-        [SIM_OFF_SCREEN] = {"off_screen", "target off screen", "%", 1, "no camera watched a target"},
-        [SIM_SPEED] = {"peak_speed", "peak speed", "m/s", 2, "the run is too short"},
-        [SIM_TURN_RATE] = {"peak_turn_rate", "peak turn rate", "deg/s", 1, "the run is too short"},
-        [SIM_JERK] = {"peak_jerk", "peak jerk", "m/s^3", 0, "the run is too short"},
-        [SIM_CUTS] = {"cuts", "cuts", "", 0, ""},
-        [SIM_CASTS] = {"casts_per_frame", "casts a frame", "", 2, ""},
+                           "the scene has no geometry, or the view no camera", .is_least = true},
+        [SIM_HIDDEN] = {"hidden", "target hidden", "%", 1, "no camera watched a target", .is_tally = true},
+        [SIM_OFF_SCREEN] = {"off_screen", "target off screen", "%", 1, "no camera watched a target", .is_tally = true},
+        [SIM_SPEED] = {"peak_speed", "peak speed", "m/s", 2, .needs = "the run is too short"},
+        [SIM_TURN_RATE] = {"peak_turn_rate", "peak turn rate", "deg/s", 1, .needs = "the run is too short"},
+        [SIM_JERK] = {"peak_jerk", "peak jerk", "m/s^3", 0, .needs = "the run is too short"},
+        [SIM_CUTS] = {"cuts", "cuts", "", 0, "", .is_tally = true},
+        [SIM_CASTS] = {"casts_per_frame", "casts a frame", "", 2, .needs = ""},
+        [SIM_PEAK_CASTS] = {"peak_casts", "peak casts", "", 0, .needs = ""},
+        [SIM_JUMPS] = {"jumps", "jumps", "", 0, "", .is_tally = true},
+        [SIM_WORST_JUMP] = {"worst_jump", "worst jump", "m", 2, .needs = ""},
+        [SIM_SUBJECT_DISTANCE] = {"min_subject_distance", "nearest to target", "m", 2, "no camera watched an entity",
+                                  .is_least = true},
+        [SIM_INSIDE] = {"inside", "inside target", "%", 1, "no camera watched an entity", .is_tally = true},
     };
     return infos[measure];
 }
@@ -24,7 +28,8 @@ sim_measure_info sim_describe_measure(sim_measure measure) {
 static void record_extreme(sim_view_quality *view, sim_measure measure, double value, double time) {
     sim_reading *reading = &view->readings[measure];
     view->now[measure] = value;
-    if (isnan(reading->value) || (measure == SIM_CLEARANCE ? value < reading->value : value > reading->value)) {
+    if (isnan(reading->value) ||
+        (sim_describe_measure(measure).is_least ? value < reading->value : value > reading->value)) {
         *reading = (sim_reading){value, time};
     }
 }
@@ -67,110 +72,48 @@ static void measure_motion(sim_view_quality *view, camrig_pose pose, double dt, 
     view->steps[0] = dt;
 }
 
-/* The camera's entity or group, or else its view's. */
-static camrig_id find_target(camrig_world *world, camrig_id camera, int view) {
-    camrig_id target = {0, 0};
-    const camrig_id owners[] = {camera, camrig_view_id(world, view)};
-    for (size_t i = 0; i < 2 && !camrig_is_id(target); i++) {
-        camrig_value *name = camrig_get(world, owners[i], "target", NULL);
-        if (name && name->kind == CAMRIG_VALUE_TEXT) {
-            target = camrig_find(world, CAMRIG_OBJECT_ENTITY, name->text);
-            target = camrig_is_id(target) ? target : camrig_find(world, CAMRIG_OBJECT_GROUP, name->text);
-        }
-        camrig_free_value(world, name);
-    }
-    return target;
+static void record_share(sim_view_quality *view, sim_measure measure, bool raised, const sim_scene *scene) {
+    view->timed[measure] += scene->dt;
+    view->sums[measure] += raised ? scene->dt : 0;
+    record_flag(view, measure, raised, view->sums[measure] / view->timed[measure], scene->time);
 }
 
-/* A camera that has an aim or that the player turns, but has no look-at point, as in first person, watches nothing. */
-static bool has_fixed_facing(camrig_world *world, camrig_id camera) {
-    camrig_orbit orbit;
-    camrig_value *aim = camrig_get(world, camera, "aim", NULL);
-    bool unaimed = aim && aim->kind == CAMRIG_VALUE_NULL;
-    camrig_free_value(world, aim);
-    return unaimed && camrig_get_orbit(world, camrig_as_camera(camera), &orbit) != CAMRIG_OK;
+static void record_count(sim_view_quality *view, sim_measure measure, bool raised, double time) {
+    view->sums[measure] += raised;
+    record_flag(view, measure, raised, view->sums[measure], time);
 }
 
-static bool is_hidden(camrig_world *world, camrig_vec3 eye, camrig_vec3 subject) {
-    double margin = SUBJECT_MARGIN * camrig_get_axes(world).units_per_metre;
-    double distance = camrig_distance(eye, subject);
-    if (distance <= margin) {
-        return false;
-    }
-    camrig_sweep ray = {eye, camrig_lerp(eye, subject, 1 - margin / distance), 0, {.mask = UINT32_MAX}};
-    camrig_hit hit;
-    return camrig_sweep_sphere(world, &ray, &hit);
-}
-
-/* The near and far planes do not count: this measures the framing. */
-static bool is_off_screen(const camrig_world *world, int view, camrig_vec3 subject) {
-    camrig_screen_point seen = camrig_world_to_screen(world, view, subject);
-    return seen.depth < 0 || seen.x < 0 || seen.x > 1 || seen.y < 0 || seen.y > 1;
-}
-
-/* One view's frame, and what is true of any of its subjects so far. */
-typedef struct {
-    camrig_world *world;
-    int view;
-    camrig_vec3 eye;
-    bool seen, hidden, off_screen;
-} sighting;
-
-static void sight_point(sighting *sight, camrig_vec3 point) {
-    sight->seen = true;
-    sight->hidden = sight->hidden || is_hidden(sight->world, sight->eye, point);
-    sight->off_screen = sight->off_screen || is_off_screen(sight->world, sight->view, point);
-}
-
-static void sight_entity(sighting *sight, camrig_id entity) {
-    camrig_pose pose;
-    if (camrig_is_id(entity) && camrig_get_entity_pose(sight->world, (camrig_entity){entity}, &pose) == CAMRIG_OK) {
-        sight_point(sight, pose.position);
-    }
-}
-
-static void sight_members(sighting *sight, camrig_id group) {
-    camrig_value *members = camrig_get(sight->world, group, "members", NULL);
-    for (size_t i = 0; members && i < members->count; i++) {
-        const camrig_value *name = camrig_member(&members->items[i], "entity");
-        if (name->kind == CAMRIG_VALUE_TEXT && camrig_member(&members->items[i], "weight")->number > 0) {
-            sight_entity(sight, camrig_find(sight->world, CAMRIG_OBJECT_ENTITY, name->text));
-        }
-    }
-    camrig_free_value(sight->world, members);
-}
-
-static sighting sight_subjects(const sim_view_quality *view, camrig_world *world, const camrig_view *shown, int index) {
-    sighting sight = {.world = world, .view = index, .eye = shown->position};
-    camrig_camera_state state;
-    if (camrig_get_camera(world, camrig_in_view(camrig_as_camera(shown->camera.id), index), &state) != CAMRIG_OK ||
-        !(state.has_look_at || view->fixed_facing)) {
-        return sight;
-    }
-    if (camrig_kind_of(world, view->target) == CAMRIG_OBJECT_GROUP) {
-        sight_members(&sight, view->target);
-    } else if (state.has_look_at) {
-        sight_point(&sight, state.look_at);
-    } else {
-        sight_entity(&sight, view->target);
-    }
-    return sight;
-}
-
-static void measure_sight(sim_view_quality *view, const sim_scene *scene, const camrig_view *shown, int index) {
-    if (!camrig_same_id(view->camera, shown->camera.id) || view->actions_seen != scene->actions_done) {
-        view->camera = shown->camera.id;
-        view->actions_seen = scene->actions_done;
-        view->target = find_target(scene->world, view->camera, index);
-        view->fixed_facing = has_fixed_facing(scene->world, view->camera);
-    }
-    sighting sight = sight_subjects(view, scene->world, shown, index);
+static void measure_sight(sim_view_quality *view, const sim_scene *scene, int index) {
+    sim_sighting sight = sim_sight_subject(&view->subject, scene->world, index);
     if (sight.seen) {
-        view->watched += scene->dt;
-        view->hidden += sight.hidden ? scene->dt : 0;
-        view->off_screen += sight.off_screen ? scene->dt : 0;
-        record_flag(view, SIM_HIDDEN, sight.hidden, view->hidden / view->watched, scene->time);
-        record_flag(view, SIM_OFF_SCREEN, sight.off_screen, view->off_screen / view->watched, scene->time);
+        record_share(view, SIM_HIDDEN, sight.hidden, scene);
+        record_share(view, SIM_OFF_SCREEN, sight.off_screen, scene);
+    }
+    if (isfinite(sight.distance)) {
+        record_share(view, SIM_INSIDE, sight.inside, scene);
+        record_extreme(view, SIM_SUBJECT_DISTANCE, sight.distance, scene->time);
+    }
+}
+
+static void measure_jumps(sim_view_quality *view, const sim_scene *scene, int index) {
+    double jump = sim_watch_for_jump(&view->jump_watch, &view->subject, scene, index);
+    record_count(view, SIM_JUMPS, jump > 0, scene->time);
+    record_extreme(view, SIM_WORST_JUMP, jump, jump > 0 ? scene->time : NAN);
+}
+
+static void measure_casts(sim_view_quality *view, const sim_scene *scene, int view_count) {
+    double casts = (double)scene->casts / view_count;
+    view->now[SIM_CASTS] = casts;
+    view->sums[SIM_CASTS] += casts;
+    view->readings[SIM_CASTS].value = view->sums[SIM_CASTS] / (double)scene->frames;
+    record_extreme(view, SIM_PEAK_CASTS, casts, casts > 0 ? scene->time : NAN);
+}
+
+/* Only a new camera or an action can change the subject. */
+static void update_subject(sim_view_quality *view, const sim_scene *scene, camrig_id camera, int index) {
+    if (!camrig_same_id(view->subject.camera, camera) || view->actions_seen != scene->actions_done) {
+        view->actions_seen = scene->actions_done;
+        view->subject = camrig_is_id(camera) ? sim_find_subject(scene->world, camera, index) : (sim_subject){0};
     }
 }
 
@@ -178,17 +121,15 @@ static void measure_view(sim_quality *quality, const sim_scene *scene, int index
     sim_view_quality *view = &quality->views[index];
     camrig_view shown = camrig_get_view(scene->world, index);
     camrig_pose pose = camrig_import_pose(camrig_get_axes(scene->world), (camrig_pose){shown.position, shown.rotation});
-    bool cut = shown.cut && scene->frames > 1;
-    double cuts = scene->frames > 1 ? view->readings[SIM_CUTS].value : 0;
-    record_flag(view, SIM_CUTS, cut, cuts + cut, scene->time);
-    view->now[SIM_CASTS] = (double)scene->casts / quality->view_count;
-    view->casts += view->now[SIM_CASTS];
-    view->readings[SIM_CASTS].value = view->casts / (double)scene->frames;
+    update_subject(view, scene, shown.camera.id, index);
+    record_count(view, SIM_CUTS, shown.cut && scene->frames > 1, scene->time);
+    measure_casts(view, scene, quality->view_count);
+    measure_jumps(view, scene, index);
     if (camrig_is_id(shown.camera.id)) {
         measure_clearance(view, scene, shown.position, quality->exact_clearance);
     }
     if (camrig_is_id(shown.camera.id) && scene->dt > SIM_INSTANT) {
-        measure_sight(view, scene, &shown, index);
+        measure_sight(view, scene, index);
     }
     if (shown.cut) {
         view->history = 0;

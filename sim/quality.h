@@ -2,7 +2,7 @@
 #ifndef SIM_QUALITY_H
 #define SIM_QUALITY_H
 
-#include "scene.h"
+#include "jumps.h"
 
 typedef enum sim_measure {
     SIM_CLEARANCE,
@@ -13,6 +13,11 @@ typedef enum sim_measure {
     SIM_JERK,
     SIM_CUTS,
     SIM_CASTS,
+    SIM_PEAK_CASTS,
+    SIM_JUMPS,
+    SIM_WORST_JUMP,
+    SIM_SUBJECT_DISTANCE,
+    SIM_INSIDE,
     SIM_MEASURE_COUNT
 } sim_measure;
 
@@ -22,6 +27,8 @@ typedef struct sim_measure_info {
     const char *unit;  /* "%" for a share, whose value is from 0 to 1 */
     int decimals;
     const char *needs; /* why it may have no value */
+    bool is_least;     /* lower is worse */
+    bool is_tally;     /* of bad frames, so its time is that of the first */
 } sim_measure_info;
 
 typedef struct sim_reading {
@@ -38,9 +45,10 @@ typedef struct sim_view_quality {
     camrig_vec3 differences[2]; /* the last first and second divided differences of the position */
     double steps[2];            /* the last two frames' lengths */
     int history;                /* frames with a length since the last cut */
-    double watched, hidden, off_screen, casts;
-    camrig_id camera, target;
-    bool fixed_facing;
+    double sums[SIM_MEASURE_COUNT];
+    double timed[SIM_MEASURE_COUNT]; /* the seconds that a share is of */
+    sim_subject subject;
+    sim_jump_watch jump_watch;
     size_t actions_seen;
 } sim_view_quality;
 

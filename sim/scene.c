@@ -13,9 +13,9 @@ const camrig_table *sim_scene_table(void) {
 }
 
 static bool read_duration(const sim_loader *loader) {
-    static const char *const others[] = {CAMRIG_HEADER_KEYS, "level",       "boxes",    "entities",
-                                         "groups",           "cameras",     "views",    "blends",
-                                         "max_dt",           "soft_layers", "timeline", NULL};
+    static const char *const others[] = {CAMRIG_HEADER_KEYS, "level",    "boxes",  "entities", "groups",
+                                         "cameras",          "views",    "blends", "max_dt",   "soft_layers",
+                                         "character",        "timeline", NULL};
     const camrig_value *root = loader->scene->document.value;
     sim_scene read = {0};
     if (!sim_read(loader, sim_scene_table(), root, others, &read)) {

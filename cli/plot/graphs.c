@@ -116,6 +116,14 @@ static void draw_names(cairo_t *cr, plot_box box, const plot_record *record, int
     }
 }
 
+static void draw_crosses(cairo_t *cr, plot_box box, const plot_record *record, int view) {
+    for (size_t i = 0; i < record->count; i++) {
+        if (record->views[view][i].flags & PLOT_JUMP) {
+            plot_draw_cross(cr, x_at(box, record, record->times[i]), box.y + box.height / 2);
+        }
+    }
+}
+
 static void draw_strip(cairo_t *cr, plot_box box, const plot_record *record, int view) {
     plot_box top = {box.x, box.y, box.width, 3};
     plot_box bottom = {box.x, box.y + box.height - 3, box.width, 3};
@@ -124,7 +132,9 @@ static void draw_strip(cairo_t *cr, plot_box box, const plot_record *record, int
     draw_names(cr, box, record, view);
     draw_flag(cr, top, record, view, PLOT_OFF_SCREEN, PLOT_OFF_SCREEN_INK);
     draw_flag(cr, bottom, record, view, PLOT_HIDDEN, PLOT_HIDDEN_INK);
+    draw_flag(cr, (plot_box){box.x, bottom.y - 3, box.width, 3}, record, view, PLOT_INSIDE, PLOT_INSIDE_INK);
     draw_flag(cr, box, record, view, PLOT_CUT, PLOT_INK);
+    draw_crosses(cr, box, record, view);
 }
 
 void plot_draw_graphs(cairo_t *cr, plot_box box, const plot_record *record) {

@@ -136,6 +136,8 @@ static void draw_view(const map_job *job, int view) {
     plot_stroke(job->cr, PLOT_OFF_SCREEN_INK, 1, 16);
     add_steps(job, samples, PLOT_HIDDEN);
     plot_stroke(job->cr, PLOT_HIDDEN_INK, 1, 11);
+    add_steps(job, samples, PLOT_INSIDE);
+    plot_stroke(job->cr, PLOT_INSIDE_INK, 1, 8);
     add_steps(job, samples, 0);
     plot_stroke(job->cr, plot_view_colour(view), 1, 2);
     cairo_set_dash(job->cr, (double[]){2, 5}, 2, 0);
@@ -144,6 +146,18 @@ static void draw_view(const map_job *job, int view) {
     cairo_set_dash(job->cr, NULL, 0, 0);
     if (samples[0].name >= 0) {
         draw_dot(job, samples[0].position, 5, plot_view_colour(view));
+    }
+}
+
+static void draw_jumps(const map_job *job, int view) {
+    const plot_sample *samples = job->record->views[view];
+    add_steps(job, samples, PLOT_JUMP);
+    plot_stroke(job->cr, PLOT_JUMP_INK, 1, 2.5);
+    for (size_t i = 0; i < job->record->count; i++) {
+        if (samples[i].flags & PLOT_JUMP) {
+            camrig_vec3 at = plot_to_page(&job->window, samples[i].position);
+            plot_draw_cross(job->cr, at.x, at.y);
+        }
     }
 }
 
@@ -207,13 +221,16 @@ bool plot_draw_map(cairo_t *cr, plot_box box, const plot_record *record, const s
     cairo_clip(cr);
     bool drawn = scene->level.triangle_count + scene->box_count == 0 || plot_draw_level(cr, &job.window, scene);
     camrig_draw_debug(scene->world, &(camrig_painter){paint_line, NULL, &job},
-                      CAMRIG_DRAW_VOLUMES | CAMRIG_DRAW_STAGES);
+                      CAMRIG_DRAW_VOLUMES | CAMRIG_DRAW_STAGES | CAMRIG_DRAW_MOVING_COLLIDERS);
     for (int i = 0; i < record->view_count; i++) {
         draw_view(&job, i);
         draw_moments(&job, i);
     }
     for (int i = 0; i < record->path_count; i++) {
         draw_entity(&job, i);
+    }
+    for (int i = 0; i < record->view_count; i++) {
+        draw_jumps(&job, i);
     }
     cairo_restore(cr);
     cairo_rectangle(cr, box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1);

@@ -5,7 +5,7 @@
 #include <cairo-svg.h>
 #include <fontconfig/fontconfig.h>
 
-enum { PAGE_WIDTH = 1400, PAGE_HEIGHT = 820, MARGIN = 64 };
+enum { PAGE_WIDTH = 1400, PAGE_HEIGHT = 820, MARGIN = 64, LEGEND_Y = PAGE_HEIGHT - 18 };
 
 typedef struct {
     bool is_png;
@@ -25,16 +25,22 @@ static camrig_result record_frame(cli_output *output, camrig_error *error) {
     return CAMRIG_OK;
 }
 
-/* Returns where the next entry starts. */
+/* These return where the next entry starts. */
+static double draw_label(cairo_t *cr, double x, const char *label) {
+    return x + 42 + plot_text(cr, x + 24, LEGEND_Y, 0, PLOT_INK, label);
+}
+
 static double draw_entry(cairo_t *cr, double x, uint32_t colour, const char *label) {
-    const double y = PAGE_HEIGHT - 18;
-    plot_fill_box(cr, (plot_box){x, y - 2, 18, 4}, colour, 1);
-    return x + 42 + plot_text(cr, x + 24, y, 0, PLOT_INK, label);
+    plot_fill_box(cr, (plot_box){x, LEGEND_Y - 2, 18, 4}, colour, 1);
+    return draw_label(cr, x, label);
 }
 
 static void draw_legend(cairo_t *cr, const plot_record *record) {
     double x = draw_entry(cr, MARGIN, PLOT_HIDDEN_INK, "target hidden");
     x = draw_entry(cr, x, PLOT_OFF_SCREEN_INK, "target off screen");
+    x = draw_entry(cr, x, PLOT_INSIDE_INK, "inside target");
+    plot_draw_cross(cr, x + 9, LEGEND_Y);
+    x = draw_label(cr, x, "jump");
     for (int i = 0; i < record->path_count; i++) {
         x = draw_entry(cr, x, plot_entity_colour(i), record->paths[i].name.text);
     }

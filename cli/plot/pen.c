@@ -95,3 +95,10 @@ double plot_round_step(double span, double parts) {
     double power = pow(10, floor(log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
+
+void plot_draw_cross(cairo_t *cr, double x, double y) {
+    const double arm = 5;
+    plot_add_line(cr, camrig_v3(x - arm, y - arm, 0), camrig_v3(x + arm, y + arm, 0));
+    plot_add_line(cr, camrig_v3(x - arm, y + arm, 0), camrig_v3(x + arm, y - arm, 0));
+    plot_stroke(cr, PLOT_JUMP_INK, 1, 2.5);
+}

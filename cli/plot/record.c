@@ -45,7 +45,8 @@ static plot_sample sample_view(plot_record *record, camrig_world *world, const d
     plot_sample sample = {plot_to_map(axes, shown.position), plot_to_map(axes, forward), half_height * shown.aspect,
                           half_height, .name = find_name(record, camrig_name_of(world, shown.camera.id))};
     sample.flags = (now[SIM_CUTS] > 0 ? PLOT_CUT : 0) | (now[SIM_HIDDEN] > 0 ? PLOT_HIDDEN : 0) |
-                   (now[SIM_OFF_SCREEN] > 0 ? PLOT_OFF_SCREEN : 0) | (shown.blending ? PLOT_BLENDING : 0);
+                   (now[SIM_OFF_SCREEN] > 0 ? PLOT_OFF_SCREEN : 0) | (shown.blending ? PLOT_BLENDING : 0) |
+                   (now[SIM_JUMPS] > 0 ? PLOT_JUMP : 0) | (now[SIM_INSIDE] > 0 ? PLOT_INSIDE : 0);
     for (int i = 0; i < PLOT_SERIES_COUNT; i++) {
         sample.least[i] = sample.most[i] = (float)values[i];
     }

@@ -17,7 +17,14 @@ typedef enum plot_series {
     PLOT_SERIES_COUNT
 } plot_series;
 
-enum { PLOT_CUT = 1U << 0U, PLOT_HIDDEN = 1U << 1U, PLOT_OFF_SCREEN = 1U << 2U, PLOT_BLENDING = 1U << 3U };
+enum {
+    PLOT_CUT = 1U << 0U,
+    PLOT_HIDDEN = 1U << 1U,
+    PLOT_OFF_SCREEN = 1U << 2U,
+    PLOT_BLENDING = 1U << 3U,
+    PLOT_JUMP = 1U << 4U,
+    PLOT_INSIDE = 1U << 5U
+};
 
 /* Places are in the map's space: metres, with x to the right, y up the page and z out of it. */
 typedef struct plot_sample {

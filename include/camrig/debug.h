@@ -13,8 +13,10 @@ enum {
     CAMRIG_DRAW_STAGES = 1U << 1U, /* booms, orbit surfaces, tracks and whatever else stages draw */
     CAMRIG_DRAW_VOLUMES = 1U << 2U,
     CAMRIG_DRAW_NAMES = 1U << 3U,
-    CAMRIG_DRAW_SLEEPERS = 1U << 4U, /* cameras that are asleep too, where they last were */
-    CAMRIG_DRAW_ALL = (1U << 5U) - 1
+    CAMRIG_DRAW_SLEEPERS = 1U << 4U,         /* cameras that are asleep too, where they last were */
+    CAMRIG_DRAW_FIXED_COLLIDERS = 1U << 5U,  /* built-in ones; of a mesh, its bounds */
+    CAMRIG_DRAW_MOVING_COLLIDERS = 1U << 6U, /* those that were ever given a pose or an entity */
+    CAMRIG_DRAW_ALL = (1U << 7U) - 1
 };
 
 /* `painter->text` may be NULL. The callbacks must not change the world. */

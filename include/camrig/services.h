@@ -69,6 +69,9 @@ struct camrig_painter {
 CAMRIG_API void camrig_paint_circle(const camrig_painter *painter, camrig_vec3 centre, camrig_vec3 u, camrig_vec3 v,
                                     uint32_t colour);
 CAMRIG_API void camrig_paint_sphere(const camrig_painter *painter, camrig_vec3 centre, double radius, uint32_t colour);
+/* `from` and `to` are the centres of its round ends. */
+CAMRIG_API void camrig_paint_capsule(const camrig_painter *painter, camrig_vec3 from, camrig_vec3 to, double radius,
+                                     uint32_t colour);
 CAMRIG_API void camrig_paint_box(const camrig_painter *painter, camrig_pose pose, camrig_vec3 size, uint32_t colour);
 
 #ifdef __cplusplus

@@ -32,6 +32,17 @@ CAMRIG_API camrig_pose camrig_get_stable_pose(const camrig_world *world, int vie
 /* What pixel snapping took off the position; zero without it. */
 CAMRIG_API camrig_vec3 camrig_get_remainder(const camrig_world *world, int view);
 
+/* How near a view is to a character, which is taken to be the capsule in the world's "character" setting. */
+typedef struct camrig_closeness {
+    double fade;     /* 0 to draw it whole, rising smoothly to 1 before the near plane can cut it */
+    double distance; /* from the eye to its spine */
+    bool inside;
+} camrig_closeness;
+
+/* For the pose that the view shows, so it holds through blends. An orthographic view fades nothing. For a view or an
+ * entity that does not exist, `fade` is 0 and `distance` is infinite. */
+CAMRIG_API camrig_closeness camrig_get_closeness(const camrig_world *world, int view, camrig_entity entity);
+
 /* The target of the cameras that name none, and the entity that influence fields watch. Without one, fields watch
  * the target of the camera with the highest priority. */
 CAMRIG_API camrig_result camrig_set_view_target(camrig_world *world, int view, camrig_id target, bool glide);

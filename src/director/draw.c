@@ -1,4 +1,4 @@
-/* Debug drawing of cameras and volumes. */
+/* Debug drawing of cameras, volumes and colliders. */
 #include "camrig/debug.h"
 #include "director/view.h"
 
@@ -8,7 +8,9 @@ enum {
     DRAW_ASLEEP = 0x5B6472,
     DRAW_TUG = 0xB07CF2,
     DRAW_TUG_REACH = 0x6E56A8,
-    DRAW_INFLUENCE = 0x3BB8D8
+    DRAW_INFLUENCE = 0x3BB8D8,
+    DRAW_FIXED_COLLIDER = 0x7D8794,
+    DRAW_MOVING_COLLIDER = 0xC9A66B
 };
 
 typedef struct {
@@ -87,15 +89,8 @@ static void draw_shape(draw_job *job, const cr_volume_shape *shape, camrig_pose 
     if (shape->shape == CR_BOX) {
         camrig_paint_box(&job->ours, pose, shape->size, colour);
     } else if (shape->shape != CR_HOST_SHAPE) {
-        camrig_paint_sphere(&job->ours, camrig_add(pose.position, spine), shape->radius, colour);
-    }
-    if (cr_half_spine(shape) > 0) {
-        camrig_paint_sphere(&job->ours, camrig_sub(pose.position, spine), shape->radius, colour);
-        for (int i = 0; i < 4; i++) {
-            camrig_vec3 side = camrig_scale(camrig_direction((camrig_angles){90.0 * i, 0}), shape->radius);
-            side = camrig_transform(pose, side);
-            draw_line(job, camrig_sub(side, spine), camrig_add(side, spine), colour);
-        }
+        camrig_paint_capsule(&job->ours, camrig_sub(pose.position, spine), camrig_add(pose.position, spine),
+                             shape->radius, colour);
     }
 }
 
@@ -139,6 +134,12 @@ void camrig_draw_debug(camrig_world *world, const camrig_painter *painter, unsig
     }
     for (int view = 0; view < world->view_count; view++) {
         draw_stages(&job, &world->screens[view]->own);
+    }
+    if (what & CAMRIG_DRAW_FIXED_COLLIDERS) {
+        cr_paint_colliders(world, &job.ours, false, DRAW_FIXED_COLLIDER);
+    }
+    if (what & CAMRIG_DRAW_MOVING_COLLIDERS) {
+        cr_paint_colliders(world, &job.ours, true, DRAW_MOVING_COLLIDER);
     }
     const cr_object *entity = what & CAMRIG_DRAW_VOLUMES ? world->objects.first[CAMRIG_OBJECT_ENTITY] : NULL;
     for (; entity; entity = entity->next) {

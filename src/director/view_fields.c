@@ -62,6 +62,17 @@ const cr_kind *cr_view_kind(void) {
     return &kind;
 }
 
+static const camrig_field settings_character_fields[] = {
+    {CAMRIG_FIELD(cr_character_def, height, LENGTH), .unit = "m", .max = 1e4, .initial = {CAMRIG_NUMBER(1.8)},
+     .help = "From the entity's position to the top of its head."},
+    {CAMRIG_FIELD(cr_character_def, radius, LENGTH), .unit = "m", .max = 1e4, .initial = {CAMRIG_NUMBER(0.35)},
+     .help = "From its spine to its skin."},
+    {CAMRIG_FIELD(cr_character_def, fade_distance, LENGTH), .unit = "m", .min = 1e-3, .max = 1e4,
+     .initial = {CAMRIG_NUMBER(0.4)}, .help = "It starts to fade when the near plane is this close to its skin."},
+};
+
+static const camrig_table settings_character = {CAMRIG_TABLE(cr_character_def, settings_character_fields)};
+
 static const camrig_field settings_fields[] = {
     {CAMRIG_FIELD(cr_settings_def, max_dt, NUMBER), .unit = "s", .min = 0.001, .max = 1000,
      .initial = {CAMRIG_NUMBER(0.05)}, .help = "The most time for which a stick counts in one step."},
@@ -69,6 +80,8 @@ static const camrig_field settings_fields[] = {
      .help = "The blends of every view that has none of its own. Without any, cameras cut."},
     {CAMRIG_FIELD(cr_settings_def, soft_layers, MASK), .initial = {CAMRIG_NUMBER(0)},
      .help = "Collision layers that cameras stay out of, but that may hide the target for longer, as a crowd does."},
+    {CAMRIG_FIELD(cr_settings_def, character, STRUCT), .table = &settings_character,
+     .help = "The capsule that stands for a character, for fading it and for the report."},
 };
 
 const cr_kind *cr_settings_kind(void) {

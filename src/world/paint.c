@@ -22,6 +22,21 @@ void camrig_paint_sphere(const camrig_painter *painter, camrig_vec3 centre, doub
     }
 }
 
+void camrig_paint_capsule(const camrig_painter *painter, camrig_vec3 from, camrig_vec3 to, double radius,
+                          uint32_t colour) {
+    camrig_paint_sphere(painter, from, radius, colour);
+    if (camrig_same_vec3(from, to)) {
+        return;
+    }
+    camrig_paint_sphere(painter, to, radius, colour);
+    camrig_vec3 up = {0, 0, 1};
+    camrig_quat lean = camrig_arc(up, camrig_normalize(camrig_sub(to, from), up));
+    for (int i = 0; i < 4; i++) {
+        camrig_vec3 side = camrig_rotate(lean, camrig_scale(camrig_direction((camrig_angles){90.0 * i, 0}), radius));
+        painter->line(painter->user, camrig_add(from, side), camrig_add(to, side), colour);
+    }
+}
+
 static camrig_vec3 paint_corner(camrig_pose pose, camrig_vec3 size, unsigned corner) {
     return camrig_transform(pose, camrig_v3(size.x * (corner & 1U ? 0.5 : -0.5), size.y * (corner & 2U ? 0.5 : -0.5),
                                             size.z * (corner & 4U ? 0.5 : -0.5)));

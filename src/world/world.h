@@ -21,9 +21,14 @@ typedef struct cr_clock {
     double per_second; /* 0 where the step is too short to measure a speed in */
 } cr_clock;
 
+typedef struct cr_character_def {
+    double height, radius, fade_distance;
+} cr_character_def;
+
 typedef struct cr_settings_def {
     double max_dt;
     uint32_t soft_layers;
+    cr_character_def character;
     camrig_profile_use blends;
 } cr_settings_def;
 
@@ -176,6 +181,10 @@ CR_INTERNAL camrig_result cr_take_name(camrig_world *world, const char *argument
 
 CR_INTERNAL void cr_raise(camrig_world *world, camrig_event event);
 CR_INTERNAL void cr_order_events(cr_event_queue *events);
+
+/* Takes Z-up metres. `moving` chooses between those that have moved and the rest. */
+CR_INTERNAL void cr_paint_colliders(const camrig_world *world, const camrig_painter *painter, bool moving,
+                                    uint32_t colour);
 
 /* Undoes the shared profiles that a failed write made after `newest`. */
 CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);

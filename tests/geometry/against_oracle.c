@@ -126,6 +126,27 @@ Test(oracle, agrees_while_colliders_come_go_and_shift) {
     level_close(&t.scene);
 }
 
+Test(oracle, agrees_on_capsules_and_on_colliders_that_move_and_turn) {
+    trial t = {0};
+    for (uint64_t seed = 0; seed < LEVELS; seed++) {
+        open_trial(&t, seed);
+        for (size_t i = 1; i < t.count; i += 2) {
+            level_remove(&t.scene, t.colliders[i]);
+            t.colliders[i] = level_add_random_capsule(&t.scene, &t.rng);
+        }
+        size_t allocations = t.scene.memory.calls;
+        for (int round = 0; round < QUERIES / 2; round++) {
+            camrig_collider moved = t.colliders[test_below(&t.rng, t.count)];
+            camrig_vec3 position = test_point(&t.rng, 2);
+            level_place(&t.scene, moved, (camrig_pose){position, test_rotation(&t.rng)});
+            check_queries(&t, 2);
+        }
+        cr_assert_eq(t.scene.memory.calls, allocations);
+        level_close(&t.scene);
+    }
+    check_variety(&t);
+}
+
 /* What a camera does each frame: it stops at a hit, and goes on from there. */
 Test(oracle, a_sphere_that_stops_at_a_hit_never_starts_inside) {
     trial t = {0};

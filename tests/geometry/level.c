@@ -1,5 +1,7 @@
 #include "level.h"
 
+#include "geometry/colliders.h"
+
 #include <stdlib.h>
 
 void level_open(level *scene) {
@@ -54,6 +56,11 @@ camrig_collider level_add_sheet(level *scene, camrig_vec3 corner, camrig_vec3 u,
     return collider;
 }
 
+void level_place(level *scene, camrig_collider collider, camrig_pose pose) {
+    cr_place_collider(scene->statics, cr_find_collider(scene->statics, collider), pose);
+    oracle_place(&scene->truth, collider, pose);
+}
+
 void level_remove(level *scene, camrig_collider collider) {
     cr_assert(cr_statics_remove(scene->statics, collider));
     oracle_remove(&scene->truth, collider);
@@ -105,6 +112,18 @@ camrig_collider level_add_random_box(level *scene, test_rng *rng, camrig_vec3 ce
     camrig_vec3 size = level_random_point(rng, 3, grid);
     size = camrig_v3(fabs(size.x), fabs(size.y), test_chance(rng, 0.1) ? 0 : fabs(size.z));
     return level_add_box(scene, min, camrig_add(min, size), random_layers(rng));
+}
+
+camrig_collider level_add_random_capsule(level *scene, test_rng *rng) {
+    camrig_vec3 from = test_point(rng, 5);
+    camrig_vec3 to = test_chance(rng, 0.3) ? from : camrig_add(from, test_point(rng, 3));
+    double radius = test_uniform(rng, 0.02, 1.8);
+    uint32_t layers = random_layers(rng);
+    camrig_collider collider =
+        cr_statics_add_capsule(scene->statics, from, to, radius, layers, camrig_default_axes(), NULL);
+    cr_assert_neq(collider, 0);
+    oracle_add_capsule(&scene->truth, from, to, radius, layers, collider);
+    return collider;
 }
 
 camrig_hit level_sweep(const level *scene, camrig_vec3 from, camrig_vec3 to, double radius) {

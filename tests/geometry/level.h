@@ -27,6 +27,7 @@ camrig_collider level_add_soup(level *scene, const camrig_vec3 *corners, size_t 
 camrig_collider level_add_box(level *scene, camrig_vec3 min, camrig_vec3 max, uint32_t layers);
 /* A parallelogram of cells by cells squares, each two triangles. */
 camrig_collider level_add_sheet(level *scene, camrig_vec3 corner, camrig_vec3 u, camrig_vec3 v, int cells);
+void level_place(level *scene, camrig_collider collider, camrig_pose pose);
 void level_remove(level *scene, camrig_collider collider);
 void level_shift(level *scene, camrig_vec3 shift);
 
@@ -35,6 +36,8 @@ void level_shift(level *scene, camrig_vec3 shift);
 camrig_vec3 level_random_point(test_rng *rng, double extent, double grid);
 camrig_collider level_add_random_mesh(level *scene, test_rng *rng, size_t triangles, camrig_vec3 centre, double grid);
 camrig_collider level_add_random_box(level *scene, test_rng *rng, camrig_vec3 centre, double grid);
+/* Some are spheres. */
+camrig_collider level_add_random_capsule(level *scene, test_rng *rng);
 
 /* Each asks the library, asserts that the oracle agrees, and returns the answer. A miss has collider 0. */
 camrig_hit level_check_sweep(const level *scene, camrig_sweep sweep);

@@ -38,9 +38,63 @@ Test(quality, a_group_is_off_screen_while_any_member_with_a_weight_is) {
     assert_near(reading_of(SIM_OFF_SCREEN).time, 2.5, 0.011);
 }
 
-Test(quality, a_camera_that_the_player_turns_has_no_subject) {
-    run_until(open_scene(WALKER "'cameras': [{'preset': 'shoulder', 'target': 'hero'}]"), 1);
-    cr_assert(isnan(reading_of(SIM_OFF_SCREEN).value));
+Test(quality, a_first_person_camera_has_no_subject) {
+    run_until(open_scene(WALKER "'cameras': [{'preset': 'first_person', 'target': 'hero'}]"), 1);
+    cr_assert(isnan(reading_of(SIM_OFF_SCREEN).value) && isnan(reading_of(SIM_INSIDE).value));
+}
+
+Test(quality, a_shoulder_camera_watches_its_pivot) {
+    run_until(open_scene(WALKER "'boxes': [{'min': [-9, 9.4, 0], 'max': [9, 9.5, 1]}],"
+                                "'cameras': [{'preset': 'shoulder', 'target': 'hero'}]"),
+              1);
+    assert_near(reading_of(SIM_OFF_SCREEN).value, 0, 0);
+    assert_near(reading_of(SIM_HIDDEN).value, 0, 0);
+    assert_near(reading_of(SIM_INSIDE).value, 0, 0);
+    assert_between(reading_of(SIM_SUBJECT_DISTANCE).value, 1, 4);
+    assert_between(reading_of(SIM_PEAK_CASTS).value, reading_of(SIM_CASTS).value, 100);
+    assert_at_least(reading_of(SIM_PEAK_CASTS).value, 1);
+}
+
+Test(quality, a_hero_who_walks_through_the_camera_has_it_inside) {
+    run_until(open_scene(WALKER "'cameras': [{'target': 'hero', 'position': [0, 10.21, 1]}]"), 10);
+    assert_near(reading_of(SIM_INSIDE).value, 0.056, 0.002);
+    assert_near(reading_of(SIM_INSIDE).time, 4.72, 0.011);
+    assert_near(reading_of(SIM_SUBJECT_DISTANCE).value, 0.21, 1e-9);
+}
+
+Test(quality, jumps_are_counted_and_cuts_are_not_among_them) {
+    run_until(open_scene(WALKER "'cameras': [" RIDER "], 'timeline': ["
+                                "{'t': 1, 'do': 'set', 'camera': 'cam', 'field': 'body.offset', 'value': [0, -1, 0]},"
+                                "{'t': 2, 'do': 'set', 'camera': 'cam', 'field': 'body.offset', 'value': [0, -4, 0]},"
+                                "{'t': 3, 'do': 'set', 'camera': 'cam', 'field': 'body.offset', 'value': [0, -4.1, 0]},"
+                                "{'t': 4, 'do': 'set', 'camera': 'cam', 'field': 'body.offset', 'value': [0, -20, 0]},"
+                                "{'t': 4, 'do': 'snap', 'camera': 'cam'}]"),
+              5);
+    assert_near(reading_of(SIM_JUMPS).value, 2, 0);
+    assert_near(reading_of(SIM_JUMPS).time, 1.01, 1e-9);
+    assert_near(reading_of(SIM_WORST_JUMP).value, 2.99, 1e-3);
+    assert_near(reading_of(SIM_WORST_JUMP).time, 2.01, 1e-9);
+}
+
+Test(quality, a_dash_a_flick_of_the_mouse_and_a_fast_blend_are_no_jumps) {
+    run_until(open_scene("'entities': [{'name': 'hero', 'track': [{'t': 1}, {'t': 2, 'position': [0, 80, 0]}]}],"
+                         "'cameras': [{'name': 'cam', 'preset': 'third_person', 'target': 'hero', 'priority': 1},"
+                         " {'name': 'far', 'position': [90, 0, 9]}], 'blends': {'default': {'time': 1}},"
+                         "'timeline': [{'t': 3, 'do': 'mouse', 'camera': 'cam', 'value': [120, 20]},"
+                         " {'t': 4, 'do': 'disable', 'camera': 'cam'}]"),
+              6);
+    assert_at_least(reading_of(SIM_SPEED).value, 100);
+    assert_near(reading_of(SIM_JUMPS).value, 0, 0);
+}
+
+Test(quality, a_box_moves_with_its_entity) {
+    run_until(open_scene(WALKER "'boxes': [{'min': [-1, -3, -1], 'max': [1, 0, 1], 'entity': 'hero'}],"
+                                "'cameras': [{'position': [3, 0, 0]}]"),
+              10);
+    assert_near(reading_of(SIM_CLEARANCE).value, 7, 1e-9);
+    assert_near(reading_of(SIM_CLEARANCE).time, 7, 0.011);
+    cr_assert_str_eq(refusal_of(WALKER "'boxes': [{'min': [0, 0, 0], 'max': [1, 1, 1], 'entity': 'her'}]").place,
+                     "boxes[0].entity");
 }
 
 Test(quality, measures_are_in_metres_whatever_the_units) {

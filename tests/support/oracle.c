@@ -54,19 +54,42 @@ void oracle_remove(oracle *level, camrig_collider collider) {
     level->count = kept;
 }
 
-void oracle_shift(oracle *level, camrig_vec3 shift) {
-    for (size_t i = 0; i < level->count; i++) {
-        oracle_shape *shape = &level->shapes[i];
-        shape->min = camrig_add(shape->min, shift);
-        shape->max = camrig_add(shape->max, shift);
-        for (size_t corner = 0; corner < 3; corner++) {
-            shape->corners[corner] = camrig_add(shape->corners[corner], shift);
+void oracle_add_capsule(oracle *level, camrig_vec3 from, camrig_vec3 to, double radius, uint32_t layers,
+                        camrig_collider collider) {
+    camrig_vec3 reach = {radius, radius, radius};
+    append(level, (oracle_shape){{from, to, to},
+                                 camrig_sub(each(camrig_min, from, to), reach),
+                                 camrig_add(each(camrig_max, from, to), reach),
+                                 radius,
+                                 .layers = layers,
+                                 .collider = collider});
+}
+
+void oracle_place(oracle *level, camrig_collider collider, camrig_pose pose) {
+    for (oracle_shape *shape = level->shapes; shape < level->shapes + level->count; shape++) {
+        if (shape->collider == collider) {
+            shape->is_placed = true;
+            shape->pose = pose;
         }
     }
 }
 
+void oracle_shift(oracle *level, camrig_vec3 shift) {
+    for (oracle_shape *shape = level->shapes; shape < level->shapes + level->count; shape++) {
+        shape->pose.position = camrig_add(shape->pose.position, shift);
+        shape->pose.rotation = shape->is_placed ? shape->pose.rotation : camrig_identity();
+        shape->is_placed = true;
+    }
+}
+
+static camrig_vec3 as_seen_by(const oracle_shape *shape, camrig_vec3 point) {
+    return shape->is_placed ? camrig_transform(camrig_inverse_pose(shape->pose), point) : point;
+}
+
 /* Between a shape's bounds and those of a segment; for a point, the signed distance to the bounds. */
 static double bounds_distance(const oracle_shape *shape, camrig_vec3 from, camrig_vec3 to) {
+    from = as_seen_by(shape, from);
+    to = as_seen_by(shape, to);
     camrig_vec3 gap = each(camrig_max, camrig_sub(shape->min, each(camrig_max, from, to)),
                            camrig_sub(each(camrig_min, from, to), shape->max));
     double widest = camrig_max(gap.x, camrig_max(gap.y, gap.z));
@@ -100,11 +123,12 @@ double oracle_shape_distance(const oracle_shape *shape, camrig_vec3 point) {
     if (shape->is_box) {
         return bounds_distance(shape, point, point);
     }
+    point = as_seen_by(shape, point);
     double least = face_distance(shape->corners, point);
     for (size_t i = 0; i < 3; i++) {
         least = camrig_min(least, segment_distance(shape->corners[i], shape->corners[(i + 1) % 3], point));
     }
-    return least;
+    return least - shape->radius;
 }
 
 static bool sees(const camrig_filter *filter, const oracle_shape *shape) {

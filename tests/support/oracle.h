@@ -12,7 +12,9 @@ extern "C" {
 typedef struct oracle_shape {
     camrig_vec3 corners[3]; /* of a triangle */
     camrig_vec3 min, max;
-    bool is_box;
+    double radius; /* round the corners, for a capsule */
+    bool is_box, is_placed;
+    camrig_pose pose; /* that the rest is measured in, if it is placed */
     uint32_t layers;
     camrig_collider collider;
 } oracle_shape;
@@ -27,10 +29,13 @@ void oracle_free(oracle *level);
 /* `collider` is the number that filters and oracle_remove know it by; pass what the library's own call returned. */
 void oracle_add_mesh(oracle *level, const camrig_mesh *mesh, camrig_collider collider);
 void oracle_add_box(oracle *level, camrig_vec3 min, camrig_vec3 max, uint32_t layers, camrig_collider collider);
+void oracle_add_capsule(oracle *level, camrig_vec3 from, camrig_vec3 to, double radius, uint32_t layers,
+                        camrig_collider collider);
+void oracle_place(oracle *level, camrig_collider collider, camrig_pose pose);
 void oracle_remove(oracle *level, camrig_collider collider);
 void oracle_shift(oracle *level, camrig_vec3 shift);
 
-/* In all that follows a distance is negative inside a box, and infinite if there is no shape. A NULL filter sees all.
+/* In all that follows a distance is negative inside a solid, and infinite if there is no shape. A NULL filter sees all.
  */
 double oracle_shape_distance(const oracle_shape *shape, camrig_vec3 point);
 double oracle_clearance(const oracle *level, camrig_vec3 point, const camrig_filter *filter);

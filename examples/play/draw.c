@@ -72,7 +72,7 @@ static void draw_view(view_job *job, bool debug) {
         glLineWidth(2);
         glBegin(GL_LINES);
         camrig_draw_debug(world, &(camrig_painter){paint_line, paint_text, job},
-                          CAMRIG_DRAW_ALL & ~CAMRIG_DRAW_SLEEPERS);
+                          CAMRIG_DRAW_ALL & ~(CAMRIG_DRAW_SLEEPERS | CAMRIG_DRAW_FIXED_COLLIDERS));
         glEnd();
     }
 }

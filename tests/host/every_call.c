@@ -13,7 +13,8 @@ static const char needs_no_recording[] =
     " free_value sweep_sphere push_out clearance draw_debug explain_motion explain_choice snapshot snapshot_capacity"
     " random_fields random_stage"
     /* They show in the answers of physics. */
-    " set_physics add_mesh add_box remove_collider"
+    " set_physics combine_physics add_mesh add_box add_sphere add_capsule remove_collider set_collider_pose"
+    " attach_collider"
     /* A replay is given the game's stages, and never refuses to destroy a profile for a struct that the game holds. */
     " register_stage release_struct"
     " destroy_world start_recording stop_recording stamp_recording ";

@@ -77,6 +77,7 @@ typedef struct camrig_context {
     const camrig_target *body_target; /* the body's, or without a body the camera's; NULL on a view */
     camrig_input input;
     bool has_focus, blending_out, always_update;
+    bool woke;           /* it did not run in the step before, so this is a snap too */
     bool aim_from_start; /* see camrig_aim_origin */
 } camrig_context;
 

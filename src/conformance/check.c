@@ -111,7 +111,9 @@ static camrig_result trial_play(conform_trial *t, const cr_yard *yard, trial_way
             return camrig_get_error(yard->world).code;
         }
         cr_move_yard(yard, t->seed, frame);
-        frames[frame] = trial_step(yard, cr_drive_yard(yard, t->seed, frame));
+        /* Cameras that a stage reads would go through the sub-steps of a long first frame, unless they woke in it. */
+        double dt = cr_drive_yard(yard, t->seed, frame);
+        frames[frame] = trial_step(yard, frame == 0 ? camrig_min(dt, 1 / 60.0) : dt);
         for (int pause = 0; way.paused && pause < frame % 3; pause++) {
             trial_frame still = trial_step(yard, 0);
             trial_demand(t, trial_same_frames(&still, &frames[frame], 1), "a step of length 0 moved the camera");

@@ -103,12 +103,16 @@ static void blend_take_incoming(cr_blend *blend, const cr_instance *camera, doub
     }
 }
 
+bool cr_blend_ends(const cr_blend *blend, double elapsed) {
+    return blend->elapsed + elapsed >= blend->time - BLEND_TIME_SLACK;
+}
+
 bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output) {
     cr_take before = blend->shown;
     blend_take_outgoing(blend, sides.outgoing, elapsed, jumped);
     blend_take_incoming(blend, sides.incoming, elapsed);
+    blend->active = !cr_blend_ends(blend, elapsed);
     blend->elapsed += elapsed;
-    blend->active = blend->elapsed < blend->time - BLEND_TIME_SLACK;
     blend->guard.started &= !jumped;
     if (blend->active) {
         double weight = blend_weight(blend);

@@ -53,6 +53,7 @@ typedef struct cr_sides {
 
 /* Starts from `blend->outgoing`; or, if a blend is under way, from where that has got to. */
 CR_INTERNAL void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int clock);
+CR_INTERNAL bool cr_blend_ends(const cr_blend *blend, double elapsed);
 /* Advances it, with both cameras ticked, and writes the pose to `output`. `jumped` says that one of them cut.
  * Returns whether the output is a cut. */
 CR_INTERNAL bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output);

@@ -49,7 +49,7 @@ size_t camrig_explain_motion(camrig_world *world, camrig_camera camera, camrig_m
     for (; i < instance->slot_count && instance->slots[i].stage.type->phase <= CAMRIG_PHASE_COLLIDE; i++) {
         explain_stage(&story, instance, &instance->slots[i]);
     }
-    if (!instance->plain) {
+    if (instance->slot_count > instance->aimed_count || instance->guards || instance->shot.lens.roll != 0) {
         explain_add(&story, "re-aim", (camrig_pose){story.last.position, instance->reaimed});
         /* The round phase is the view's, and no part of the tick. */
         for (; i < instance->slot_count && instance->slots[i].stage.type->phase < CAMRIG_PHASE_ROUND; i++) {

@@ -8,7 +8,7 @@ static bool round_has_stage(const cr_instance *instance) {
     return instance && instance->guards >> CAMRIG_PHASE_ROUND & 1U;
 }
 
-CR_NOINLINE void cr_round_view(camrig_world *world, cr_view *view) {
+void cr_round_view(camrig_world *world, cr_view *view) {
     cr_instance *own = &view->screen.own;
     cr_instance *owner = round_has_stage(own) ? own : round_has_stage(view->current) ? view->current : view->outgoing;
     if (!round_has_stage(owner)) {

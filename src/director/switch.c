@@ -1,8 +1,8 @@
 /* A view's focus passing from one camera to another. */
 #include "director/view.h"
 
-CR_NOINLINE void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
-                                   camrig_id other) {
+void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
+                       camrig_id other) {
     cr_raise(world, (camrig_event){kind, view->screen.own.index, camera, .other = other});
 }
 
@@ -11,7 +11,6 @@ void cr_hold_pose(cr_view *view) {
     if (view->shown != own) {
         own->stable = cr_stable_pose(view->shown);
         own->shot = view->shown->shot;
-        own->plain = false;
         view->shown = own;
     }
 }
@@ -104,7 +103,7 @@ static void switch_stop(cr_view *view) {
     view->outgoing = NULL;
 }
 
-CR_NOINLINE void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next) {
+void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next) {
     camrig_id next_id = next ? next->context.camera : (camrig_id){0, 0};
     const cr_blend_def *entry = next ? switch_entry(world, view, next) : NULL;
     if (view->blend.active) {

@@ -55,7 +55,7 @@ CR_FLATTEN cr_take cr_take_of(const cr_instance *instance, const cr_take *other,
     camrig_quat shaken = camrig_roll(shot->rotation, -shot->lens.roll);
     camrig_quat turn = take_nearer(camrig_multiply(camrig_inverse(stable.rotation), shaken), camrig_identity());
     camrig_vec3 subject = instance->subject->present
-                              ? camrig_add(instance->subject->pose.position, instance->drift.subject)
+                              ? camrig_add(instance->subject->pose.position, instance->inertia.offset.subject)
                               : stable.position;
     cr_take take = {
         .position = stable.position,
@@ -92,7 +92,6 @@ CR_FLATTEN void cr_show_take(const cr_take *take, cr_instance *instance) {
     camrig_vec3 p = take->shake_turn;
     camrig_quat turn = camrig_normalize_quat(camrig_q(2 * p.x, 2 * p.y, 2 * p.z, 1 - camrig_dot(p, p)));
     camrig_quat frame = camrig_normalize_quat(take->frame);
-    instance->plain = false;
     instance->stable = (camrig_pose){take->position, camrig_multiply(frame, cr_rotation_of_take(take))};
     instance->shot = (camrig_shot){
         .position = camrig_add(take->position, take->shake),

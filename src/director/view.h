@@ -16,8 +16,8 @@ typedef struct cr_view {
     camrig_id outgoing_id;
     camrig_name current_name; /* and this for the blend's entry */
     bool has_shown;           /* a camera, ever */
-    bool cut;
-    bool reversible; /* the blend interrupted none */
+    bool cut, has_cut;        /* in this step, and in any of this frame's */
+    bool reversible;          /* the blend interrupted none */
     cr_nearby nearby;
     cr_contacts fields; /* the influence fields that hold what it watches */
     cr_blend blend;
@@ -48,6 +48,8 @@ CR_INTERNAL void cr_apply_influences(const camrig_world *world, int view, bool a
 
 /* Gives the view's focus to `next`, which may be NULL, with a blend or a cut. */
 CR_INTERNAL void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next);
+/* Ticks its cameras, and works out what it shows. */
+CR_INTERNAL void cr_present_view(camrig_world *world, cr_view *view);
 /* Makes the pose that the view shows its own, to hold or to blend from. */
 CR_INTERNAL void cr_hold_pose(cr_view *view);
 /* Moves its blend and its own stages by a rigid transform. */

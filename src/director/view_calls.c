@@ -12,19 +12,14 @@ camrig_view camrig_get_view(const camrig_world *world, int view) {
         return (camrig_view){.rotation = camrig_identity()};
     }
     const cr_view *found = (const cr_view *)world->screens[view];
-    camrig_pose pose = cr_final_pose(found->shown);
+    camrig_pose pose = camrig_export_pose(world->axes, cr_final_pose(found->shown));
     camrig_view result;
-    if (world->native_axes) {
-        result.lens = found->shown->shot.lens;
-    } else {
-        pose = camrig_export_pose(world->axes, pose);
-        result.lens = cr_export_lens(world, found->shown->shot.lens);
-    }
+    result.lens = cr_export_lens(world, found->shown->shot.lens);
     result.position = pose.position;
     result.rotation = pose.rotation;
     result.aspect = found->screen.def.aspect;
     result.camera = camrig_as_camera(found->current ? found->current_id : (camrig_id){0, 0});
-    result.cut = found->cut;
+    result.cut = found->has_cut;
     result.blending = found->blend.active;
     result.valid = true;
     return result;

@@ -58,7 +58,7 @@ static void warp_turn_velocities(cr_entity *entity, camrig_quat turn) {
 static void warp_entity(camrig_world *world, cr_entity *entity, camrig_pose by) {
     warp_turn_velocities(entity, by.rotation);
     if (entity->parent) {
-        camrig_pose parent = cr_parent_pose(world, entity, 0, false);
+        camrig_pose parent = cr_parent_pose(world, entity, 0);
         by = camrig_compose(camrig_inverse_pose(parent), camrig_compose(by, parent));
     }
     cr_carry_entity(entity, by);
@@ -185,8 +185,7 @@ static camrig_result warp_take_transform(camrig_world *world, camrig_pose given,
 
 camrig_result camrig_warp(camrig_world *world, camrig_id object, camrig_pose transform) {
     if (world->recording) {
-        return cr_record(world, (cr_call){CR_CALL_WARP, object,
-                                          .numbers = {CR_XYZ(transform.position), CR_XYZW(transform.rotation)}});
+        return cr_record_warp(world, object, transform);
     }
     camrig_pose by;
     cr_object *moved = cr_to_write(world, object, CAMRIG_OBJECT_NONE);

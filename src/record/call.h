@@ -59,8 +59,6 @@ CR_INTERNAL camrig_result cr_rebuild(camrig_world *world, const cr_call *call);
     CR_INTERNAL cr_argument_##returns cr_record_##name(camrig_world *world, CR_EACH(CR_PARAMETER, __VA_ARGS__));
 CR_PUBLIC_CALLS(CR_DECLARE_RECORD)
 CR_INTERNAL camrig_result cr_record_restore(camrig_world *world, const void *snapshot, size_t size);
-/* Only camrig_warp still uses this spelling. */
-#define cr_record(world, ...) cr_record_warp(world, object, transform)
 /* The lengths are valid. */
 CR_INTERNAL camrig_result cr_record_step(camrig_world *world, double game_dt, double real_dt);
 CR_INTERNAL camrig_result cr_record_by_handle(camrig_world *world, const camrig_handle *handle,

@@ -4,6 +4,7 @@
 
 #include "camrig/aiming.h"
 #include "world/entity.h"
+#include "world/inertia.h"
 #include "world/lens.h"
 
 /* What cameras and views have in common. */
@@ -28,19 +29,11 @@ typedef struct cr_camera_def {
     camrig_list ignore;
 } cr_camera_def;
 
-typedef void cr_evaluator(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
-
-_Static_assert(offsetof(camrig_shot, position) == 0 &&
-                   offsetof(camrig_shot, rotation) == offsetof(camrig_pose, rotation),
-               "a shot starts with a pose");
-
 /* One stage of one instance. Disabled stages have slots too. */
 typedef struct cr_slot {
     camrig_stage stage;
-    cr_evaluator *evaluate; /* the type's, or a stand-in while it cannot run or has more to do */
-    camrig_pose pose;       /* as it left the shot */
+    camrig_pose pose; /* as it left the shot */
     cr_stage *definition;
-    bool built_in;
     bool runs;
     bool fresh;   /* it must snap when it next runs */
     bool faulted; /* it gave nonsense, and rests until a snap or a write */
@@ -61,14 +54,10 @@ enum {
     CR_PENDING_SNAP = 1U << 1U,
     CR_PENDING_CUT = 1U << 2U,
     CR_PENDING_RESET = 1U << 3U,
-    CR_PENDING_ORBIT = 1U << 4U,   /* `handoff` is for every stage */
-    CR_PENDING_INHERIT = 1U << 5U, /* `handoff` is for the body */
+    CR_PENDING_GLIDE = 1U << 4U,   /* a target or the order of stages has changed, and the pose must not jump */
+    CR_PENDING_ORBIT = 1U << 5U,   /* `handoff` is for every stage */
+    CR_PENDING_INHERIT = 1U << 6U, /* `handoff` is for the body */
 };
-
-typedef struct cr_drift {
-    camrig_vec3 look_at, subject; /* what is left of their known jumps */
-    camrig_vec3 last_look_at;     /* has a meaning only during a tick */
-} cr_drift;
 
 typedef struct cr_camera cr_camera;
 
@@ -77,11 +66,12 @@ struct cr_instance {
     uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in;
     uint64_t revision;
     unsigned pending;
-    uint32_t guards;    /* a bit for each phase in which a stage has a `constrain` hook */
-    bool plain;         /* nothing followed the aim, so the shot is the desired and the stable pose too */
-    bool more_bindings; /* than the first are in use */
-    bool chooses;       /* a stage may nominate another camera */
-    bool reframes;      /* a stage of the frame phase runs, so the shot's frame is not `own_frame` */
+    uint32_t guards;       /* a bit for each phase in which a stage has a `constrain` hook */
+    int binding_count;     /* that are in use: the first alone, or all */
+    bool chooses;          /* a stage may nominate another camera */
+    bool rides_camera;     /* a target hangs on another camera */
+    bool samples_cameras;  /* a stage has read another camera's shot */
+    bool snapped, has_cut; /* in this frame's sub-steps so far */
     bool reaim_catching_up;
     bool said_lost;
     const cr_clock *clock;
@@ -98,7 +88,8 @@ struct cr_instance {
     camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
     camrig_bearing reaim;
     camrig_quat reaimed; /* the rotation after the re-aim */
-    cr_drift drift;
+    double frame_turn;   /* degrees that camrig_set_frame has turned it since its last tick */
+    cr_inertia inertia;
     camrig_handoff handoff;
     camrig_id proxy;
     const camrig_target *subject; /* what additives are given */
@@ -162,13 +153,8 @@ static inline camrig_pose cr_final_pose(const cr_instance *instance) {
     return (camrig_pose){CR_VEC3_PARTS(instance->shot.position), CR_QUAT_PARTS(instance->shot.rotation)};
 }
 
-static inline camrig_pose cr_desired_pose(const cr_instance *instance) {
-    return instance->plain ? cr_final_pose(instance) : instance->desired;
-}
-
-static inline camrig_pose cr_stable_pose(const cr_instance *instance) {
-    return instance->plain ? cr_final_pose(instance) : instance->stable;
-}
+static inline camrig_pose cr_desired_pose(const cr_instance *instance) { return instance->desired; }
+static inline camrig_pose cr_stable_pose(const cr_instance *instance) { return instance->stable; }
 
 /* The angles of the first stage that has some; if `settable`, of the first that can also take them. */
 CR_INTERNAL bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orbit);

@@ -205,6 +205,8 @@ camrig_result camrig_set_frame(camrig_world *world, camrig_camera camera, camrig
         return world->error.code;
     }
     for (int i = 0; i < reach.count; i++) {
+        reach.instances[i]->frame_turn += camrig_degrees_between(reach.instances[i]->own_frame, frame);
+        reach.instances[i]->pending |= CR_PENDING_WRITE;
         reach.instances[i]->own_frame = frame;
         cr_restore_frame(reach.instances[i]);
     }

@@ -119,6 +119,7 @@ static camrig_result camera_commit(camrig_world *world, cr_object *object, const
         if (location->stage) {
             cr_touch_stage(instance, location->stage);
         } else if (instance->ticked_in == 0) {
+            cr_find_view(world, instance);
             cr_configure(world, instance);
         }
     }

@@ -2,8 +2,6 @@
 #include "camrig/services.h"
 #include "world/camera.h"
 
-#include <string.h>
-
 static inline const cr_instance *state_instance(camrig_world *world, camrig_camera camera) {
     const cr_camera *found = cr_lookup_camera(world, camera.id);
     if (found && camera.view_tag == 0) {
@@ -42,7 +40,7 @@ camrig_result camrig_get_camera(camrig_world *world, camrig_camera camera, camri
         .target_distance = distance * world->axes.units_per_metre,
         .execution = state_execution(world, instance),
         .has_look_at = shot->has_look_at,
-        .cut = shot->cut || (instance->warps_in > 0 && instance->warps_in == instance->ticked_in),
+        .cut = instance->has_cut,
     };
     return CAMRIG_OK;
 }
@@ -52,11 +50,7 @@ camrig_result camrig_get_camera_pose(camrig_world *world, camrig_camera camera, 
     if (!instance) {
         return world->error.code;
     }
-    if (world->native_axes) {
-        memcpy(pose, &instance->shot, sizeof *pose);
-    } else {
-        *pose = camrig_export_pose(world->axes, cr_final_pose(instance));
-    }
+    *pose = camrig_export_pose(world->axes, cr_final_pose(instance));
     return CAMRIG_OK;
 }
 

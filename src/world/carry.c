@@ -14,7 +14,6 @@ static void carry_point(camrig_pose by, camrig_vec3 *point) { *point = camrig_tr
 void cr_carry_group(cr_group *group, camrig_pose by) {
     carry_point(by, &group->run.held);
     carry_point(by, &group->run.position);
-    carry_point(by, &group->run.before);
     for (size_t i = 0; i < group->run.part_count; i++) {
         carry_point(by, &group->parts[i].position);
     }
@@ -52,6 +51,20 @@ static void carry_binding(cr_binding *binding, camrig_pose by) {
     carry_point(by, &binding->undamped);
 }
 
+static void carry_offset(cr_offset *offset, camrig_quat turn) {
+    offset->position = camrig_rotate(turn, offset->position);
+    offset->look_at = camrig_rotate(turn, offset->look_at);
+    offset->subject = camrig_rotate(turn, offset->subject);
+}
+
+static void carry_inertia(cr_inertia *inertia, camrig_pose by) {
+    carry_offset(&inertia->offset, by.rotation);
+    carry_offset(&inertia->velocity, by.rotation);
+    carry_point(by, &inertia->last.position);
+    carry_point(by, &inertia->last.look_at);
+    inertia->last.stable = camrig_compose(by, inertia->last.stable);
+}
+
 void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     carry_shot(&instance->shot, by);
     carry_point(by, &instance->context.start_position);
@@ -59,8 +72,7 @@ void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     carry_point(by, &instance->handoff.pivot);
     instance->desired = camrig_compose(by, instance->desired);
     instance->stable = camrig_compose(by, instance->stable);
-    instance->drift.look_at = camrig_rotate(by.rotation, instance->drift.look_at);
-    instance->drift.subject = camrig_rotate(by.rotation, instance->drift.subject);
+    carry_inertia(&instance->inertia, by);
     instance->reaimed = camrig_multiply(by.rotation, instance->reaimed);
     for (int i = 0; i < CR_BINDING_COUNT; i++) {
         carry_binding(&instance->bindings[i], by);

@@ -31,7 +31,7 @@ enum { CR_SAMPLES = 3 };
 
 /* Running state: plain data. */
 typedef struct cr_motion {
-    camrig_pose before;    /* the local pose at the start of step `moved_in` */
+    camrig_pose before;    /* the local pose at the start of the frame whose first step is `moved_in` */
     uint64_t moved_in;     /* a step */
     int sample_count;      /* with any, they stand in for the local pose */
     bool physical;         /* `velocity` is the game's */
@@ -68,24 +68,20 @@ static inline cr_entity *cr_parent_entity(const cr_entity *entity) {
     return entity->parent && entity->parent->kind == CAMRIG_OBJECT_ENTITY ? (cr_entity *)entity->parent : NULL;
 }
 
-/* Through samples and parents, now or at the start of this step. A parent camera is taken as it runs in `view`. */
-CR_INTERNAL camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start);
+/* Through samples and parents, at the world's `progress`. A parent camera is taken as it runs in `view`. */
+CR_INTERNAL camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view);
 
 static inline bool cr_is_direct(const cr_entity *entity) { return !entity->parent && !entity->motion.sample_count; }
 
 static inline camrig_pose cr_entity_pose(const camrig_world *world, const cr_entity *entity, int view) {
-    return cr_is_direct(entity) ? entity->def.local : cr_derive_pose(world, entity, view, false);
+    return cr_is_direct(entity) && world->progress == 1 ? entity->def.local : cr_derive_pose(world, entity, view);
 }
 
 static inline camrig_vec3 cr_entity_position(const camrig_world *world, const cr_entity *entity, int view) {
-    if (CR_RARELY(!cr_is_direct(entity))) {
-        camrig_pose pose = cr_derive_pose(world, entity, view, false);
-        return CR_VEC3_PARTS(pose.position);
-    }
-    return CR_VEC3_PARTS(entity->def.local.position);
+    return cr_entity_pose(world, entity, view).position;
 }
 
-CR_INTERNAL camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start);
+CR_INTERNAL camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view);
 
 /* Whether it jumps in this step, as seen by something that has itself warped, or has not. */
 CR_INTERNAL bool cr_jumps(const camrig_world *world, const cr_entity *entity, bool seer_warps);

@@ -13,15 +13,25 @@ static inline bool cr_is_usable(const camrig_shot *shot) {
     double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
     return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&
            fabs(camrig_quat_dot(shot->rotation, shot->rotation) - 1) < 1e-9 &&
-           (!CR_RARELY(shot->turned) || fabs(camrig_quat_dot(shot->frame, shot->frame) - 1) < 1e-9);
+           fabs(camrig_quat_dot(shot->frame, shot->frame) - 1) < 1e-9;
 }
 
-/* If the slot's stage left any part of the shot unusable, mends that and rests the stage. */
-CR_INTERNAL void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
-/* The same at the end of a tick, for stages that were not checked one by one. */
-CR_INTERNAL void cr_contain_late_fault(cr_instance *instance);
-/* Two stand-ins for a stage's own `evaluate`: one checks its result, and one repeats its last. */
-CR_INTERNAL void cr_evaluate_warily(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
-CR_INTERNAL void cr_hold_stage(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
+/* Mends the shot, and rests the slot's stage. */
+CR_INTERNAL void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot);
+
+/* After any hook that may write to the shot. */
+static inline void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
+    if (!cr_is_usable(shot)) {
+        cr_contain_fault(instance, slot, before, shot);
+    }
+}
+
+/* Of a stage that does not run: whether it keeps its last pose, as after a fault or the loss of its target. */
+static inline bool cr_slot_holds(const cr_slot *slot) {
+    return slot->definition->enabled && (slot->faulted || slot->stage.target->present);
+}
+
+/* In place of a stage that does not run. */
+CR_INTERNAL void cr_hold_stage(const cr_slot *slot, camrig_shot *shot);
 
 #endif

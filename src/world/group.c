@@ -4,7 +4,7 @@
 #include "math/enclosing.h"
 
 static double group_progress(const camrig_world *world, const cr_group *group) {
-    double passed = world->age - group->run.fade_start;
+    double passed = camrig_max(world->age - cr_time_left(world) - group->run.fade_start, 0);
     return passed < group->run.fade_time ? passed / group->run.fade_time : 1;
 }
 
@@ -183,14 +183,12 @@ static void group_place(const camrig_world *world, cr_group *group) {
 
 bool cr_sample_group(const camrig_world *world, cr_group *group) {
     cr_group_run *run = &group->run;
-    if (run->sampled_in != world->step && world->stepping) {
-        bool continues = run->placed && run->sampled_in + 1 == world->step;
-        camrig_vec3 last = run->position;
+    if ((run->sampled_in != world->step || run->sampled_at != world->progress) && world->stepping) {
         if (!run->empty) {
             group_place(world, group);
             run->placed = true;
         }
-        run->before = continues ? last : run->position;
+        run->sampled_at = world->progress;
         run->sampled_in = world->step;
     }
     return run->placed;

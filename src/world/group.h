@@ -46,11 +46,11 @@ typedef struct cr_group_run {
     camrig_vec3 held;  /* where it stood while it was empty */
     double held_radius;
     camrig_vec3 position; /* as of step `sampled_in` */
-    camrig_vec3 before;   /* at the start of that step */
     double radius;
     size_t extent_count;
     uint64_t sampled_in;
-    bool placed; /* it has had a position */
+    double sampled_at; /* the world's progress then */
+    bool placed;       /* it has had a position */
     bool empty;
 } cr_group_run;
 

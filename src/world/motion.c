@@ -5,9 +5,7 @@
 #include <string.h>
 
 static inline camrig_result motion_take_point(camrig_world *world, const char *argument, camrig_vec3 *point) {
-    if (!world->native_axes) {
-        *point = camrig_import_point(world->axes, *point);
-    }
+    *point = camrig_import_point(world->axes, *point);
     return camrig_in_range(*point) ? CAMRIG_OK : cr_fail_not_finite(world, argument);
 }
 
@@ -17,14 +15,44 @@ static inline cr_entity *motion_accept(camrig_world *world, camrig_entity entity
     if (!found || motion_take_point(world, "position", &pose->position) != CAMRIG_OK) {
         return NULL;
     }
-    bool is_ready = world->native_axes && fabs(camrig_quat_dot(pose->rotation, pose->rotation) - 1) < 1e-14;
-    return is_ready || cr_take_rotation(world, pose->rotation, &pose->rotation) == CAMRIG_OK ? found : NULL;
+    return cr_take_rotation(world, pose->rotation, &pose->rotation) == CAMRIG_OK ? found : NULL;
+}
+
+static camrig_pose motion_between(camrig_pose from, camrig_pose to, double share) {
+    return (camrig_pose){camrig_lerp(from.position, to.position, share),
+                         camrig_slerp(from.rotation, to.rotation, share)};
+}
+
+/* One sample behind, so that there is always a sample on each side. */
+static camrig_pose motion_interpolate(const cr_motion *motion, double time) {
+    const cr_sample *later = &motion->samples[motion->sample_count - 1];
+    if (motion->sample_count == 1) {
+        return later->pose;
+    }
+    time -= later->time - later[-1].time;
+    while (later > motion->samples + 1 && later[-1].time > time) {
+        later--;
+    }
+    const cr_sample *earlier = later - 1;
+    double share = camrig_max(time - earlier->time, 0) / (later->time - earlier->time);
+    if (share >= 1) {
+        return later->pose;
+    }
+    return motion_between(earlier->pose, later->pose, share);
+}
+
+static camrig_pose motion_local(const camrig_world *world, const cr_entity *entity) {
+    const cr_motion *motion = &entity->motion;
+    bool under_way = world->progress < 1 && motion->moved_in == world->span.first;
+    double time = under_way ? world->time : world->time - cr_time_left(world);
+    camrig_pose pose = motion->sample_count > 0 ? motion_interpolate(motion, time) : entity->def.local;
+    return under_way ? motion_between(motion->before, pose, world->progress) : pose;
 }
 
 static inline void motion_begin(camrig_world *world, cr_entity *entity) {
     if (entity->motion.moved_in != world->step + 1) {
         entity->motion.moved_in = world->step + 1;
-        entity->motion.before = entity->def.local;
+        entity->motion.before = motion_local(world, entity);
     }
     if (CR_RARELY(entity->carried)) {
         cr_list_as_moved(world, entity);
@@ -81,6 +109,7 @@ camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entit
     if (!(fabs(time) <= CAMRIG_MAX_MAGNITUDE)) {
         return cr_fail_not_finite(world, "time");
     }
+    motion_begin(world, found);
     cr_motion *motion = &found->motion;
     while (motion->sample_count > 0 && motion->samples[motion->sample_count - 1].time >= time) {
         motion->sample_count--;
@@ -89,7 +118,6 @@ camrig_result camrig_push_entity_sample(camrig_world *world, camrig_entity entit
         memmove(motion->samples, motion->samples + 1, (size_t)--motion->sample_count * sizeof sample);
     }
     motion->samples[motion->sample_count++] = sample;
-    motion_begin(world, found);
     found->def.local = sample.pose;
     return CAMRIG_OK;
 }
@@ -126,42 +154,15 @@ camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity enti
     return CAMRIG_OK;
 }
 
-/* One sample behind, so that there is always a sample on each side. */
-static camrig_pose motion_interpolate(const cr_motion *motion, double time) {
-    const cr_sample *later = &motion->samples[motion->sample_count - 1];
-    if (motion->sample_count == 1) {
-        return later->pose;
-    }
-    time -= later->time - later[-1].time;
-    while (later > motion->samples + 1 && later[-1].time > time) {
-        later--;
-    }
-    const cr_sample *earlier = later - 1;
-    double share = camrig_max(time - earlier->time, 0) / (later->time - earlier->time);
-    if (share >= 1) {
-        return later->pose;
-    }
-    return (camrig_pose){camrig_lerp(earlier->pose.position, later->pose.position, share),
-                         camrig_slerp(earlier->pose.rotation, later->pose.rotation, share)};
-}
-
-static camrig_pose motion_local(const camrig_world *world, const cr_entity *entity, bool at_start) {
-    const cr_motion *motion = &entity->motion;
-    if (motion->sample_count > 0) {
-        return motion_interpolate(motion, world->time - (at_start ? world->clocks[CR_GAME_CLOCK].elapsed : 0));
-    }
-    return at_start && motion->moved_in == world->step ? motion->before : entity->def.local;
-}
-
-camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
+camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view) {
     const cr_entity *parent = cr_parent_entity(entity);
-    return parent ? cr_derive_pose(world, parent, view, at_start)
+    return parent ? cr_derive_pose(world, parent, view)
                   : cr_desired_pose(cr_instance_in((const cr_camera *)entity->parent, view));
 }
 
-CR_NOINLINE camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view, bool at_start) {
-    camrig_pose local = motion_local(world, entity, at_start);
-    return entity->parent ? camrig_compose(cr_parent_pose(world, entity, view, at_start), local) : local;
+CR_NOINLINE camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view) {
+    camrig_pose local = motion_local(world, entity);
+    return entity->parent ? camrig_compose(cr_parent_pose(world, entity, view), local) : local;
 }
 
 bool cr_jumps(const camrig_world *world, const cr_entity *entity, bool seer_warps) {

@@ -178,9 +178,6 @@ camrig_clearing camrig_push_clear(const camrig_context *context, const camrig_sp
 }
 
 bool camrig_sweep_sphere(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
-    if (world->native_axes) {
-        return physics_sweep(world, sweep, hit);
-    }
     camrig_axes axes = world->axes;
     camrig_sweep ours = {camrig_import_point(axes, sweep->from), camrig_import_point(axes, sweep->to),
                          sweep->radius / axes.units_per_metre, sweep->filter};

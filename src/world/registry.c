@@ -28,14 +28,6 @@ const camrig_profile_type *camrig_profile_type_at(const camrig_world *world, siz
     return registry_at(&world->profile_types, index);
 }
 
-bool cr_is_built_in(const camrig_world *world, const camrig_stage_type *type) {
-    size_t i = 0;
-    while (i < world->built_in_count && camrig_stage_type_at(world, i) != type) {
-        i++;
-    }
-    return i < world->built_in_count;
-}
-
 /* Both kinds of type start with their name. */
 static const void *registry_find(const camrig_list *list, const char *name) {
     for (size_t i = 0; name && i < list->count; i++) {

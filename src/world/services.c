@@ -2,9 +2,6 @@
 #include "world/group.h"
 #include "world/tick.h"
 
-/* Each level of cameras that read cameras takes a little of the stack. */
-enum { SERVICES_DEEPEST_SAMPLING = 16 };
-
 cr_instance *cr_instance_of(const camrig_context *context) {
     cr_object *owner = cr_lookup(context->world, context->camera);
     if (owner && owner->kind == CAMRIG_OBJECT_CAMERA) {
@@ -18,7 +15,19 @@ double camrig_near_reach(const camrig_lens *lens, double aspect) {
     return sqrt(lens->near_plane * lens->near_plane + half_height * half_height * (1 + aspect * aspect));
 }
 
-CR_NOINLINE void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event) {
+double camrig_stage_near_reach(const camrig_context *context, const camrig_lens *lens) {
+    return camrig_near_reach(lens, context->aspect);
+}
+
+camrig_damper camrig_stage_damper(const camrig_stage *stage, const camrig_context *context) {
+    return camrig_make_damper(stage->routing->halflife, context->elapsed);
+}
+
+camrig_spring camrig_stage_spring(const camrig_stage *stage, const camrig_context *context) {
+    return camrig_make_spring(stage->routing->halflife, context->elapsed);
+}
+
+void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event) {
     event.view = context->view;
     event.camera = context->camera;
     event.stage = stage->type->name;
@@ -41,14 +50,13 @@ bool camrig_sample_object(const camrig_context *context, camrig_id object, camri
 const camrig_shot *camrig_sample_camera(const camrig_context *context, camrig_id camera) {
     camrig_world *world = context->world;
     const cr_camera *found = cr_lookup_camera(world, camera);
-    if (!found || world->sampling_depth == SERVICES_DEEPEST_SAMPLING) {
+    if (!found) {
         return NULL;
     }
     cr_instance *instance = cr_instance_in(found, context->view);
-    if (world->stepping) {
-        world->sampling_depth++;
-        cr_tick(world, instance);
-        world->sampling_depth--;
+    cr_instance *sampler = cr_instance_of(context);
+    if (sampler) {
+        sampler->samples_cameras = true;
     }
-    return instance->finished_in == instance->ticked_in ? &instance->shot : NULL;
+    return cr_tick_other(world, instance) ? &instance->shot : NULL;
 }

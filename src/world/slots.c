@@ -78,7 +78,6 @@ static void slots_fill(cr_instance *instance, const slots_plan *plan, cr_slot *s
         *slot = (cr_slot){.stage.target = instance->subject, .pose = cr_desired_pose(instance), .fresh = true};
     }
     slot->stage.state = state;
-    slot->built_in = cr_is_built_in(instance->context.world, stage->type);
     slots_link(slot, stage);
 }
 
@@ -100,7 +99,7 @@ static void slots_install(camrig_world *world, cr_instance *instance, const slot
     cr_free(world, instance->slots);
     instance->slots = slots;
     instance->slot_count = plan->count;
-    instance->pending |= CR_PENDING_WRITE;
+    instance->pending |= CR_PENDING_GLIDE;
 }
 
 camrig_result cr_fit_slots(camrig_world *world, cr_instance *instance) {
@@ -116,8 +115,8 @@ camrig_result cr_fit_slots(camrig_world *world, cr_instance *instance) {
 
 void cr_start_instance(camrig_world *world, cr_instance *instance, camrig_id owner, const cr_rig *rig) {
     camrig_pose nowhere = {{0, 0, 0}, camrig_identity()};
-    instance->plain = true;
-    instance->desired = instance->stable = nowhere;
+    instance->binding_count = 1;
+    instance->desired = instance->stable = instance->inertia.last.stable = nowhere;
     instance->rig = rig;
     instance->clock = &world->clocks[CR_GAME_CLOCK];
     instance->context.world = world;
@@ -135,6 +134,7 @@ static void slots_add_instance(camrig_world *world, cr_camera *camera, cr_instan
     instance->camera = camera;
     instance->index = camera->instance_count;
     camera->instances[camera->instance_count++] = instance;
+    cr_find_view(world, instance);
     cr_configure(world, instance);
 }
 

@@ -1,6 +1,7 @@
 /* Target routing, and following each target from tick to tick. */
 #include "world/targets.h"
 #include "world/group.h"
+#include "world/tick.h"
 
 typedef struct {
     camrig_id root;   /* the target before any socket */
@@ -45,23 +46,24 @@ typedef struct {
 } targets_outcome;
 
 /* Starts from where the new target was as the step began, so that its own move in this tick is still a ramp. */
-static void targets_switch(const camrig_world *world, cr_binding *binding, const cr_object *object, int view) {
-    bool is_group = object->kind == CAMRIG_OBJECT_GROUP;
-    binding->target.pose = is_group ? (camrig_pose){((const cr_group *)object)->run.before, camrig_identity()}
-                                    : cr_derive_pose(world, (const cr_entity *)object, view, true);
+static void targets_switch(camrig_world *world, cr_binding *binding, cr_object *object, int view) {
+    double progress = world->progress;
+    world->progress = world->span.from;
+    cr_object_pose(world, object, view, &binding->target.pose);
+    world->progress = progress;
     binding->undamped = binding->target.pose.position;
     binding->target.id = object->id;
-    binding->target.radius = 0;
+    binding->target.radius = object->kind == CAMRIG_OBJECT_GROUP ? ((const cr_group *)object)->run.radius : 0;
     binding->target.present = true;
 }
 
-static targets_outcome targets_bind(const camrig_world *world, const cr_instance *instance, cr_binding *binding,
+static targets_outcome targets_bind(camrig_world *world, cr_instance *instance, cr_binding *binding,
                                     targets_route route, bool glides) {
     int view = instance->context.view;
     cr_object *object = cr_lookup(world, route.object);
-    camrig_pose pose;
+    const cr_group *group = cr_lookup_kind(world, route.object, CAMRIG_OBJECT_GROUP);
     binding->entity = cr_lookup_entity(world, route.object);
-    if (!cr_object_pose(world, object, view, &pose)) {
+    if (!binding->entity && !(group && (group->run.placed || !group->run.empty))) {
         binding->target.lost = binding->target.present;
         return (targets_outcome){false, false};
     }
@@ -106,7 +108,8 @@ static bool targets_bind_stage(camrig_world *world, cr_instance *instance, cr_sl
     bool shares = targets_same_route(route, shared) && camrig_same_id(own->target.id, first->target.id);
     slot->stage.target = shares ? &first->target : &own->target;
     slot->stage.changed |= outcome.changed;
-    instance->more_bindings |= !shares;
+    instance->pending |= outcome.changed ? CR_PENDING_GLIDE : 0;
+    instance->binding_count = shares ? instance->binding_count : CR_BINDING_COUNT;
     if (shares) {
         /* Left as it is, it would tell equal states apart in a snapshot. */
         *own = targets_unbound();
@@ -185,10 +188,10 @@ bool cr_bind_targets(camrig_world *world, cr_instance *instance) {
     targets_route shared = {target, target};
     cr_binding *first = &instance->bindings[CR_CAMERA_TARGET];
     cr_binding was = *first;
-    camrig_id last_subject = instance->subject->id;
+    camrig_target last_subject = *instance->subject;
     bool first_snaps = targets_bind(world, instance, first, shared, glides).snap;
     bool snap = false;
-    instance->more_bindings = false;
+    instance->binding_count = 1;
     /* The binding of a stage that has gone would go on naming an entity that may go too. */
     instance->bindings[CR_BODY_TARGET].entity = instance->bindings[CR_AIM_TARGET].entity = NULL;
     instance->context.body_target = instance->camera ? &first->target : NULL;
@@ -202,17 +205,52 @@ bool cr_bind_targets(camrig_world *world, cr_instance *instance) {
         }
     }
     instance->subject = targets_subject(instance);
+    bool subject_changed = last_subject.lost != instance->subject->lost
+                               ? last_subject.lost
+                               : !camrig_same_id(last_subject.id, instance->subject->id);
+    if (subject_changed && last_subject.present) {
+        camrig_vec3 *offset = &instance->inertia.offset.subject;
+        *offset = camrig_add(*offset, camrig_sub(last_subject.pose.position, instance->subject->pose.position));
+    }
+    instance->pending |= subject_changed ? CR_PENDING_GLIDE : 0;
     for (size_t i = 0; i < instance->slot_count; i++) {
         camrig_stage *stage = &instance->slots[i].stage;
         if (!stage->routing) {
             stage->target = instance->subject;
-            stage->changed |= !camrig_same_id(last_subject, instance->subject->id);
+            stage->changed |= subject_changed;
             snap |= first_snaps && instance->subject == &first->target;
         }
     }
     instance->proxy = targets_proxy(world, instance);
     targets_report_loss(world, instance);
     return snap;
+}
+
+/* Returns whether the camera that the entity hangs on, if there is one, has cut. */
+static bool targets_tick_parent(camrig_world *world, cr_instance *instance, const cr_entity *entity) {
+    while (entity && cr_parent_entity(entity)) {
+        entity = cr_parent_entity(entity);
+    }
+    if (!entity || !entity->parent || entity->parent == (cr_object *)instance->camera) {
+        return false;
+    }
+    cr_instance *parent = cr_instance_in((const cr_camera *)entity->parent, instance->context.view);
+    instance->rides_camera = true;
+    return cr_tick_other(world, parent) && (parent->shot.cut || parent->warps_in == world->step);
+}
+
+bool cr_tick_parent_cameras(camrig_world *world, cr_instance *instance) {
+    bool cut = false;
+    instance->rides_camera = false;
+    for (int i = 0; instance->camera && i < instance->binding_count; i++) {
+        const cr_binding *binding = &instance->bindings[i];
+        const cr_group *group = cr_lookup_kind(world, binding->target.id, CAMRIG_OBJECT_GROUP);
+        cut |= targets_tick_parent(world, instance, binding->entity);
+        for (size_t k = 0; group && k < group->run.part_count; k++) {
+            cut |= targets_tick_parent(world, instance, cr_lookup_entity(world, group->parts[k].entity));
+        }
+    }
+    return cut;
 }
 
 static camrig_vec3 targets_damp_group(const cr_instance *instance, cr_binding *binding, const cr_group *group,
@@ -247,8 +285,8 @@ static void targets_advance(const camrig_world *world, const cr_instance *instan
     }
 }
 
-CR_NOINLINE void cr_advance_bindings(const camrig_world *world, cr_instance *instance, bool snap) {
-    for (int i = 0; i < (instance->more_bindings ? CR_BINDING_COUNT : 1); i++) {
+void cr_advance_targets(const camrig_world *world, cr_instance *instance, bool snap) {
+    for (int i = 0; i < instance->binding_count; i++) {
         targets_advance(world, instance, &instance->bindings[i], snap);
     }
 }

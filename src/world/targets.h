@@ -17,6 +17,8 @@ static inline camrig_id cr_rerouted_to(const camrig_routing *routing) {
 CR_INTERNAL camrig_id cr_followed_by(const camrig_world *world, const cr_instance *instance);
 /* Finds the targets of the instance and its stages. Returns whether it must snap. */
 CR_INTERNAL bool cr_bind_targets(camrig_world *world, cr_instance *instance);
-CR_INTERNAL void cr_advance_bindings(const camrig_world *world, cr_instance *instance, bool snap);
+/* Ticks the cameras that its targets hang on, so that it does not lag them. Returns whether one has cut. */
+CR_INTERNAL bool cr_tick_parent_cameras(camrig_world *world, cr_instance *instance);
+CR_INTERNAL void cr_advance_targets(const camrig_world *world, cr_instance *instance, bool snap);
 
 #endif

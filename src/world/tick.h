@@ -4,33 +4,41 @@
 
 #include "world/camera.h"
 
-/* Works out what the instance takes from its camera's fields and its views. */
-CR_INTERNAL void cr_configure(camrig_world *world, cr_instance *instance);
-/* Readies an instance for a tick that is not routine, and tidies up after it. The first returns whether the tick
- * is a cut, and leaves CR_PENDING_SNAP set if it is a snap. */
-CR_INTERNAL bool cr_attend(camrig_world *world, cr_instance *instance, bool woke);
-CR_INTERNAL void cr_settle(cr_instance *instance);
-/* In such a tick: once the targets have advanced, given the subject as it was; and in place of the aim's hook. */
-CR_INTERNAL void cr_begin_drift(cr_instance *instance, const camrig_target *was, bool cut);
-CR_INTERNAL cr_evaluator cr_evaluate_aim;
+/* tick.c */
 
 /* Once a step; later calls do nothing. */
 CR_INTERNAL void cr_tick(camrig_world *world, cr_instance *instance);
-/* Whether its coming tick follows straight on from its last, with nothing changed but time, input and poses. */
-static inline bool cr_is_routine(const camrig_world *world, const cr_instance *instance) {
-    return instance->ticked_in + 1 == world->step && !instance->pending && instance->revision == world->revision;
-}
+/* The same from inside another instance's tick. False where they read each other in a circle, or too many deep. */
+CR_INTERNAL bool cr_tick_other(camrig_world *world, cr_instance *instance);
 
-CR_INTERNAL void cr_tick_routinely(camrig_world *world, cr_instance *instance);
-CR_INTERNAL void cr_tick_always_updating(camrig_world *world);
-/* Runs a view's own stages on the shot that it holds. */
-CR_INTERNAL void cr_tick_on_view(camrig_world *world, cr_instance *own);
+/* changes.c: what a tick does only after a write, a request or a change to the world. */
 
+/* Which view the instance runs in. */
+CR_INTERNAL void cr_find_view(const camrig_world *world, cr_instance *instance);
+/* Works out what it takes from its camera's fields. */
+CR_INTERNAL void cr_configure(camrig_world *world, cr_instance *instance);
+/* Starts, stops and snaps stages. Returns whether the tick is a cut. */
+CR_INTERNAL bool cr_apply_changes(cr_instance *instance, bool snap);
+/* Gives the stage its handoff and its signals. */
+CR_INTERNAL void cr_deliver(const cr_instance *instance, const camrig_stage *stage);
+CR_INTERNAL void cr_clear_changes(cr_instance *instance);
 /* After a stage has started or stopped running. */
 CR_INTERNAL void cr_find_guards(cr_instance *instance);
 
+/* pipeline.c */
+
+/* Runs every stage, and leaves the desired, stable and final poses. */
+CR_INTERNAL void cr_run_pipeline(cr_instance *instance);
+/* Runs the stages that lead to the stable pose for no time, so that they meet a change as a step and not as a ramp.
+ * If the change is `eased`, any jump that it makes goes into the instance's inertia. */
+CR_INTERNAL void cr_run_jump(cr_instance *instance, bool eased);
 /* Calls the `constrain` hooks of the phases whose bits are set. */
 CR_INTERNAL void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot);
+
+/* reaim.c */
+
+/* Turns the shot by as much as its move from the desired position has changed the direction of its look-at point. */
+CR_INTERNAL void cr_reaim(cr_instance *instance);
 
 static inline bool cr_has_collision(const cr_instance *instance) {
     return instance->guards >> CAMRIG_PHASE_COLLIDE & 1U;

@@ -142,7 +142,7 @@ static void volumes_refit(camrig_world *world, const cr_entity *entity) {
 CR_NOINLINE void cr_refit_volumes(camrig_world *world) {
     for (cr_entity *entity = world->moved_carriers; entity; entity = entity->next_moved) {
         volumes_refit(world, entity);
-        if (!entity->carried || !volumes_drifts(world, entity)) {
+        if (world->progress == 1 && (!entity->carried || !volumes_drifts(world, entity))) {
             volumes_unlist(entity);
         }
     }

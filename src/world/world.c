@@ -20,16 +20,14 @@ static bool world_start(camrig_world *world, const camrig_world_def *def) {
     memset(world, 0, sizeof *world);
     world->step = 2;
     world->axes = def->axes;
-    world->native_axes = def->axes.convention == CAMRIG_Z_UP && def->axes.units_per_metre == 1;
+    world->progress = 1;
     world->allocator = def->allocator;
     world->events.capacity = def->event_capacity;
     world->events.items = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
     world->events.spare = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
     world->statics = cr_create_statics(def->allocator);
-    bool started = world->events.items && world->events.spare && world->statics &&
-                   cr_start_director(world) == CAMRIG_OK && cr_register_builtin_stages(world) == CAMRIG_OK;
-    world->built_in_count = world->stage_types.count;
-    return started;
+    return world->events.items && world->events.spare && world->statics && cr_start_director(world) == CAMRIG_OK &&
+           cr_register_builtin_stages(world) == CAMRIG_OK;
 }
 
 camrig_world *camrig_create_world(const camrig_world_def *def) {
@@ -97,7 +95,7 @@ CR_NOINLINE camrig_result cr_fail_not_finite(camrig_world *world, const char *ar
                        CAMRIG_MAX_MAGNITUDE);
 }
 
-CR_NOINLINE camrig_result cr_take_rotation(camrig_world *world, camrig_quat given, camrig_quat *rotation) {
+camrig_result cr_take_rotation(camrig_world *world, camrig_quat given, camrig_quat *rotation) {
     double squared = camrig_quat_dot(given, given);
     if (!(squared > 1e-12 && squared < CAMRIG_MAX_MAGNITUDE)) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "rotation", "it is not finite, or has no length");

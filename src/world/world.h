@@ -7,7 +7,6 @@
 #include "geometry/box_tree.h"
 #include "geometry/statics.h"
 #include "record/call.h"
-#include "world/forecast.h"
 #include "world/objects.h"
 
 typedef struct cr_instance cr_instance;
@@ -24,6 +23,14 @@ typedef struct cr_clock {
 typedef struct cr_character_def {
     double height, radius, fade_distance;
 } cr_character_def;
+
+/* A long frame is split into equal sub-steps, each of which counts as a step. */
+typedef struct cr_span {
+    uint64_t first;  /* the frame's first step */
+    int count;       /* of its steps */
+    double elapsed;  /* its whole length, in game time */
+    double from, to; /* the shares of it that have passed as this step begins and ends */
+} cr_span;
 
 typedef struct cr_settings_def {
     double max_dt;
@@ -94,22 +101,21 @@ struct camrig_world {
     /* Rises with anything that a running camera must look into: objects, parents, views, teleports and signals. */
     uint64_t revision;
     cr_clock clocks[CR_CLOCK_COUNT];
-    cr_forecast forecast;
+    cr_span span;
+    double progress; /* the share of the frame at which entities and groups are read; 1 between frames */
     double time;
     double age; /* game time that camrig_set_time does not move */
     bool stepping;
-    bool native_axes;
     bool election_due;
     bool physics_at_fault;   /* in this step */
     bool admits_stale;       /* references may name objects that are gone, while a replay rebuilds the world */
     cr_recording *recording; /* NULL inside a call that is being recorded */
     cr_tap *tap;
     int view_count;
-    int sampling_depth;
+    int tick_depth;
     cr_objects objects;
     cr_settings *settings;
     cr_event_queue events;
-    cr_instance *sole; /* only a cache: what the one view showed as it was, if nothing else was going on */
     cr_instance *always_updating;
     cr_entity *proxies;
     cr_entity *moved_carriers;
@@ -124,11 +130,9 @@ struct camrig_world {
     camrig_physics physics; /* the game's, if `sweep` is set */
     bool combines_physics;  /* with the built-in colliders */
     cr_statics *statics;
-    cr_known_reach known_reach;
     camrig_vec3 origin; /* the sum of all shifts */
     uint64_t cast_count;
     camrig_list stage_types, profile_types; /* of pointers */
-    size_t built_in_count;                  /* the first of the stage types */
 
     cr_queued_signal signals[CAMRIG_MAX_SIGNALS];
     cr_influence influences[CAMRIG_MAX_INFLUENCES];
@@ -136,6 +140,9 @@ struct camrig_world {
     cr_tug_answer last_tugs;
     camrig_error error;
 };
+
+/* Game time from the moment at which entities are read to the end of the frame. */
+static inline double cr_time_left(const camrig_world *world) { return (1 - world->progress) * world->span.elapsed; }
 
 /* NULL for a stale id. */
 static inline cr_object *cr_lookup(const camrig_world *world, camrig_id id) {
@@ -188,7 +195,6 @@ CR_INTERNAL void cr_paint_colliders(const camrig_world *world, const camrig_pain
 
 /* Undoes the shared profiles that a failed write made after `newest`. */
 CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);
-CR_INTERNAL bool cr_is_built_in(const camrig_world *world, const camrig_stage_type *type);
 CR_INTERNAL camrig_result cr_register_profile_type(camrig_world *world, const camrig_profile_type *type);
 
 /* The director implements the rest. */

@@ -177,6 +177,7 @@ Test(tug_fields, a_new_proxy_catches_up_with_the_volumes_that_it_is_in) {
         }
         cr_assert(!is_pulled_at(&scene, 9, 0, 0) && !is_pulled(&scene));
         assert_ok(scene.world, camrig_set_target(scene.world, scene.camera, other.id, true));
+        test_steps(scene.world, 20, 0.1);
         cr_assert(is_pulled(&scene));
         assert_ok(scene.world, camrig_set_target(scene.world, scene.camera, scene.hero.id, true));
         cr_assert(!is_pulled(&scene));

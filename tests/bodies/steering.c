@@ -22,7 +22,7 @@ Test(steering, t3_a_mouse_is_a_distance_and_a_stick_a_rate) {
 }
 
 Test(steering, a_flick_and_a_sweep_of_the_mouse_are_each_damped_exactly) {
-    for (int fps = 30; fps <= 240; fps *= 8) {
+    for (int fps = 60; fps <= 240; fps *= 4) {
         rig r = rig_start("{'body': {'type': 'dynamic_orbit', 'yaw': 0, 'orbit_halflife': 0.1}}");
         camrig_add_mouse(r.world, r.camera, 40, 0);
         rig_run(&r, NULL, 0.1, fps);

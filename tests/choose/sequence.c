@@ -19,11 +19,12 @@ Test(sequence, a_loop_keeps_time_at_any_frame_rate) {
         camrig_world *world = world_with_cameras();
         add_sequence(world, true);
         while (camrig_get_time(world) < 60) {
-            double start = camrig_get_time(world);
-            test_steps(world, 1, rates[i] > 0 ? 1 / rates[i] : test_uniform(&rng, 0.001, 0.3));
-            assert_showing(world, due_at(start));
+            double dt = rates[i] > 0 ? 1 / rates[i] : test_uniform(&rng, 0.001, 0.3);
+            test_steps(world, 1, dt);
+            double last_sub_step = camrig_get_time(world) - dt / fmin(ceil(dt * 55), 8);
+            assert_showing(world, due_at(last_sub_step));
             test_steps(world, 1, 0);
-            assert_showing(world, due_at(start));
+            assert_showing(world, due_at(last_sub_step));
         }
         camrig_destroy_world(world);
     }

@@ -109,10 +109,10 @@ Test(framing, a_landing_is_found_without_the_games_help) {
 
 Test(framing, a_landing_between_frames_is_timed_by_the_speed_of_the_fall) {
     stage s = stage_open(origin, PLATFORMER(""));
-    stage_walk(&s, camrig_v3(0, 0, 2.9), 0.2, 20);
-    stage_walk(&s, camrig_v3(0, 0, 2.1), 0.2, 20);
-    stage_move(&s, camrig_v3(0, 0, 2), 0.05);
-    stage_walk(&s, s.at, 0.275, 20);
+    stage_walk(&s, camrig_v3(0, 0, 2.84), 0.2, 100);
+    stage_walk(&s, camrig_v3(0, 0, 2.02), 0.205, 200);
+    stage_move(&s, camrig_v3(0, 0, 2), 0.01);
+    stage_walk(&s, s.at, 0.295, 200);
     assert_near(stage_view(&s).position.z, 1, 1e-9);
     stage_close(&s);
 }

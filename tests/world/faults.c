@@ -1,5 +1,4 @@
 /* A game's stages and physics that are wrongly made, or answer with nonsense. */
-#include "insider.h"
 #include "lot.h"
 
 TestSuite(faults, LOT_FIXTURE);
@@ -65,26 +64,6 @@ Test(faults, nonsense_from_a_stage_of_any_phase_is_contained_and_named_once) {
             check_contained(&types[phase][i], path);
         }
     }
-}
-
-Test(faults, nonsense_from_a_built_in_stage_is_caught_at_the_end_of_the_tick) {
-    static const camrig_stage_type type = {"spoiler", .phase = CAMRIG_PHASE_BODY, .evaluate = spoil};
-    assert_ok(world, camrig_register_stage(world, &type));
-    count_stages_as_built_in(world);
-    test_camera(world, NULL, "{'target': 'hero', 'position': [1, -5, 2], 'body': 'spoiler', 'aim': 'look_at'}");
-    fault = NO_FAULT;
-    run(FRAME);
-    camrig_view before = shown();
-    fault = BAD_POSITION;
-    run(FRAME);
-    check_view_is_sound();
-    cr_assert(shown().cut);
-    cr_assert_eq(test_count_events(world, CAMRIG_EVENT_DIAGNOSTIC), 1);
-    cr_assert_str_eq(camrig_get_events(world).items[camrig_get_events(world).count - 1].stage, "spoiler");
-    run(FRAME);
-    cr_assert_eq(test_count_events(world, CAMRIG_EVENT_DIAGNOSTIC), 0);
-    assert_near_vec3(shown().position, before.position, 0);
-    assert_near_rotation(shown().rotation, before.rotation, 1e-9);
 }
 
 Test(faults, a_body_at_fault_holds_its_last_pose_until_a_write_revives_it) {

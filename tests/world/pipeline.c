@@ -84,10 +84,10 @@ Test(pipeline, the_context_tells_the_focus) {
 Test(pipeline, only_dt_is_clamped_and_the_clock_is_the_camera_s) {
     camrig_camera camera = test_camera(world, NULL, "{'additives': ['t']}");
     camrig_step_clocks(world, 0.25, 0.01);
-    cr_assert(seen.elapsed == 0.25 && seen.dt == 0.05);
+    cr_assert(seen.elapsed == 0.25 / 8 && seen.dt == 0.05 / 8);
     test_set(world, camera.id, "clock", "'real'");
     camrig_step_clocks(world, 0.25, 0.01);
-    cr_assert(seen.elapsed == 0.01 && seen.dt == 0.01);
+    cr_assert(seen.elapsed == 0.01 / 8 && seen.dt == 0.01 / 8);
 }
 
 Test(pipeline, a_stick_is_held_and_a_mouse_is_used_once) {

@@ -9,7 +9,6 @@ typedef struct {
     camrig_vec3 axis_damping;
     bool lock_x, lock_y, lock_z;
     bool by_axis; /* derived: some axis is treated unlike the others */
-    bool plain;   /* derived: neither that nor a cap on the lag */
 } follow_params;
 
 typedef struct {
@@ -17,7 +16,6 @@ typedef struct {
     camrig_vec3 velocity;
     camrig_vec3 goal;
     camrig_quat frame; /* of the last tick, while damping by axis */
-    double slack;      /* what the leash has given, for a jump of the goal */
 } follow_state;
 
 static void follow_by_spring(follow_state *state, camrig_spring spring, camrig_vec3 previous, camrig_vec3 goal) {
@@ -50,17 +48,6 @@ static void follow_cap_lag(const camrig_stage *stage, double max_lag, camrig_vec
         double allowed = camrig_max(camrig_min(speed, goal_speed), -follow_safe_speed(stage, max_lag));
         state->velocity = camrig_add_scaled(state->velocity, outward, allowed - speed);
     }
-}
-
-/* A swap or a write that leaves the goal beyond the leash lets that out, and it is then drawn in by the half-life. */
-static double follow_leash(const camrig_stage *stage, double elapsed, double lag_at_start) {
-    double max_lag = ((const follow_params *)stage->params)->max_lag;
-    follow_state *state = stage->state;
-    if (stage->changed && !stage->snap) {
-        state->slack = camrig_max(lag_at_start - max_lag, 0);
-    }
-    state->slack = cr_decay_lag(camrig_make_damper(stage->routing->halflife, elapsed), state->slack, 0);
-    return max_lag + state->slack;
 }
 
 static camrig_vec3 follow_lock(const follow_params *params, const camrig_shot *shot, camrig_vec3 goal) {
@@ -119,14 +106,11 @@ static inline void follow_evenly(const camrig_stage *stage, const camrig_context
     }
 }
 
-/* Returns the goal, as the locks leave it. */
-CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const camrig_context *context,
-                                              const camrig_shot *shot) {
+static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
     camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = cr_previous_goal(stage, shot, state->goal);
-    double lag_at_start = camrig_distance(state->position, follow_lock(params, shot, previous));
     if (params->by_axis) {
         goal = follow_by_axis(stage, context, shot, previous, goal);
     } else if (stage->snap) {
@@ -135,22 +119,11 @@ CR_NOINLINE static camrig_vec3 follow_in_full(const camrig_stage *stage, const c
         follow_evenly(stage, context, previous, goal);
     }
     if (params->max_lag > 0) {
-        follow_cap_lag(stage, follow_leash(stage, context->elapsed, lag_at_start), previous, goal, context->elapsed);
+        follow_cap_lag(stage, params->max_lag, previous, goal, context->elapsed);
     }
-    return goal;
-}
-
-CR_FLATTEN static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    follow_state *state = stage->state;
-    if (((const follow_params *)stage->params)->plain && !stage->snap && !stage->changed) {
-        camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-        follow_evenly(stage, context, state->goal, goal);
-        state->goal = goal;
-    } else {
-        state->goal = follow_in_full(stage, context, shot);
-    }
-    shot->position = CR_VEC3_PARTS(state->position);
-    shot->body_anchor = CR_VEC3_PARTS(state->goal);
+    state->goal = goal;
+    shot->position = state->position;
+    shot->body_anchor = goal;
 }
 
 static void follow_export(const camrig_stage *stage, camrig_handoff *handoff) {
@@ -164,7 +137,6 @@ static camrig_result follow_finish(void *object, camrig_error *error) {
     follow_params *params = object;
     params->by_axis = params->lock_x || params->lock_y || params->lock_z ||
                       !camrig_same_vec3(params->axis_damping, camrig_v3(1, 1, 1));
-    params->plain = !params->by_axis && params->max_lag == 0;
     return CAMRIG_OK;
 }
 

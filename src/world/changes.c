@@ -1,16 +1,12 @@
-/* All that a tick does only now and then: waking, snapping, new targets, signals, and stages that cannot run. */
+/* What a tick does only now and then: taking in writes, starting, stopping and snapping stages, and signals. */
 #include "world/faults.h"
 #include "world/slots.h"
-#include "world/targets.h"
 #include "world/tick.h"
 
-static void attend_idle(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    (void)stage;
-    (void)context;
-    (void)shot;
-}
+/* Degrees a second. A frame that is set in every step turns slower than this, and a faster turn is a cut. */
+#define CHANGES_FASTEST_FRAME_TURN 360.0
 
-static bool attend_is_addressed(const cr_instance *instance, camrig_camera to) {
+static bool changes_is_addressed(const cr_instance *instance, camrig_camera to) {
     if (!camrig_is_id(to.id)) {
         return true;
     }
@@ -18,9 +14,10 @@ static bool attend_is_addressed(const cr_instance *instance, camrig_camera to) {
            (to.view_tag == 0 || cr_instance_in(instance->camera, (int)to.view_tag - 1) == instance);
 }
 
-static void attend_deliver(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+void cr_deliver(const cr_instance *instance, const camrig_stage *stage) {
+    const camrig_context *context = &instance->context;
+    const camrig_shot *shot = &instance->shot;
     const camrig_world *world = context->world;
-    const cr_instance *instance = cr_instance_of(context);
     const camrig_stage_type *type = stage->type;
     bool adopts = (instance->pending & CR_PENDING_ORBIT) ||
                   ((instance->pending & CR_PENDING_INHERIT) && type->phase == CAMRIG_PHASE_BODY);
@@ -28,29 +25,24 @@ static void attend_deliver(const camrig_stage *stage, const camrig_context *cont
         type->adopt_pose(stage, context, shot, &instance->handoff);
     }
     for (size_t i = 0; type->signal && i < world->signal_count; i++) {
-        if (attend_is_addressed(instance, world->signals[i].camera)) {
+        if (changes_is_addressed(instance, world->signals[i].camera)) {
             type->signal(stage, context, shot, &world->signals[i].signal);
         }
     }
-    if (type->evaluate) {
-        (type->phase == CAMRIG_PHASE_AIM ? cr_evaluate_aim : cr_evaluate_warily)(stage, context, shot);
-    }
 }
 
-static bool attend_lacks_target(const cr_slot *slot) {
+static bool changes_lacks_target(const cr_slot *slot) {
     const cr_binding *binding = (const cr_binding *)slot->stage.target;
     return slot->stage.routing && !slot->stage.type->target_optional &&
            (binding->target.lost || !binding->target.present);
 }
 
 /* Returns whether the stage starts or stops in a way that may make the pose jump. */
-static bool attend_slot(cr_slot *slot, bool snap) {
-    bool enabled = slot->definition->enabled;
+static bool changes_slot(cr_slot *slot, bool snap) {
     bool ran = slot->runs;
     slot->faulted &= !snap;
-    slot->runs = enabled && !slot->faulted && !attend_lacks_target(slot);
-    bool holds = enabled && !slot->runs && (slot->faulted || slot->stage.target->present);
-    slot->evaluate = slot->runs ? attend_deliver : holds ? cr_hold_stage : attend_idle;
+    slot->runs = slot->definition->enabled && !slot->faulted && !changes_lacks_target(slot);
+    bool holds = !slot->runs && cr_slot_holds(slot);
     slot->fresh |= snap || (!slot->runs && !holds);
     slot->stage.snap = slot->runs && slot->fresh;
     if (slot->stage.snap) {
@@ -60,15 +52,17 @@ static bool attend_slot(cr_slot *slot, bool snap) {
     return slot->stage.snap || (ran && !slot->runs && !holds);
 }
 
-static void attend_views(const camrig_world *world, cr_instance *instance) {
+void cr_find_view(const camrig_world *world, cr_instance *instance) {
     const cr_camera *camera = instance->camera;
+    int scope = camera ? camera->def.scope : CR_EACH_VIEW;
+    instance->context.view = scope == CR_EACH_VIEW ? instance->index : scope == CR_SHARED ? 0 : camera->def.view;
     double aspect = 0;
     double comfort = 0;
     for (int view = 0; view < world->view_count; view++) {
         const cr_screen *screen = world->screens[view];
         if (view == instance->context.view ||
-            (camera && (camera->def.scope == CR_SHARED ||
-                        (camera->def.scope == CR_ONE_VIEW && camrig_same_id(screen->dispatched, camera->object.id))))) {
+            (camera &&
+             (scope == CR_SHARED || (scope == CR_ONE_VIEW && camrig_same_id(screen->dispatched, camera->object.id))))) {
             aspect = camrig_max(aspect, screen->def.aspect);
             comfort = camrig_max(comfort, screen->def.comfort);
         }
@@ -80,8 +74,6 @@ static void attend_views(const camrig_world *world, cr_instance *instance) {
 void cr_configure(camrig_world *world, cr_instance *instance) {
     camrig_context *context = &instance->context;
     const cr_camera_def *def = instance->camera ? &instance->camera->def : NULL;
-    context->view = !def || def->scope == CR_EACH_VIEW ? instance->index : def->scope == CR_SHARED ? 0 : def->view;
-    attend_views(world, instance);
     if (!def) {
         return;
     }
@@ -100,14 +92,14 @@ void cr_configure(camrig_world *world, cr_instance *instance) {
         instance->shot.position = def->position;
         instance->shot.rotation = camrig_rotation_from_frame(&instance->shot, instance->authored_pose.rotation);
         instance->shot.lens = instance->authored_lens;
+        instance->desired = instance->stable = cr_final_pose(instance);
     }
 }
 
-static void attend_forget_shot(cr_instance *instance) {
+static void changes_forget_shot(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     shot->has_look_at = false;
     shot->look_at = camrig_v3(0, 0, 0);
-    shot->body_anchor = instance->subject->pose.position;
     shot->nominee = (camrig_id){0, 0};
 }
 
@@ -119,46 +111,42 @@ void cr_find_guards(cr_instance *instance) {
     }
 }
 
-CR_NOINLINE bool cr_attend(camrig_world *world, cr_instance *instance, bool woke) {
-    cr_configure(world, instance);
-    camrig_target subject = *instance->subject;
-    bool snap = cr_bind_targets(world, instance);
-    snap |= woke || (instance->pending & (CR_PENDING_SNAP | CR_PENDING_ORBIT | CR_PENDING_INHERIT));
-    cr_advance_bindings(world, instance, snap);
-    bool cut = snap || (instance->pending & CR_PENDING_CUT);
-    instance->reframes = false;
+/* Nothing lies between two projections, or between two frames that are far apart. */
+static bool changes_jump(const cr_instance *instance) {
+    const cr_camera *camera = instance->camera;
+    double longest = camrig_max(instance->clock->elapsed * instance->context.world->span.count, 1 / 60.0);
+    return camera && (cr_lens_for(&camera->def.lens, 1).orthographic != instance->authored_lens.orthographic ||
+                      instance->frame_turn > CHANGES_FASTEST_FRAME_TURN * camrig_min(longest, 1 / 20.0));
+}
+
+bool cr_apply_changes(cr_instance *instance, bool snap) {
+    bool cut = snap || (instance->pending & CR_PENDING_CUT) || changes_jump(instance);
     for (size_t i = 0; i < instance->slot_count; i++) {
-        cr_slot *slot = &instance->slots[i];
-        cut |= attend_slot(slot, snap);
-        instance->reframes |= slot->runs && slot->stage.type->phase == CAMRIG_PHASE_FRAME;
+        cut |= changes_slot(&instance->slots[i], snap);
     }
     cr_find_guards(instance);
-    cr_begin_drift(instance, &subject, cut);
+    if (cut) {
+        cr_drop_inertia(&instance->inertia);
+    }
     if (cut && instance->camera) {
-        attend_forget_shot(instance);
+        changes_forget_shot(instance);
     }
     if (snap) {
         instance->reaim = (camrig_bearing){{1, 1}, {0, 0}};
         instance->reaim_catching_up = false;
     }
+    instance->frame_turn = 0;
     instance->context.input.reset = instance->pending & CR_PENDING_RESET;
-    instance->pending = (instance->pending & (CR_PENDING_ORBIT | CR_PENDING_INHERIT)) | (snap ? CR_PENDING_SNAP : 0);
-    instance->revision = world->revision;
     return cut;
 }
 
-CR_NOINLINE void cr_settle(cr_instance *instance) {
+void cr_clear_changes(cr_instance *instance) {
     for (size_t i = 0; i < instance->slot_count; i++) {
-        cr_slot *slot = &instance->slots[i];
-        if (slot->runs) {
-            slot->stage.snap = false;
-            slot->stage.changed = false;
-            cr_evaluator *own = slot->stage.type->evaluate;
-            slot->evaluate = !own ? attend_idle : slot->built_in ? own : cr_evaluate_warily;
-        }
+        camrig_stage *stage = &instance->slots[i].stage;
+        stage->snap = false;
+        stage->changed &= !instance->slots[i].runs;
     }
     instance->context.input.reset = false;
-    const cr_drift *drift = &instance->drift;
-    bool drifts = camrig_dot(drift->look_at, drift->look_at) + camrig_dot(drift->subject, drift->subject) > 0;
-    instance->pending = drifts ? CR_PENDING_WRITE : 0;
+    instance->pending = instance->shot.snap_requested ? CR_PENDING_SNAP : 0;
+    instance->shot.snap_requested = false;
 }

@@ -1,0 +1,49 @@
+/* The re-aim: a camera that Reposition has moved keeps its subject where it was on the screen. */
+#include "math/bearing.h"
+#include "world/faults.h"
+#include "world/tick.h"
+
+static void reaim_limit(cr_instance *instance) {
+    cr_slot *slot = instance->aimed_count > 0 ? &instance->slots[instance->aimed_count - 1] : NULL;
+    if (slot && slot->runs && slot->stage.type->limit_aim) {
+        camrig_pose before = cr_final_pose(instance);
+        slot->stage.type->limit_aim(&slot->stage, &instance->context, &instance->shot);
+        cr_vet_shot(instance, slot, &before, &instance->shot);
+    }
+}
+
+/* The change in yaw and pitch toward the look-at point. Straight above it, the view's own yaw counts as the bearing. */
+static cr_bearing reaim_turn(cr_instance *instance, camrig_quat rotation) {
+    const camrig_shot *shot = &instance->shot;
+    camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
+    camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, shot->position));
+    camrig_bearing before = {{1, 1}, {0, 0}};
+    camrig_bearing after;
+    if (was.x * was.x + was.y * was.y < 1e-12) {
+        cr_store_bearing(&before, cr_bearing_of(cr_pair_of_angles(camrig_to_euler(rotation, NULL))));
+    }
+    cr_bearing from = cr_bearing_toward(was, &before);
+    cr_store_bearing(&after, from);
+    cr_bearing to = cr_bearing_toward(is, &after);
+    cr_bearing turn = cr_unit_bearing(cr_bearing_minus(to, from));
+    bool limited = instance->reaim_catching_up || cr_nears_pole(from) || cr_nears_pole(to);
+    if (limited && !(instance->pending & CR_PENDING_SNAP)) {
+        cr_store_bearing(&after, turn);
+        cr_limit_yaw(&instance->reaim, &instance->reaim_catching_up, &after, instance->context.elapsed);
+        return cr_load_bearing(&instance->reaim);
+    }
+    cr_store_bearing(&instance->reaim, turn);
+    return turn;
+}
+
+/* Turns about the frame's up and the camera's right, which leaves the aim's own lag alone. */
+void cr_reaim(cr_instance *instance) {
+    camrig_shot *shot = &instance->shot;
+    if (!shot->has_look_at ||
+        (camrig_same_vec3(shot->position, instance->desired.position) && instance->reaim.sines[0] == 0)) {
+        return;
+    }
+    camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
+    shot->rotation = camrig_rotation_from_frame(shot, cr_turn_by_bearing(rotation, reaim_turn(instance, rotation)));
+    reaim_limit(instance);
+}

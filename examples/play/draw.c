@@ -4,7 +4,7 @@
 
 #include <SDL_opengl.h>
 
-/* A hero this near the eye would fill the view. */
+/* A label this near the eye belongs to the view's own camera. */
 #define TOO_NEAR 0.7
 /* A view's own frustum and probes lie within this of its eye, and would only cross the screen. */
 #define OWN_LINES 1.5
@@ -42,15 +42,28 @@ static void paint_text(void *user, camrig_vec3 position, const char *text, uint3
     }
 }
 
-static void draw_heroes(const view_job *job, bool lit) {
-    camrig_vec3 eye = camrig_get_view(job->arena->cameras.world, job->view).position;
-    for (int player = 0; player < PLAYERS; player++) {
-        const play_hero *hero = &job->arena->heroes[player];
-        camrig_vec3 head = camrig_transform((camrig_pose){hero->position, hero->rotation}, camrig_v3(0, 1.5, 0));
-        if (camrig_distance(eye, head) > TOO_NEAR && (lit || player == job->view)) {
-            draw_hero(hero, hero_colours[player], lit);
+/* Leaves out this share of the pixels, in an even pattern, so that a hero's far side does not show through. */
+static void set_dither(double fade) {
+    static const int order[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    GLubyte rows[32][4] = {{0}};
+    for (unsigned y = 0; y < 32; y++) {
+        for (unsigned x = 0; x < 32; x++) {
+            rows[y][x / 8] |= (GLubyte)((order[y % 4][x % 4] + 0.5 > 16 * fade ? 1U : 0U) << x % 8);
         }
     }
+    glPolygonStipple(rows[0]);
+}
+
+static void draw_heroes(const view_job *job, bool lit) {
+    const play_cameras *cameras = &job->arena->cameras;
+    glEnable(GL_POLYGON_STIPPLE);
+    for (int player = 0; player < PLAYERS; player++) {
+        if (lit || player == job->view) {
+            set_dither(camrig_get_closeness(cameras->world, job->view, cameras->heroes[player]).fade);
+            draw_hero(&job->arena->heroes[player], hero_colours[player], lit);
+        }
+    }
+    glDisable(GL_POLYGON_STIPPLE);
 }
 
 /* The view's own hero shows through walls, as a silhouette. */

@@ -68,7 +68,7 @@ static const camrig_field settings_character_fields[] = {
     {CAMRIG_FIELD(cr_character_def, radius, LENGTH), .unit = "m", .max = 1e4, .initial = {CAMRIG_NUMBER(0.35)},
      .help = "From its spine to its skin."},
     {CAMRIG_FIELD(cr_character_def, fade_distance, LENGTH), .unit = "m", .min = 1e-3, .max = 1e4,
-     .initial = {CAMRIG_NUMBER(0.4)}, .help = "It starts to fade when the near plane is this close to its skin."},
+     .initial = {CAMRIG_NUMBER(0.7)}, .help = "It starts to fade when the near plane is this close to its skin."},
 };
 
 static const camrig_table settings_character = {CAMRIG_TABLE(cr_character_def, settings_character_fields)};

@@ -23,8 +23,8 @@ Test(closeness, the_hero_is_gone_before_the_near_plane_cuts_it) {
     test_steps(world, 1, 0.1);
     camrig_view view = camrig_get_view(world, 0);
     double touching = 35 + camrig_near_reach(&view.lens, view.aspect);
-    assert_near(seen_from(camera, 100, touching + 40).fade, 0, 1e-9);
-    assert_near(seen_from(camera, 100, touching + 20).fade, 0.5, 1e-9);
+    assert_near(seen_from(camera, 100, touching + 70).fade, 0, 1e-9);
+    assert_near(seen_from(camera, 100, touching + 35).fade, 0.5, 1e-9);
     assert_near(seen_from(camera, 100, touching).fade, 1, 1e-9);
     cr_assert(seen_from(camera, 100, 34).inside && !seen_from(camera, 100, 36).inside);
     assert_near(seen_from(camera, 200, 0).distance, 55, 1e-9);

@@ -139,18 +139,34 @@ static camrig_collider add_mesh(fuzz_game *game, camrig_vec3 origin) {
     return camrig_add_mesh(game->world, &(camrig_mesh){vertices, 4, indices, 6, origin, 1});
 }
 
+static camrig_collider add_collider(fuzz_game *game, unsigned which, camrig_vec3 at) {
+    if (which % 8 == 2) {
+        return add_mesh(game, at);
+    }
+    if (which % 8 == 3) {
+        return camrig_add_capsule(game->world, at, camrig_v3(at.x, at.z, at.y), fuzz_number(game), which / 32);
+    }
+    return camrig_add_box(game->world, camrig_sub(at, camrig_v3(3, 6, 3)), at, which / 32);
+}
+
 camrig_result fuzz_change_level(fuzz_game *game) {
     camrig_world *world = game->world;
     unsigned which = fuzz_byte(game);
     camrig_collider *slot = &game->colliders[which / 8 % FUZZ_COLLIDERS];
     camrig_vec3 at = fuzz_vector(game);
     camrig_physics physics = fuzz_lying_physics(&game->physics_calls);
-    if (which % 8 < 2) {
-        return which % 8 ? camrig_remove_collider(world, *slot)
-                         : camrig_set_physics(world, which & 8U ? &physics : NULL);
+    if (which % 8 == 0) {
+        return (which & 16U ? camrig_combine_physics : camrig_set_physics)(world, which & 8U ? &physics : NULL);
     }
-    camrig_collider added =
-        which % 8 == 2 ? add_mesh(game, at) : camrig_add_box(world, camrig_sub(at, camrig_v3(3, 6, 3)), at, which / 32);
+    if (which % 8 == 1) {
+        return camrig_remove_collider(world, *slot);
+    }
+    if (which % 8 == 4) {
+        return which & 128U
+                   ? camrig_set_collider_pose(world, *slot, at, any_rotation(game))
+                   : camrig_attach_collider(world, *slot, (camrig_entity){fuzz_id(game, CAMRIG_OBJECT_ENTITY)});
+    }
+    camrig_collider added = add_collider(game, which, at);
     *slot = added ? added : *slot;
     return fuzz_made(game, added != 0);
 }

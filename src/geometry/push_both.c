@@ -32,7 +32,7 @@ static void both_ask(both_work *work, int set) {
 static bool both_advance(both_work *work) {
     cr_region region = {work->sides, work->count, 0, CR_PARALLEL_SINE};
     camrig_vec3 move;
-    if (!cr_nearest_in_region(&region, &move) ||
+    if (!cr_nearest_in_region(&region, &move) || !camrig_in_range(camrig_add(work->start, move)) ||
         camrig_length(move) > work->longest + CR_PUSH_REACH * work->sphere.radius) {
         return false;
     }

@@ -156,6 +156,9 @@ static CR_NOINLINE camrig_clearing push_overlapping(const cr_search *first, doub
         return CAMRIG_STUCK;
     }
     bool clear = push_settle(&work, buried ? push_look(&work) : push_remember(&work, first));
+    if (!camrig_in_range(camrig_add(work.centre, work.place))) {
+        return CAMRIG_STUCK;
+    }
     *centre = camrig_add(work.centre, work.place);
     return clear ? CAMRIG_PUSHED : CAMRIG_STUCK;
 }

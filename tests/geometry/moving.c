@@ -109,6 +109,13 @@ Test(moving, a_sphere_on_the_axis_of_a_capsule_leaves_by_its_side) {
     assert_near(centre.z, 1, 1e-6);
 }
 
+Test(moving, no_sphere_is_pushed_out_of_the_range_of_positions) {
+    camrig_add_sphere(world, camrig_v3(0, 0, 0), CAMRIG_MAX_MAGNITUDE, 1);
+    camrig_vec3 centre;
+    cr_assert_eq(camrig_push_out(world, &(camrig_sphere){{1, 1, 1}, 0.25, {.mask = 1}}, &centre), CAMRIG_STUCK);
+    assert_near_vec3(centre, camrig_v3(1, 1, 1), 0);
+}
+
 Test(moving, bad_input_is_refused_and_changes_nothing) {
     camrig_collider door = add_door();
     cr_assert_eq(camrig_set_collider_pose(world, door, camrig_v3(NAN, 0, 0), yawed(0)), CAMRIG_INVALID);

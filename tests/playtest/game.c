@@ -64,11 +64,7 @@ static camrig_basis basis_of(const camrig_world *world) {
 static judged_frame film_both(const filming *walled, const filming *open, const player *who, double dt) {
     uint64_t casts = camrig_get_cast_count(walled->world);
     judged_frame frame = {.view = film_frame(walled, who, dt), .open = film_frame(open, who, dt), .feet = who->feet};
-    camrig_view view = camrig_get_view(walled->world, 0);
-    frame.forward = basis_of(walled->world).forward;
-    frame.near_reach = camrig_near_reach(&view.lens, view.aspect) / camrig_get_axes(walled->world).units_per_metre;
-    frame.casts = (double)(camrig_get_cast_count(walled->world) - casts);
-    frame.cut = view.cut;
+    judge_note_view(&frame, walled->world, casts);
     return frame;
 }
 

@@ -77,6 +77,15 @@ static void note_jerk(judge *self, const judged_frame *now, verdict *sum) {
     self->acceleration = acceleration;
 }
 
+void judge_note_view(judged_frame *frame, const camrig_world *world, uint64_t casts_before) {
+    camrig_axes axes = camrig_get_axes(world);
+    camrig_view view = camrig_get_view(world, 0);
+    frame->forward = camrig_import_direction(axes, camrig_get_movement_basis(world, 0).forward);
+    frame->near_reach = camrig_near_reach(&view.lens, view.aspect) / axes.units_per_metre;
+    frame->casts = (double)(camrig_get_cast_count(world) - casts_before);
+    frame->cut = view.cut;
+}
+
 void judge_frame(judge *self, const judged_frame *now, verdict *sum) {
     if (self->frames > 0) {
         judge_motion(self, now, sum);
@@ -94,7 +103,7 @@ static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-void verdict_finish(verdict *sum, const char *title) {
+static void print_verdict(verdict *sum, const char *title) {
     double frames = (double)sum->frames;
     qsort(sum->jerks, sum->frames, sizeof *sum->jerks, ascending);
     printf("%-28s jumps %3zu (worst %.2f m)  in walls %2zu  reversals %2zu  inside %5.2f%%  hidden %5.2f%% (longest "
@@ -104,6 +113,15 @@ void verdict_finish(verdict *sum, const char *title) {
            100 * (double)sum->hidden / frames, sum->longest_hidden, sum->distance / sum->arm_distance,
            sum->casts / frames, sum->peak_casts, sum->jerks[sum->frames * 99 / 100], sum->first_fault);
     fflush(stdout);
+}
+
+void expect_solid_camera(verdict *sum, const char *title) {
+    print_verdict(sum, title);
+    cr_expect(sum->jumps + sum->in_walls + sum->reversals == 0, "%s: %s", title, sum->first_fault);
+    cr_expect((double)sum->inside <= 0.003 * (double)sum->frames, "%s: too long inside the hero", title);
+    cr_expect((double)sum->hidden <= 0.01 * (double)sum->frames && sum->longest_hidden <= 0.5,
+              "%s: the hero is hidden too long", title);
+    cr_expect(sum->peak_casts <= 24, "%s: too many casts in one frame", title);
     free(sum->jerks);
     sum->jerks = NULL;
 }

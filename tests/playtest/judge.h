@@ -38,8 +38,11 @@ typedef struct judge {
     double arm, hidden_for;
 } judge;
 
+/* Fills in what view 0 says, but for its pose. `casts_before` is the world's count before the step. */
+void judge_note_view(judged_frame *frame, const camrig_world *world, uint64_t casts_before);
+/* Every layer of `solids` is a wall, but only the first hides the hero. */
 void judge_frame(judge *self, const judged_frame *now, verdict *sum);
-/* Prints the figures, and frees what the verdict holds. */
-void verdict_finish(verdict *sum, const char *title);
+/* Prints the figures, holds them to the goals that every game has, and frees the jerks. */
+void expect_solid_camera(verdict *sum, const char *title);
 
 #endif

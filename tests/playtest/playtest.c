@@ -63,21 +63,16 @@ static verdict play_outings(const char *rig, const game_host *host, const outing
     return sum;
 }
 
-static void expect_solid_camera(verdict *sum, const char *rig, const char *where) {
+static void conclude(verdict *sum, const char *rig, const char *where) {
     char title[48];
     (void)snprintf(title, sizeof title, "%s, %s", rig, where);
-    verdict_finish(sum, title);
-    cr_expect(sum->jumps + sum->in_walls + sum->reversals == 0, "%s: %s", title, sum->first_fault);
-    cr_expect((double)sum->inside <= 0.003 * (double)sum->frames, "%s: too long inside the hero", title);
-    cr_expect((double)sum->hidden <= 0.01 * (double)sum->frames && sum->longest_hidden <= 0.5,
-              "%s: the hero is hidden too long", title);
-    cr_expect(sum->peak_casts <= 24, "%s: too many casts in one frame", title);
+    expect_solid_camera(sum, title);
 }
 
 static void playtest(const char *rig, const outing outings[OUTINGS]) {
     for (const game_host *host = hosts; host < hosts + CAMRIG_COUNT(hosts); host++) {
         verdict sum = play_outings(rig, host, outings);
-        expect_solid_camera(&sum, rig, host->name);
+        conclude(&sum, rig, host->name);
         cr_expect(sum.distance >= 0.85 * sum.arm_distance, "%s, %s: too little distance kept", rig, host->name);
         cr_expect(sum.casts <= 6 * (double)sum.frames, "%s, %s: too many casts", rig, host->name);
     }
@@ -98,6 +93,6 @@ Test(playtest, holding_back_against_a_wall) {
             game_play(&(game_plan){host->name, host, rigs[i], &map, &player_backing_up, .seconds = 6}, &sum);
         }
         assert_at_least(sum.travel, 5.0 * (double)CAMRIG_COUNT(hosts));
-        expect_solid_camera(&sum, rigs[i], "backing up");
+        conclude(&sum, rigs[i], "backing up");
     }
 }

@@ -92,7 +92,7 @@ Test(playtest, holding_back_against_a_wall) {
         for (const game_host *host = hosts; host < hosts + CAMRIG_COUNT(hosts); host++) {
             game_play(&(game_plan){host->name, host, rigs[i], &map, &player_backing_up, .seconds = 6}, &sum);
         }
-        assert_at_least(sum.travel, 5.0 * (double)CAMRIG_COUNT(hosts));
+        assert_at_least(sum.travel, 25);
         conclude(&sum, rigs[i], "backing up");
     }
 }

@@ -37,7 +37,7 @@ void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift) 
         world->signals[i].signal.position = camrig_add(world->signals[i].signal.position, shift);
     }
     cr_shift_volumes(world, shift);
-    cr_statics_shift(world->statics, shift);
+    cr_colliders_shift(world->colliders, shift);
     world->origin = origin;
 }
 

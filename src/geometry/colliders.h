@@ -1,43 +1,39 @@
-/* How the built-in colliders are kept. */
+/* The built-in collision: meshes, and solid boxes and capsules, in Z-up metres. */
 #ifndef CR_COLLIDERS_H
 #define CR_COLLIDERS_H
 
-#include "geometry/mesh.h"
-#include "geometry/statics.h"
+#include "camrig/axes.h"
+#include "camrig/physics.h"
+#include "internal.h"
 
-typedef struct cr_collider {
-    camrig_collider id; /* the slot's number from 1, and above it the times that the slot was reused */
-    uint32_t layers;    /* 0 while the slot is free */
-    uint32_t leaf;      /* 0 while the slot is free */
-    uint32_t next_free;
-    cr_shape_kind kind;
-    bool is_posed;  /* otherwise `pose` is the identity */
-    bool has_moved; /* by more than shifts of the origin */
-    union {
-        cr_shape solid;
-        cr_mesh mesh;
-    } as;             /* measured in `pose` */
-    camrig_pose pose; /* in the world */
-    cr_attachment attachment;
-} cr_collider;
+typedef struct cr_colliders cr_colliders;
 
-struct cr_statics {
-    cr_collider *slots;
-    uint32_t slot_count, capacity, first_free;
-    cr_box_tree tree;
-    camrig_collider id_mark; /* a bit that every new id has */
-    camrig_allocator allocator;
-};
+/* Kept for the world, which lists the colliders of each entity. */
+typedef struct cr_attachment {
+    camrig_id entity;  /* a zero id for none */
+    camrig_pose local; /* in the entity */
+    camrig_collider previous, next;
+} cr_attachment;
 
-/* NULL for a stale id. */
-static inline cr_collider *cr_find_collider(const cr_statics *statics, camrig_collider id) {
-    uint32_t slot = (uint32_t)id - 1;
-    bool exists = slot < statics->slot_count && statics->slots[slot].id == id && statics->slots[slot].leaf;
-    return exists ? &statics->slots[slot] : NULL;
-}
+CR_INTERNAL cr_colliders *cr_create_colliders(camrig_allocator allocator);
+CR_INTERNAL void cr_destroy_colliders(cr_colliders *colliders);
 
-/* Measured in the collider's pose. */
-CR_INTERNAL cr_bounds cr_collider_bounds(const cr_collider *collider);
-CR_INTERNAL void cr_place_collider(cr_statics *statics, cr_collider *collider, camrig_pose pose);
+/* These three validate their input, which is in `axes`, and return 0 on failure. */
+CR_INTERNAL camrig_collider cr_colliders_add_mesh(cr_colliders *colliders, const camrig_mesh *mesh, camrig_axes axes,
+                                                  camrig_error *error);
+CR_INTERNAL camrig_collider cr_colliders_add_box(cr_colliders *colliders, camrig_vec3 min, camrig_vec3 max,
+                                                 uint32_t layers, camrig_axes axes, camrig_error *error);
+CR_INTERNAL camrig_collider cr_colliders_add_capsule(cr_colliders *colliders, camrig_vec3 from, camrig_vec3 to,
+                                                     double radius, uint32_t layers, camrig_axes axes,
+                                                     camrig_error *error);
+CR_INTERNAL bool cr_colliders_remove(cr_colliders *colliders, camrig_collider collider);
+CR_INTERNAL void cr_colliders_shift(cr_colliders *colliders, camrig_vec3 shift);
+
+/* The caller has checked that the query is finite. None of these allocates. */
+CR_INTERNAL bool cr_colliders_sweep(const cr_colliders *colliders, const camrig_sweep *sweep, camrig_hit *hit);
+CR_INTERNAL camrig_clearing cr_colliders_push_out(const cr_colliders *colliders, const camrig_sphere *sphere,
+                                                  camrig_vec3 *centre);
+CR_INTERNAL double cr_colliders_clearance(const cr_colliders *colliders, camrig_vec3 point, double limit,
+                                          uint32_t mask);
 
 #endif

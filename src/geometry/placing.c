@@ -1,5 +1,5 @@
 /* Moves colliders. A shape stays as it was given, and queries are brought into its pose. */
-#include "geometry/colliders.h"
+#include "geometry/collider_slots.h"
 
 cr_bounds cr_collider_bounds(const cr_collider *collider) {
     if (collider->kind == CR_TRIANGLES) {
@@ -20,18 +20,18 @@ static cr_bounds placing_bounds(cr_bounds local, camrig_pose pose) {
     return (cr_bounds){camrig_sub(centre, reach), camrig_add(centre, reach)};
 }
 
-void cr_place_collider(cr_statics *statics, cr_collider *collider, camrig_pose pose) {
+void cr_place_collider(cr_colliders *colliders, cr_collider *collider, camrig_pose pose) {
     collider->pose = pose;
     collider->is_posed = true;
-    cr_box_tree_move(&statics->tree, collider->leaf, placing_bounds(cr_collider_bounds(collider), pose));
+    cr_box_tree_move(&colliders->tree, collider->leaf, placing_bounds(cr_collider_bounds(collider), pose));
 }
 
-void cr_statics_shift(cr_statics *statics, camrig_vec3 shift) {
-    for (uint32_t slot = 0; slot < statics->slot_count; slot++) {
-        cr_collider *collider = &statics->slots[slot];
+void cr_colliders_shift(cr_colliders *colliders, camrig_vec3 shift) {
+    for (uint32_t slot = 0; slot < colliders->slot_count; slot++) {
+        cr_collider *collider = &colliders->slots[slot];
         if (collider->leaf) {
             camrig_pose pose = {camrig_add(collider->pose.position, shift), collider->pose.rotation};
-            cr_place_collider(statics, collider, pose);
+            cr_place_collider(colliders, collider, pose);
         }
     }
 }

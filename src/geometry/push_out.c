@@ -1,7 +1,7 @@
 /* Moves a sphere to the nearest place where it is clear. Each shape in the way is stood in for by its tangent plane,
  * the nearest point beyond all the planes is found, and the planes are taken afresh from there until it settles. */
 #include "geometry/push_out.h"
-#include "geometry/statics.h"
+#include "geometry/colliders.h"
 
 enum { PUSH_SHAPES = 12, PUSH_ROUNDS = 48, PUSH_HALVINGS = 32 };
 
@@ -163,8 +163,8 @@ static CR_NOINLINE camrig_clearing push_overlapping(const cr_search *first, doub
     return clear ? CAMRIG_PUSHED : CAMRIG_STUCK;
 }
 
-camrig_clearing cr_statics_push_out(const cr_statics *statics, const camrig_sphere *sphere, camrig_vec3 *centre) {
-    cr_scope scope = {statics, &sphere->filter, CR_ALL_SHAPES};
+camrig_clearing cr_colliders_push_out(const cr_colliders *colliders, const camrig_sphere *sphere, camrig_vec3 *centre) {
+    cr_scope scope = {colliders, &sphere->filter, CR_ALL_SHAPES};
     cr_search first;
     *centre = sphere->centre;
     if (!cr_find_nearest(&first, scope, sphere->centre, sphere->radius - CAMRIG_TOUCH)) {

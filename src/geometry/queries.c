@@ -1,5 +1,5 @@
 /* Sweeps and nearest-shape searches over all the built-in colliders. */
-#include "geometry/colliders.h"
+#include "geometry/collider_slots.h"
 
 /* Up to this many colliders, asking each is quicker than walking the tree. */
 enum { QUERY_FEW_COLLIDERS = 2 };
@@ -121,7 +121,7 @@ static CR_NOINLINE void query_cast_posed(cr_cast *cast, const cr_collider *colli
 
 static inline double query_cast_collider(void *user, uint32_t slot) {
     cr_cast *cast = user;
-    const cr_collider *collider = &cast->scope.statics->slots[slot];
+    const cr_collider *collider = &cast->scope.colliders->slots[slot];
     if (!query_sees(&cast->scope, collider)) {
         return cast->contact.fraction;
     }
@@ -141,10 +141,10 @@ static inline bool query_cast(cr_cast *cast, cr_scope scope, camrig_vec3 from, c
     cast->contact = (cr_contact){.fraction = 1};
     cast->depth = 0;
     cast->part = (cr_part){0};
-    if (scope.statics->slot_count > QUERY_FEW_COLLIDERS) {
-        cr_box_tree_cast(&scope.statics->tree, from, travel, radius, query_cast_collider, cast);
+    if (scope.colliders->slot_count > QUERY_FEW_COLLIDERS) {
+        cr_box_tree_cast(&scope.colliders->tree, from, travel, radius, query_cast_collider, cast);
     } else {
-        for (uint32_t slot = 0; slot < scope.statics->slot_count; slot++) {
+        for (uint32_t slot = 0; slot < scope.colliders->slot_count; slot++) {
             query_cast_collider(cast, slot);
         }
     }
@@ -175,8 +175,8 @@ static CR_NOINLINE bool query_recast_graze(cr_cast *cast) {
     return true;
 }
 
-CR_NOINLINE bool cr_statics_sweep(const cr_statics *statics, const camrig_sweep *sweep, camrig_hit *hit) {
-    cr_scope scope = {statics, &sweep->filter, CR_ALL_SHAPES};
+CR_NOINLINE bool cr_colliders_sweep(const cr_colliders *colliders, const camrig_sweep *sweep, camrig_hit *hit) {
+    cr_scope scope = {colliders, &sweep->filter, CR_ALL_SHAPES};
     cr_cast cast;
     if (!query_cast(&cast, scope, CR_VEC3_PARTS(sweep->from), camrig_sub(sweep->to, sweep->from), sweep->radius) ||
         (cast.contact.grazes && !query_recast_graze(&cast))) {
@@ -223,7 +223,7 @@ static CR_NOINLINE void query_search_posed(cr_search *search, const cr_collider 
 
 static inline double query_search_collider(void *user, uint32_t slot) {
     cr_search *search = user;
-    const cr_collider *collider = &search->scope.statics->slots[slot];
+    const cr_collider *collider = &search->scope.colliders->slots[slot];
     if (!query_sees(&search->scope, collider)) {
         return search->gap.distance;
     }
@@ -240,19 +240,19 @@ bool cr_find_nearest(cr_search *search, cr_scope scope, camrig_vec3 point, doubl
     search->point = point;
     search->gap.distance = limit;
     search->part = (cr_part){0};
-    if (scope.statics->slot_count > QUERY_FEW_COLLIDERS) {
-        cr_box_tree_near(&scope.statics->tree, point, limit, query_search_collider, search);
+    if (scope.colliders->slot_count > QUERY_FEW_COLLIDERS) {
+        cr_box_tree_near(&scope.colliders->tree, point, limit, query_search_collider, search);
     } else {
-        for (uint32_t slot = 0; slot < scope.statics->slot_count; slot++) {
+        for (uint32_t slot = 0; slot < scope.colliders->slot_count; slot++) {
             query_search_collider(search, slot);
         }
     }
     return search->part.collider != 0;
 }
 
-double cr_statics_clearance(const cr_statics *statics, camrig_vec3 point, double limit, uint32_t mask) {
+double cr_colliders_clearance(const cr_colliders *colliders, camrig_vec3 point, double limit, uint32_t mask) {
     camrig_filter filter = {.mask = mask};
     cr_search search;
-    bool found = cr_find_nearest(&search, (cr_scope){statics, &filter, CR_ALL_SHAPES}, point, limit);
+    bool found = cr_find_nearest(&search, (cr_scope){colliders, &filter, CR_ALL_SHAPES}, point, limit);
     return found ? camrig_max(search.gap.distance, 0) : limit;
 }

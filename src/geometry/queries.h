@@ -18,7 +18,7 @@ enum { CR_MESHES = 1, CR_SOLIDS = 2, CR_ALL_SHAPES = 3 };
 
 /* The colliders that a query sees. */
 typedef struct cr_scope {
-    const struct cr_statics *statics;
+    const struct cr_colliders *colliders;
     const camrig_filter *filter;
     unsigned shapes;
 } cr_scope;

@@ -47,7 +47,7 @@ static camrig_clearing recorder_push_out(cr_tap *tap, const camrig_sphere *spher
 
 static double recorder_clearance(cr_tap *tap, camrig_vec3 point, double limit, uint32_t mask) {
     cr_recording *recording = (cr_recording *)tap;
-    double clearance = cr_statics_clearance(recording->world->statics, point, limit, mask);
+    double clearance = cr_colliders_clearance(recording->world->colliders, point, limit, mask);
     cr_write_call(&recording->tape, &(cr_call){CR_NOTE_CLEARANCE, {{.number = clearance}}});
     return clearance;
 }

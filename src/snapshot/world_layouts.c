@@ -24,7 +24,7 @@ static const cr_layout_member layout_world[] = {
     CR_STORE(allocator, FIXED),
     CR_STORE(physics, FIXED),
     CR_STORE(combines_physics, FIXED),
-    CR_OMIT_POINTER(statics, FIXED),
+    CR_OMIT_POINTER(colliders, FIXED),
     CR_STORE(stage_types, FIXED),
     CR_STORE(profile_types, FIXED),
     CR_STORE(admits_stale, FIXED),

@@ -1,5 +1,5 @@
 /* The game's calls on built-in colliders, and the entities that carry them. */
-#include "geometry/colliders.h"
+#include "geometry/collider_slots.h"
 #include "world/volumes.h"
 
 camrig_mesh camrig_default_mesh(void) { return (camrig_mesh){.layers = 1}; }
@@ -12,19 +12,19 @@ static bool colliders_may_change(camrig_world *world) {
 }
 
 camrig_collider camrig_add_mesh(camrig_world *world, const camrig_mesh *mesh) {
-    return colliders_may_change(world) ? cr_statics_add_mesh(world->statics, mesh, world->axes, &world->error) : 0;
+    return colliders_may_change(world) ? cr_colliders_add_mesh(world->colliders, mesh, world->axes, &world->error) : 0;
 }
 
 camrig_collider camrig_add_box(camrig_world *world, camrig_vec3 min, camrig_vec3 max, uint32_t layers) {
     return colliders_may_change(world)
-               ? cr_statics_add_box(world->statics, min, max, layers, world->axes, &world->error)
+               ? cr_colliders_add_box(world->colliders, min, max, layers, world->axes, &world->error)
                : 0;
 }
 
 camrig_collider camrig_add_capsule(camrig_world *world, camrig_vec3 from, camrig_vec3 to, double radius,
                                    uint32_t layers) {
     return colliders_may_change(world)
-               ? cr_statics_add_capsule(world->statics, from, to, radius, layers, world->axes, &world->error)
+               ? cr_colliders_add_capsule(world->colliders, from, to, radius, layers, world->axes, &world->error)
                : 0;
 }
 
@@ -37,7 +37,7 @@ static cr_collider *colliders_to_write(camrig_world *world, camrig_collider id) 
     if (!colliders_may_change(world)) {
         return NULL;
     }
-    cr_collider *collider = cr_find_collider(world->statics, id);
+    cr_collider *collider = cr_find_collider(world->colliders, id);
     if (!collider) {
         camrig_fail(&world->error, CAMRIG_STALE, "collider", "it names no built-in collider that exists");
     }
@@ -50,8 +50,8 @@ static void colliders_detach(camrig_world *world, cr_collider *collider) {
     if (!entity) {
         return;
     }
-    cr_collider *previous = cr_find_collider(world->statics, old.previous);
-    cr_collider *next = cr_find_collider(world->statics, old.next);
+    cr_collider *previous = cr_find_collider(world->colliders, old.previous);
+    cr_collider *next = cr_find_collider(world->colliders, old.next);
     *(previous ? &previous->attachment.next : &entity->first_collider) = old.next;
     if (next) {
         next->attachment.previous = old.previous;
@@ -66,7 +66,7 @@ camrig_result camrig_remove_collider(camrig_world *world, camrig_collider collid
         return world->error.code;
     }
     colliders_detach(world, found);
-    cr_statics_remove(world->statics, collider);
+    cr_colliders_remove(world->colliders, collider);
     return CAMRIG_OK;
 }
 
@@ -79,7 +79,7 @@ static void colliders_move(camrig_world *world, cr_collider *collider, camrig_po
         cr_list_as_moved(world, entity);
     }
     collider->has_moved = true;
-    cr_place_collider(world->statics, collider, pose);
+    cr_place_collider(world->colliders, collider, pose);
 }
 
 camrig_result camrig_set_collider_pose(camrig_world *world, camrig_collider collider, camrig_vec3 position,
@@ -97,7 +97,7 @@ camrig_result camrig_set_collider_pose(camrig_world *world, camrig_collider coll
 }
 
 static void colliders_attach(camrig_world *world, cr_collider *collider, cr_entity *entity) {
-    cr_collider *next = cr_find_collider(world->statics, entity->first_collider);
+    cr_collider *next = cr_find_collider(world->colliders, entity->first_collider);
     if (next) {
         next->attachment.previous = collider->id;
     }
@@ -125,9 +125,9 @@ camrig_result camrig_attach_collider(camrig_world *world, camrig_collider collid
 
 void cr_move_attached_colliders(camrig_world *world, const cr_entity *entity) {
     camrig_pose pose = cr_entity_pose(world, entity, 0);
-    for (cr_collider *collider = cr_find_collider(world->statics, entity->first_collider); collider;
-         collider = cr_find_collider(world->statics, collider->attachment.next)) {
-        cr_place_collider(world->statics, collider, camrig_compose(pose, collider->attachment.local));
+    for (cr_collider *collider = cr_find_collider(world->colliders, entity->first_collider); collider;
+         collider = cr_find_collider(world->colliders, collider->attachment.next)) {
+        cr_place_collider(world->colliders, collider, camrig_compose(pose, collider->attachment.local));
     }
 }
 

@@ -1,5 +1,5 @@
 /* Debug drawing of the built-in colliders. */
-#include "geometry/colliders.h"
+#include "geometry/collider_slots.h"
 #include "world/world.h"
 
 static void paint_collider(const camrig_painter *painter, const cr_collider *collider, uint32_t colour) {
@@ -16,8 +16,8 @@ static void paint_collider(const camrig_painter *painter, const cr_collider *col
 }
 
 void cr_paint_colliders(const camrig_world *world, const camrig_painter *painter, bool moving, uint32_t colour) {
-    for (uint32_t slot = 0; slot < world->statics->slot_count; slot++) {
-        const cr_collider *collider = &world->statics->slots[slot];
+    for (uint32_t slot = 0; slot < world->colliders->slot_count; slot++) {
+        const cr_collider *collider = &world->colliders->slots[slot];
         if (collider->leaf && collider->has_moved == moving) {
             paint_collider(painter, collider, colour);
         }

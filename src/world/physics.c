@@ -1,5 +1,5 @@
 /* Casts, against the built-in colliders and the game's physics, whose answers are checked. */
-#include "geometry/colliders.h"
+#include "geometry/collider_slots.h"
 #include "geometry/push_out.h"
 #include "world/camera.h"
 
@@ -22,14 +22,14 @@ camrig_result camrig_set_physics(camrig_world *world, const camrig_physics *phys
 }
 
 camrig_result camrig_combine_physics(camrig_world *world, const camrig_physics *physics) {
-    if (!world->statics->id_mark && world->statics->tree.leaf_count > 0) {
+    if (!world->colliders->id_mark && world->colliders->tree.leaf_count > 0) {
         return camrig_fail(&world->error, CAMRIG_BUSY, "physics",
                            "combine it before adding built-in colliders, so that their numbers differ from the game's");
     }
     camrig_result result = camrig_set_physics(world, physics);
     if (result == CAMRIG_OK) {
         world->combines_physics = true;
-        world->statics->id_mark = PHYSICS_ID_MARK;
+        world->colliders->id_mark = PHYSICS_ID_MARK;
     }
     return result;
 }
@@ -88,7 +88,7 @@ static bool physics_precedes(const camrig_hit *a, const camrig_hit *b) {
 
 CR_NOINLINE static bool physics_sweep_both(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
     camrig_hit games;
-    bool found = cr_statics_sweep(world->statics, sweep, hit);
+    bool found = cr_colliders_sweep(world->colliders, sweep, hit);
     if (!physics_ask_sweep(world, sweep, &games) || (found && !physics_precedes(&games, hit))) {
         return found;
     }
@@ -98,19 +98,19 @@ CR_NOINLINE static bool physics_sweep_both(camrig_world *world, const camrig_swe
 
 static camrig_clearing physics_push_either(void *user, int set, const camrig_sphere *sphere, camrig_vec3 *centre) {
     camrig_world *world = user;
-    return set == 0 ? cr_statics_push_out(world->statics, sphere, centre) : physics_ask_push(world, sphere, centre);
+    return set == 0 ? cr_colliders_push_out(world->colliders, sphere, centre) : physics_ask_push(world, sphere, centre);
 }
 
 bool cr_answer_sweep(camrig_world *world, const camrig_sweep *sweep, camrig_hit *hit) {
     if (!world->physics.sweep) {
-        return cr_statics_sweep(world->statics, sweep, hit);
+        return cr_colliders_sweep(world->colliders, sweep, hit);
     }
     return world->combines_physics ? physics_sweep_both(world, sweep, hit) : physics_ask_sweep(world, sweep, hit);
 }
 
 camrig_clearing cr_answer_push(camrig_world *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
     if (!world->physics.sweep) {
-        return cr_statics_push_out(world->statics, sphere, centre);
+        return cr_colliders_push_out(world->colliders, sphere, centre);
     }
     return world->combines_physics ? cr_push_out_of_both(physics_push_either, world, sphere, centre)
                                    : physics_ask_push(world, sphere, centre);
@@ -207,6 +207,6 @@ double camrig_clearance(camrig_world *world, camrig_vec3 point, double limit, ui
         return 0;
     }
     double clearance = world->tap ? world->tap->clearance(world->tap, point, reach, mask)
-                                  : cr_statics_clearance(world->statics, point, reach, mask);
+                                  : cr_colliders_clearance(world->colliders, point, reach, mask);
     return clearance < reach ? clearance * units : limit;
 }

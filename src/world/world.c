@@ -25,8 +25,8 @@ static bool world_start(camrig_world *world, const camrig_world_def *def) {
     world->events.capacity = def->event_capacity;
     world->events.items = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
     world->events.spare = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
-    world->statics = cr_create_statics(def->allocator);
-    return world->events.items && world->events.spare && world->statics && cr_start_director(world) == CAMRIG_OK &&
+    world->colliders = cr_create_colliders(def->allocator);
+    return world->events.items && world->events.spare && world->colliders && cr_start_director(world) == CAMRIG_OK &&
            cr_register_builtin_stages(world) == CAMRIG_OK;
 }
 
@@ -49,8 +49,8 @@ void camrig_destroy_world(camrig_world *world) {
     for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
         cr_box_tree_release(&world->volumes[kind].tree, &world->allocator);
     }
-    if (world->statics) {
-        cr_destroy_statics(world->statics);
+    if (world->colliders) {
+        cr_destroy_colliders(world->colliders);
     }
     cr_free(world, world->recording);
     cr_free(world, world->events.items);

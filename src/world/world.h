@@ -5,7 +5,7 @@
 #include "camrig/profile.h"
 #include "camrig/services.h"
 #include "geometry/box_tree.h"
-#include "geometry/statics.h"
+#include "geometry/colliders.h"
 #include "record/call.h"
 #include "world/objects.h"
 
@@ -129,7 +129,7 @@ struct camrig_world {
     camrig_allocator allocator;
     camrig_physics physics; /* the game's, if `sweep` is set */
     bool combines_physics;  /* with the built-in colliders */
-    cr_statics *statics;
+    cr_colliders *colliders;
     camrig_vec3 origin; /* the sum of all shifts */
     uint64_t cast_count;
     camrig_list stage_types, profile_types; /* of pointers */

@@ -22,7 +22,7 @@ Test(colliders, an_empty_level_and_an_empty_mesh_stop_nothing) {
         camrig_vec3 centre;
         cr_assert_eq(first_below(&scene, ALL_LAYERS), 0);
         cr_assert_eq(level_check_push(&scene, (camrig_sphere){{0, 0, 0}, 1e12, ALL_LAYERS}, &centre), CAMRIG_CLEAR);
-        cr_assert(isinf(cr_statics_clearance(scene.statics, centre, HUGE_VAL, UINT32_MAX)));
+        cr_assert(isinf(cr_colliders_clearance(scene.colliders, centre, HUGE_VAL, UINT32_MAX)));
         level_add_soup(&scene, NULL, 0, camrig_v3(0, 0, 0), 1);
     }
     level_close(&scene);
@@ -46,11 +46,11 @@ Test(colliders, a_removed_id_never_names_another_collider) {
     level_open(&scene);
     camrig_collider old = add_step(&scene, 1, 1);
     level_remove(&scene, old);
-    cr_assert_not(cr_statics_remove(scene.statics, old));
+    cr_assert_not(cr_colliders_remove(scene.colliders, old));
     camrig_collider fresh = add_step(&scene, 2, 1);
     const camrig_collider unknown[] = {old, 0, 77, UINT64_MAX};
     for (size_t i = 0; i < 4; i++) {
-        cr_assert_not(cr_statics_remove(scene.statics, unknown[i]));
+        cr_assert_not(cr_colliders_remove(scene.colliders, unknown[i]));
     }
     cr_assert_eq(first_below(&scene, (camrig_filter){1, 4, unknown}), fresh);
     level_close(&scene);
@@ -78,14 +78,14 @@ static void check_axes(camrig_axes axes) {
     level scene;
     level_open(&scene);
     camrig_mesh mesh = {given, 3, indices, 1, camrig_export_point(axes, camrig_v3(5, 2, 1)), 1};
-    cr_assert(cr_statics_add_mesh(scene.statics, &mesh, axes, NULL));
+    cr_assert(cr_colliders_add_mesh(scene.colliders, &mesh, axes, NULL));
     camrig_vec3 half = camrig_scale(camrig_v3(1, 1, 1), axes.units_per_metre);
     camrig_vec3 middle = camrig_export_point(axes, camrig_v3(0, 9, 1));
-    cr_assert(cr_statics_add_box(scene.statics, camrig_sub(middle, half), camrig_add(middle, half), 1, axes, NULL));
+    cr_assert(cr_colliders_add_box(scene.colliders, camrig_sub(middle, half), camrig_add(middle, half), 1, axes, NULL));
     assert_near(level_sweep(&scene, camrig_v3(0, 2, 1), camrig_v3(10, 2, 1), 0.5).fraction, 0.45, 1e-12);
     assert_near(level_sweep(&scene, camrig_v3(0, 0, 1), camrig_v3(0, 10, 1), 0.5).fraction, 0.75, 1e-12);
     camrig_vec3 centre;
-    cr_statics_push_out(scene.statics, &(camrig_sphere){{5, 2, 1}, 0.5, ALL_LAYERS}, &centre);
+    cr_colliders_push_out(scene.colliders, &(camrig_sphere){{5, 2, 1}, 0.5, ALL_LAYERS}, &centre);
     assert_near_vec3(centre, camrig_v3(5.5, 2, 1), 1e-6);
     level_close(&scene);
 }
@@ -151,7 +151,7 @@ Test(colliders, the_largest_queries_stay_finite) {
         camrig_hit hit = level_sweep(&scene, from, to, radius);
         assert_between(hit.fraction, 0, 1);
         assert_near(camrig_length(hit.normal), hit.collider != 0, 1e-12);
-        cr_statics_push_out(scene.statics, &(camrig_sphere){from, radius, ALL_LAYERS}, &to);
+        cr_colliders_push_out(scene.colliders, &(camrig_sphere){from, radius, ALL_LAYERS}, &to);
         assert_at_most(camrig_distance(from, to), 4 * radius + 20);
     }
     level_close(&scene);
@@ -161,7 +161,7 @@ static void check_refused(const camrig_mesh *mesh, camrig_result code, const cha
     level scene;
     level_open(&scene);
     camrig_error error = {0};
-    cr_assert_eq(cr_statics_add_mesh(scene.statics, mesh, camrig_default_axes(), &error), 0);
+    cr_assert_eq(cr_colliders_add_mesh(scene.colliders, mesh, camrig_default_axes(), &error), 0);
     cr_assert_eq(error.code, code);
     cr_assert_str_eq(error.place, place);
     assert_contains(error.cause, cause);
@@ -199,8 +199,8 @@ Test(colliders, a_bad_box_is_refused_with_place_and_cause) {
     level_open(&scene);
     for (size_t i = 0; i < 3; i++) {
         camrig_error error = {0};
-        cr_assert_eq(cr_statics_add_box(scene.statics, cases[i].min, cases[i].max, 1, camrig_default_axes(), &error),
-                     0);
+        cr_assert_eq(
+            cr_colliders_add_box(scene.colliders, cases[i].min, cases[i].max, 1, camrig_default_axes(), &error), 0);
         cr_assert_eq(error.code, CAMRIG_INVALID);
         cr_assert_str_eq(error.place, cases[i].place);
         assert_contains(error.cause, cases[i].cause);
@@ -218,8 +218,8 @@ static size_t add_despite_failures(level *scene, double height, bool box) {
     for (size_t nth = 1;; nth++) {
         camrig_error error = {0};
         test_fail_allocation(&scene->memory, nth);
-        camrig_collider added = box ? cr_statics_add_box(scene->statics, min, max, 1, camrig_default_axes(), &error)
-                                    : cr_statics_add_mesh(scene->statics, &mesh, camrig_default_axes(), &error);
+        camrig_collider added = box ? cr_colliders_add_box(scene->colliders, min, max, 1, camrig_default_axes(), &error)
+                                    : cr_colliders_add_mesh(scene->colliders, &mesh, camrig_default_axes(), &error);
         if (!test_allocation_failed(&scene->memory)) {
             oracle_add_mesh(&scene->truth, &mesh, added);
             cr_assert_eq(first_below(scene, ALL_LAYERS), added);
@@ -232,7 +232,7 @@ static size_t add_despite_failures(level *scene, double height, bool box) {
 
 Test(colliders, each_allocation_can_fail_and_changes_nothing) {
     test_memory memory = {.fail_at = 1};
-    cr_assert_null(cr_create_statics(test_allocator(&memory)));
+    cr_assert_null(cr_create_colliders(test_allocator(&memory)));
     for (int boxes = 0; boxes < 2; boxes++) {
         level scene;
         level_open(&scene);
@@ -251,7 +251,8 @@ Test(colliders, the_tree_alone_can_fail_to_grow) {
     level_open(&scene);
     test_fail_allocation(&scene.memory, 2);
     cr_assert_eq(
-        cr_statics_add_box(scene.statics, camrig_v3(0, 0, 0), camrig_v3(1, 1, 1), 1, camrig_default_axes(), NULL), 0);
+        cr_colliders_add_box(scene.colliders, camrig_v3(0, 0, 0), camrig_v3(1, 1, 1), 1, camrig_default_axes(), NULL),
+        0);
     cr_assert(test_allocation_failed(&scene.memory));
     cr_assert_eq(first_below(&scene, ALL_LAYERS), 0);
     camrig_collider step = add_step(&scene, 1, 1);

@@ -1,17 +1,17 @@
 #include "level.h"
 
-#include "geometry/colliders.h"
+#include "geometry/collider_slots.h"
 
 #include <stdlib.h>
 
 void level_open(level *scene) {
     *scene = (level){.rounding = 1e-9};
-    scene->statics = cr_create_statics(test_allocator(&scene->memory));
-    cr_assert_not_null(scene->statics);
+    scene->colliders = cr_create_colliders(test_allocator(&scene->memory));
+    cr_assert_not_null(scene->colliders);
 }
 
 void level_close(level *scene) {
-    cr_destroy_statics(scene->statics);
+    cr_destroy_colliders(scene->colliders);
     oracle_free(&scene->truth);
     cr_assert_eq(scene->memory.blocks, 0);
 }
@@ -27,7 +27,7 @@ camrig_collider level_add_soup(level *scene, const camrig_vec3 *corners, size_t 
         indices[i] = (uint32_t)i;
     }
     camrig_mesh mesh = {vertices, 3 * triangles, indices, triangles, origin, layers};
-    camrig_collider collider = cr_statics_add_mesh(scene->statics, &mesh, camrig_default_axes(), NULL);
+    camrig_collider collider = cr_colliders_add_mesh(scene->colliders, &mesh, camrig_default_axes(), NULL);
     cr_assert_neq(collider, 0);
     oracle_add_mesh(&scene->truth, &mesh, collider);
     free(vertices);
@@ -36,7 +36,7 @@ camrig_collider level_add_soup(level *scene, const camrig_vec3 *corners, size_t 
 }
 
 camrig_collider level_add_box(level *scene, camrig_vec3 min, camrig_vec3 max, uint32_t layers) {
-    camrig_collider collider = cr_statics_add_box(scene->statics, min, max, layers, camrig_default_axes(), NULL);
+    camrig_collider collider = cr_colliders_add_box(scene->colliders, min, max, layers, camrig_default_axes(), NULL);
     cr_assert_neq(collider, 0);
     oracle_add_box(&scene->truth, min, max, layers, collider);
     return collider;
@@ -57,17 +57,17 @@ camrig_collider level_add_sheet(level *scene, camrig_vec3 corner, camrig_vec3 u,
 }
 
 void level_place(level *scene, camrig_collider collider, camrig_pose pose) {
-    cr_place_collider(scene->statics, cr_find_collider(scene->statics, collider), pose);
+    cr_place_collider(scene->colliders, cr_find_collider(scene->colliders, collider), pose);
     oracle_place(&scene->truth, collider, pose);
 }
 
 void level_remove(level *scene, camrig_collider collider) {
-    cr_assert(cr_statics_remove(scene->statics, collider));
+    cr_assert(cr_colliders_remove(scene->colliders, collider));
     oracle_remove(&scene->truth, collider);
 }
 
 void level_shift(level *scene, camrig_vec3 shift) {
-    cr_statics_shift(scene->statics, shift);
+    cr_colliders_shift(scene->colliders, shift);
     oracle_shift(&scene->truth, shift);
 }
 
@@ -120,7 +120,7 @@ camrig_collider level_add_random_capsule(level *scene, test_rng *rng) {
     double radius = test_uniform(rng, 0.02, 1.8);
     uint32_t layers = random_layers(rng);
     camrig_collider collider =
-        cr_statics_add_capsule(scene->statics, from, to, radius, layers, camrig_default_axes(), NULL);
+        cr_colliders_add_capsule(scene->colliders, from, to, radius, layers, camrig_default_axes(), NULL);
     cr_assert_neq(collider, 0);
     oracle_add_capsule(&scene->truth, from, to, radius, layers, collider);
     return collider;
@@ -128,7 +128,7 @@ camrig_collider level_add_random_capsule(level *scene, test_rng *rng) {
 
 camrig_hit level_sweep(const level *scene, camrig_vec3 from, camrig_vec3 to, double radius) {
     camrig_hit hit = {.fraction = 1};
-    cr_statics_sweep(scene->statics, &(camrig_sweep){from, to, radius, ALL_LAYERS}, &hit);
+    cr_colliders_sweep(scene->colliders, &(camrig_sweep){from, to, radius, ALL_LAYERS}, &hit);
     return hit;
 }
 
@@ -153,7 +153,7 @@ static void check_contact(const level *scene, const camrig_sweep *sweep, camrig_
 
 camrig_hit level_check_sweep(const level *scene, camrig_sweep sweep) {
     camrig_hit hit = {.fraction = 1};
-    bool met = cr_statics_sweep(scene->statics, &sweep, &hit);
+    bool met = cr_colliders_sweep(scene->colliders, &sweep, &hit);
     double depth = sweep.radius - oracle_clearance(&scene->truth, sweep.from, &sweep.filter);
     double fraction = oracle_sweep(&scene->truth, &sweep, NULL);
     cr_assert(met == isfinite(fraction) && met == (hit.collider != 0) && hit.started_inside == (depth > CAMRIG_TOUCH),
@@ -173,7 +173,7 @@ camrig_hit level_check_sweep(const level *scene, camrig_sweep sweep) {
 }
 
 camrig_clearing level_check_push(const level *scene, camrig_sphere sphere, camrig_vec3 *centre) {
-    camrig_clearing clearing = cr_statics_push_out(scene->statics, &sphere, centre);
+    camrig_clearing clearing = cr_colliders_push_out(scene->colliders, &sphere, centre);
     double before = oracle_clearance(&scene->truth, sphere.centre, &sphere.filter);
     double after = oracle_clearance(&scene->truth, *centre, &sphere.filter);
     cr_assert_eq(clearing == CAMRIG_CLEAR, before >= sphere.radius - CAMRIG_TOUCH);
@@ -189,5 +189,5 @@ camrig_clearing level_check_push(const level *scene, camrig_sphere sphere, camri
 
 void level_check_clearance(const level *scene, camrig_vec3 point, double limit, uint32_t mask) {
     double expected = camrig_clamp(oracle_clearance(&scene->truth, point, &(camrig_filter){.mask = mask}), 0, limit);
-    assert_near(cr_statics_clearance(scene->statics, point, limit, mask), expected, scene->rounding);
+    assert_near(cr_colliders_clearance(scene->colliders, point, limit, mask), expected, scene->rounding);
 }

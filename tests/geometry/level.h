@@ -3,13 +3,13 @@
 #define TEST_LEVEL_H
 
 #include "allocator.h"
-#include "geometry/statics.h"
+#include "geometry/colliders.h"
 #include "near.h"
 #include "oracle.h"
 #include "random.h"
 
 typedef struct level {
-    cr_statics *statics;
+    cr_colliders *colliders;
     oracle truth;
     test_memory memory;
     double rounding; /* what a distance may be off by */

@@ -11,17 +11,31 @@
 extern "C" {
 #endif
 
+enum { CAMRIG_CUSTOM_COUNT = 4 };
+
 typedef struct camrig_lens {
     double fov; /* vertical */
     double near_plane, far_plane;
     double half_height; /* of an orthographic view */
     double roll;        /* already part of the final rotation */
     bool orthographic;
+    bool infinite_far;     /* a perspective projection has no far plane; `far_plane` stays finite, for culling */
+    double focus_distance; /* along the view */
+    double aperture;       /* an f-number */
+    /* Moves the picture right and up off the camera's axis, in shares of its width and height. */
+    double shift_x, shift_y;
+    double custom[CAMRIG_CUSTOM_COUNT]; /* the game's own numbers, which blend with the rest */
 } camrig_lens;
 
 /* Half the height of what the lens shows at a depth. */
 static inline double camrig_half_height_at(const camrig_lens *lens, double depth) {
     return lens->orthographic ? lens->half_height : depth * camrig_tan(lens->fov / 2);
+}
+
+/* Where a place on the screen, from (0, 0) at the top left to (1, 1), lies off the camera's axis: x to the right and z
+ * up, in half-heights of the picture. */
+static inline camrig_vec3 camrig_picture_point(const camrig_lens *lens, double aspect, double x, double y) {
+    return camrig_v3((2 * (x + lens->shift_x) - 1) * aspect, 0, 1 - 2 * (y - lens->shift_y));
 }
 
 CAMRIG_API camrig_camera camrig_create_camera(camrig_world *world, const char *name);

@@ -16,7 +16,9 @@ typedef struct camrig_view {
     camrig_camera camera; /* the one with focus; a zero id if none */
     bool cut;             /* not continuous with the frame before: reset temporal effects */
     bool blending;
-    bool valid; /* false for a view that does not exist */
+    bool valid;             /* false for a view that does not exist */
+    double blend_weight;    /* of `camera`, after the blend's curve: from 0 to 1, and 1 outside a blend */
+    camrig_camera outgoing; /* the one that the blend leaves, which may be destroyed; a zero id outside a blend */
 } camrig_view;
 
 /* Views are numbered from 0. A camera whose view does not exist sleeps. */

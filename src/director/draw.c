@@ -46,16 +46,17 @@ static void draw_frustum(draw_job *job, const cr_instance *instance, uint32_t co
     double depth = lens->orthographic ? 1 : 0.8 / camrig_max(camrig_tan(lens->fov / 2), 1);
     double height = camrig_half_height_at(lens, depth);
     double width = height * instance->context.aspect;
+    camrig_vec3 middle = {2 * lens->shift_x * width, depth, 2 * lens->shift_y * height};
     for (int i = 0; i < 4; i++) {
-        camrig_vec3 corner = {corners[i][0] * width, depth, corners[i][1] * height};
-        camrig_vec3 next = {corners[i + 1][0] * width, depth, corners[i + 1][1] * height};
+        camrig_vec3 corner = camrig_add(middle, camrig_v3(corners[i][0] * width, 0, corners[i][1] * height));
+        camrig_vec3 next = camrig_add(middle, camrig_v3(corners[i + 1][0] * width, 0, corners[i + 1][1] * height));
         camrig_vec3 start = lens->orthographic ? camrig_v3(corner.x, 0, corner.z) : camrig_v3(0, 0, 0);
         draw_line(job, camrig_transform(pose, start), camrig_transform(pose, corner), colour);
         draw_line(job, camrig_transform(pose, corner), camrig_transform(pose, next), colour);
     }
     for (int side = -1; side <= 1; side += 2) {
-        draw_line(job, camrig_transform(pose, camrig_v3(side * 0.3 * height, depth, height)),
-                  camrig_transform(pose, camrig_v3(0, depth, 1.3 * height)), colour);
+        draw_line(job, camrig_transform(pose, camrig_add(middle, camrig_v3(side * 0.3 * height, 0, height))),
+                  camrig_transform(pose, camrig_add(middle, camrig_v3(0, 0, 1.3 * height))), colour);
     }
 }
 

@@ -137,6 +137,11 @@ static cr_take mix_channels(const cr_take *from, const cr_take *to, double weigh
     double within = camrig_clamp(weight, 0, 1);
     mixed.near_plane = from->near_plane + gap.near_plane * within;
     mixed.far_plane = from->far_plane + gap.far_plane * within;
+    mixed.infinite_far = camrig_max(from->infinite_far, to->infinite_far);
+    mixed.weight = within;
+    for (int i = 0; i < CAMRIG_CUSTOM_COUNT; i++) {
+        mixed.custom[i] = from->custom[i] + gap.custom[i] * within;
+    }
     mixed.has_look_at = camrig_clamp(from->has_look_at, 0, 1) * to->has_look_at;
     mixed.has_collision = to->has_collision > 0 ? 1 : from->has_collision * (1 - within);
     return mixed;

@@ -34,11 +34,22 @@ static void projection_fill_depth(const camrig_lens *lens, double at_near, doubl
         matrix[10] = (at_near - at_far) / range;
         matrix[14] = (at_near * far_plane - at_far * near_plane) / range;
         matrix[15] = 1;
+    } else if (lens->infinite_far) {
+        matrix[10] = 0 - at_far;
+        matrix[14] = (at_near - at_far) * near_plane;
+        matrix[11] = -1;
     } else {
         matrix[10] = (at_near * near_plane - at_far * far_plane) / range;
         matrix[14] = (at_near - at_far) * near_plane * far_plane / range;
         matrix[11] = -1;
     }
+}
+
+static void projection_fill_shift(const camrig_lens *lens, double y_sign, double matrix[16]) {
+    double *column = lens->orthographic ? &matrix[12] : &matrix[8];
+    double scale = lens->orthographic ? -2 : 2;
+    column[0] += scale * lens->shift_x;
+    column[1] += scale * y_sign * lens->shift_y;
 }
 
 camrig_matrices camrig_get_matrices(const camrig_world *world, int view, camrig_clip_space clip, bool reversed_depth) {
@@ -48,9 +59,11 @@ camrig_matrices camrig_get_matrices(const camrig_world *world, int view, camrig_
         camrig_lens lens = cr_export_lens(world, found->shown->shot.lens);
         projection_size half = projection_half_size(&lens, found->screen.def.aspect);
         double least = clip == CAMRIG_OPENGL ? -1 : 0;
+        double y_sign = clip == CAMRIG_VULKAN ? -1 : 1;
         projection_fill_view(world, &found->shown->shot, matrices.view);
         matrices.projection[0] = 1 / half.x;
-        matrices.projection[5] = (clip == CAMRIG_VULKAN ? -1 : 1) / half.y;
+        matrices.projection[5] = y_sign / half.y;
+        projection_fill_shift(&lens, y_sign, matrices.projection);
         projection_fill_depth(&lens, reversed_depth ? 1 : least, reversed_depth ? least : 1, matrices.projection);
     }
     return matrices;
@@ -77,37 +90,35 @@ camrig_screen_point camrig_world_to_screen(const camrig_world *world, int view, 
     projection_size half = projection_half_size(&shot->lens, found->screen.def.aspect);
     camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(point, shot->position));
     double spread = shot->lens.orthographic ? 1 : camrig_max(fabs(local.y), 1e-12);
-    double x = local.x / (half.x * spread);
-    double y = local.z / (half.y * spread);
-    bool in_depth = local.y >= shot->lens.near_plane && local.y <= shot->lens.far_plane;
+    double x = local.x / (half.x * spread) - 2 * shot->lens.shift_x;
+    double y = local.z / (half.y * spread) - 2 * shot->lens.shift_y;
+    bool endless = shot->lens.infinite_far && !shot->lens.orthographic;
+    bool in_depth = local.y >= shot->lens.near_plane && (endless || local.y <= shot->lens.far_plane);
     return (camrig_screen_point){(1 + x) / 2, (1 - y) / 2, local.y * world->axes.units_per_metre,
                                  in_depth && fabs(x) <= 1 && fabs(y) <= 1};
 }
 
-static camrig_ray projection_export_ray(const camrig_world *world, camrig_pose pose, camrig_vec3 start,
-                                        camrig_vec3 direction) {
-    return (camrig_ray){camrig_export_point(world->axes, camrig_transform(pose, start)),
+static camrig_ray projection_ray(const camrig_world *world, const cr_view *view, camrig_pose pose, double x, double y) {
+    const camrig_lens *lens = &view->shown->shot.lens;
+    camrig_vec3 ahead = {0, 1, 0};
+    camrig_vec3 across =
+        camrig_scale(camrig_picture_point(lens, view->screen.def.aspect, x, y), camrig_half_height_at(lens, 1));
+    camrig_vec3 start = lens->orthographic ? camrig_transform(pose, across) : pose.position;
+    camrig_vec3 direction = lens->orthographic ? ahead : camrig_normalize(camrig_add(ahead, across), ahead);
+    return (camrig_ray){camrig_export_point(world->axes, start),
                         camrig_export_direction(world->axes, camrig_rotate(pose.rotation, direction))};
 }
 
 camrig_ray camrig_screen_to_ray(const camrig_world *world, int view, double x, double y) {
     const cr_view *found = cr_view_at(world, view);
-    if (!found || !camrig_in_range(camrig_v3(x, y, 0))) {
-        return (camrig_ray){{0, 0, 0}, {0, 0, 0}};
-    }
-    const camrig_lens *lens = &found->shown->shot.lens;
-    projection_size half = projection_half_size(lens, found->screen.def.aspect);
-    camrig_vec3 ahead = {0, 1, 0};
-    camrig_vec3 across = {(2 * x - 1) * half.x, 0, (1 - 2 * y) * half.y};
-    camrig_pose pose = cr_final_pose(found->shown);
-    return lens->orthographic ? projection_export_ray(world, pose, across, ahead)
-                              : projection_export_ray(world, pose, camrig_v3(0, 0, 0),
-                                                      camrig_normalize(camrig_add(ahead, across), ahead));
+    return found && camrig_in_range(camrig_v3(x, y, 0))
+               ? projection_ray(world, found, cr_final_pose(found->shown), x, y)
+               : (camrig_ray){{0, 0, 0}, {0, 0, 0}};
 }
 
 camrig_ray camrig_get_aim_ray(const camrig_world *world, int view) {
     const cr_view *found = cr_view_at(world, view);
-    return found ? projection_export_ray(world, cr_stable_pose(found->shown), camrig_v3(0, 0, 0), camrig_v3(0, 1, 0))
+    return found ? projection_ray(world, found, cr_stable_pose(found->shown), 0.5, 0.5)
                  : (camrig_ray){{0, 0, 0}, {0, 0, 0}};
 }
 

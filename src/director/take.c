@@ -69,11 +69,17 @@ CR_FLATTEN cr_take cr_take_of(const cr_instance *instance, const cr_take *other,
         .far_plane = shot->lens.far_plane,
         .half_height = shot->lens.half_height,
         .lens_roll = shot->lens.roll,
+        .focus_distance = shot->lens.focus_distance,
+        .aperture = shot->lens.aperture,
+        .shift_x = shot->lens.shift_x,
+        .shift_y = shot->lens.shift_y,
         .orthographic = shot->lens.orthographic,
+        .infinite_far = shot->lens.infinite_far,
         .has_look_at = shot->has_look_at,
         .has_pivot = shot->has_look_at || instance->subject->present,
         .has_collision = cr_has_collision(instance),
     };
+    memcpy(take.custom, shot->lens.custom, sizeof take.custom);
     camrig_quat rotation = camrig_rotation_into_frame(shot, stable.rotation);
     take.roll = take_roll(rotation, continues ? other : NULL);
     cr_turn_take(&take, rotation);
@@ -83,9 +89,21 @@ CR_FLATTEN cr_take cr_take_of(const cr_instance *instance, const cr_take *other,
 /* A curve that overshoots, or the coasting after an interruption, can take a lens past what is possible. */
 static camrig_lens take_lens(const cr_take *take) {
     double near_plane = camrig_max(take->near_plane, 1e-5);
-    return (camrig_lens){
-        camrig_clamp(take->fov, 0.1, 179),   near_plane,      camrig_max(take->far_plane, near_plane * 1.000001),
-        camrig_max(take->half_height, 1e-4), take->lens_roll, take->orthographic >= 0.5};
+    camrig_lens lens = {
+        .fov = camrig_clamp(take->fov, 0.1, 179),
+        .near_plane = near_plane,
+        .far_plane = camrig_max(take->far_plane, near_plane * 1.000001),
+        .half_height = camrig_max(take->half_height, 1e-4),
+        .roll = take->lens_roll,
+        .orthographic = take->orthographic >= 0.5,
+        .infinite_far = take->infinite_far > 0,
+        .focus_distance = camrig_max(take->focus_distance, 1e-5),
+        .aperture = camrig_max(take->aperture, 0.1),
+        .shift_x = take->shift_x,
+        .shift_y = take->shift_y,
+    };
+    memcpy(lens.custom, take->custom, sizeof lens.custom);
+    return lens;
 }
 
 CR_FLATTEN void cr_show_take(const cr_take *take, cr_instance *instance) {

@@ -16,8 +16,10 @@ typedef struct cr_take {
      * tilted camera passes the vertical, so there `bank` takes what `roll` cannot follow. Elsewhere it is 0. */
     double yaw, bank, pitch, roll;
     double fov, near_plane, far_plane, half_height, lens_roll;
+    double focus_distance, aperture, shift_x, shift_y, custom[CAMRIG_CUSTOM_COUNT];
+    double weight; /* of the second take in the mix that made this one */
     /* From 0 for no to 1 for yes. */
-    double orthographic, has_look_at, has_pivot, has_collision;
+    double orthographic, infinite_far, has_look_at, has_pivot, has_collision;
 } cr_take;
 
 enum { CR_LINEAR, CR_CYLINDRICAL, CR_SPHERICAL };

@@ -22,6 +22,8 @@ camrig_view camrig_get_view(const camrig_world *world, int view) {
     result.cut = found->has_cut;
     result.blending = found->blend.active;
     result.valid = true;
+    result.blend_weight = found->blend.active ? found->blend.shown.weight : 1;
+    result.outgoing = camrig_as_camera(found->blend.active ? found->outgoing_id : (camrig_id){0, 0});
     return result;
 }
 

@@ -26,7 +26,8 @@ static const camrig_table view_table = {CAMRIG_TABLE(cr_view_def, view_fields)};
 static void view_start(camrig_world *world, cr_view *view) {
     cr_instance *own = &view->screen.own;
     cr_start_instance(world, own, view->screen.object.id, &view->screen.def.rig);
-    own->shot.lens = (camrig_lens){.fov = 60, .near_plane = 0.1, .far_plane = 1000, .half_height = 5};
+    own->shot.lens = (camrig_lens){
+        .fov = 60, .near_plane = 0.1, .far_plane = 1000, .half_height = 5, .focus_distance = 10, .aperture = 16};
     view->shown = own;
 }
 

@@ -192,6 +192,10 @@ camrig_id cr_step_digest(const camrig_world *world) {
                                   lens->far_plane,
                                   lens->half_height,
                                   lens->roll,
+                                  lens->focus_distance,
+                                  lens->aperture,
+                                  lens->shift_x,
+                                  lens->shift_y,
                                   lens->orthographic,
                                   view.cut,
                                   view.blending};

@@ -35,6 +35,7 @@
     X(copy_rotation)                                                                                                   \
     X(up_direction)                                                                                                    \
     X(align)                                                                                                           \
+    X(auto_focus)                                                                                                      \
     X(speed_fov)                                                                                                       \
     X(collision)                                                                                                       \
     X(occlusion)                                                                                                       \

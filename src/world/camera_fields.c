@@ -9,6 +9,13 @@ static const char *const lens_projections[] = {"perspective", "orthographic", NU
 static const camrig_value lens_flat = {CAMRIG_TEXT("orthographic")};
 static const char *const lens_fits[] = {"height", "width", NULL};
 
+/* The aspect at which an orthographic lens that keeps its width has its authored height. */
+#define LENS_USUAL_ASPECT (16.0 / 9)
+
+#define LENS_CUSTOM_FIELD(index)                                                                                       \
+    "custom_" #index, CAMRIG_FIELD_NUMBER, offsetof(cr_lens_def, custom[index]),                                       \
+        .help = "A number of the game's own, such as a vignette's strength, that blends with the camera."
+
 static const camrig_field lens_fields[] = {
     {CAMRIG_FIELD(cr_lens_def, projection, CHOICE), .choices = lens_projections, .initial_2d = &lens_flat,
      .help = "Whether far things look smaller. In 2D axes the default is orthographic."},
@@ -28,8 +35,23 @@ static const camrig_field lens_fields[] = {
      .initial = {CAMRIG_NUMBER(36)}, .shown_when = "sensor_fit=width", .help = "The sensor's width."},
     {CAMRIG_FIELD(cr_lens_def, sensor_height, NUMBER), .unit = "mm", .min = 0.1, .max = 1000,
      .initial = {CAMRIG_NUMBER(24)}, .shown_when = "sensor_fit=height", .help = "The sensor's height."},
-    {CAMRIG_FIELD(cr_lens_def, sensor_fit, CHOICE), .choices = lens_fits, .shown_when = "projection=perspective",
-     .help = "The side of the sensor that fills the view, whatever its aspect."},
+    {CAMRIG_FIELD(cr_lens_def, sensor_fit, CHOICE), .choices = lens_fits,
+     .help = "The side of the sensor that fills the view, whatever its aspect. With width, an orthographic lens keeps "
+             "the width that it has at 16:9."},
+    {CAMRIG_FIELD(cr_lens_def, infinite_far, BOOL), .shown_when = "projection=perspective",
+     .help = "Leaves the far plane out of the projection."},
+    {CAMRIG_FIELD(cr_lens_def, focus_distance, LENGTH), .unit = "m", .min = 1e-5, .max = 1e10,
+     .initial = {CAMRIG_NUMBER(10)}, .help = "The depth that is sharp, for the game's depth of field."},
+    {CAMRIG_FIELD(cr_lens_def, aperture, NUMBER), .min = 0.1, .max = 1000, .initial = {CAMRIG_NUMBER(16)},
+     .help = "The f-number, for the game's depth of field. A smaller one blurs more."},
+    {CAMRIG_FIELD(cr_lens_def, shift_x, NUMBER), .unit = "screen", .min = -10, .max = 10,
+     .help = "Moves the picture to the right without turning the camera, in widths of the screen."},
+    {CAMRIG_FIELD(cr_lens_def, shift_y, NUMBER), .unit = "screen", .min = -10, .max = 10,
+     .help = "Moves the picture up without tilting the camera, in heights of the screen."},
+    {LENS_CUSTOM_FIELD(0)},
+    {LENS_CUSTOM_FIELD(1)},
+    {LENS_CUSTOM_FIELD(2)},
+    {LENS_CUSTOM_FIELD(3)},
 };
 
 static camrig_result lens_check(void *object, camrig_error *error) {
@@ -44,8 +66,22 @@ camrig_lens cr_lens_for(const cr_lens_def *def, double aspect) {
     double height = def->sensor_fit == LENS_FIT_WIDTH ? def->sensor_width / aspect : def->sensor_height;
     double fov =
         def->focal_length > 0 ? camrig_clamp(2 * camrig_atan2(height / 2, def->focal_length), 0.1, 179) : def->fov;
+    bool orthographic = def->projection == LENS_ORTHOGRAPHIC;
+    double stretch = orthographic && def->sensor_fit == LENS_FIT_WIDTH ? LENS_USUAL_ASPECT / aspect : 1;
     return (camrig_lens){
-        fov, def->near_plane, def->far_plane, def->half_height, def->roll, def->projection == LENS_ORTHOGRAPHIC};
+        .fov = fov,
+        .near_plane = def->near_plane,
+        .far_plane = def->far_plane,
+        .half_height = def->half_height * stretch,
+        .roll = def->roll,
+        .orthographic = orthographic,
+        .infinite_far = def->infinite_far,
+        .focus_distance = def->focus_distance,
+        .aperture = def->aperture,
+        .shift_x = def->shift_x,
+        .shift_y = def->shift_y,
+        .custom = {def->custom[0], def->custom[1], def->custom[2], def->custom[3]},
+    };
 }
 
 static const char *const camera_scopes[] = {"view", "each_view", "shared", NULL};

@@ -10,6 +10,8 @@ static inline bool cr_is_usable(const camrig_shot *shot) {
     double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
                   camrig_dot(shot->input_shift, shot->input_shift) + camrig_dot(shot->body_anchor, shot->body_anchor) +
                   (lens->far_plane + lens->half_height + lens->roll * lens->roll);
+    size += fabs(lens->focus_distance + lens->aperture + lens->shift_x + lens->shift_y + lens->custom[0] +
+                 lens->custom[1] + lens->custom[2] + lens->custom[3]);
     double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
     return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&
            fabs(camrig_quat_dot(shot->rotation, shot->rotation) - 1) < 1e-9 &&

@@ -12,7 +12,9 @@ cr_instance *cr_instance_of(const camrig_context *context) {
 
 double camrig_near_reach(const camrig_lens *lens, double aspect) {
     double half_height = camrig_half_height_at(lens, lens->near_plane);
-    return sqrt(lens->near_plane * lens->near_plane + half_height * half_height * (1 + aspect * aspect));
+    double up = 1 + 2 * fabs(lens->shift_y);
+    double across = (1 + 2 * fabs(lens->shift_x)) * aspect;
+    return sqrt(lens->near_plane * lens->near_plane + half_height * half_height * (up * up + across * across));
 }
 
 double camrig_stage_near_reach(const camrig_context *context, const camrig_lens *lens) {

@@ -4,10 +4,10 @@ TestSuite(run, .init = set_up_scene, .fini = test_leave_folder);
 
 Test(run, the_trace_is_all_that_goes_to_standard_output) {
     cr_assert_str_eq(succeeded(camrig("run", "scene.json", "--fps", "2", "--trace", "-")).out,
-                     "t,view,camera,x,y,z,qx,qy,qz,qw,fov,cut\n"
-                     "0,0,cam,0,-5,0,0,0,0,1,60,1\n"
-                     "0.5,0,cam,1.5,-5,0,0,0,0,1,60,0\n"
-                     "1,0,cam,3,-5,0,0,0,0,1,60,0\n");
+                     "t,view,camera,x,y,z,qx,qy,qz,qw,fov,cut,half_height,focus_distance,blend\n"
+                     "0,0,cam,0,-5,0,0,0,0,1,60,1,0,10,1\n"
+                     "0.5,0,cam,1.5,-5,0,0,0,0,1,60,0,0,10,1\n"
+                     "1,0,cam,3,-5,0,0,0,0,1,60,0,0,10,1\n");
 }
 
 Test(run, frame_times_set_the_length) {

@@ -174,7 +174,8 @@ Test(twins, an_origin_shift_reaches_every_stage_and_preset) { for_every_rig(try_
 
 /* What is laid out in the level, or takes its up from it, stays behind in a warp. */
 static bool belongs_to_level(const rig *subject) {
-    static const char *const names[] = {"track", "confine_polygon", "confine_volume", "pixel_snap", "rail", "security"};
+    static const char *const names[] = {"track",      "keyed", "confine_polygon", "confine_volume",
+                                        "pixel_snap", "rail",  "security"};
     for (size_t i = 0; i < CAMRIG_COUNT(names); i++) {
         if (strcmp(subject->name, names[i]) == 0) {
             return true;

@@ -161,3 +161,12 @@ Test(keyed, waits_before_a_cut_key_and_flags_the_jump) {
     }
     set_end(&s);
 }
+
+Test(keyed, keys_focus_and_goes_on_through_a_teleport_of_the_target) {
+    set s = set_start(
+        "{'body': {'type': 'keyed', 'ease': 'none', 'keys': [{'focus_distance': 2}, {'t': 2, 'focus_distance': 6}]}}");
+    set_run(&s, 0.5, 60);
+    assert_ok(s.world, camrig_teleport_entity(s.world, s.hero, camrig_v3(9, 0, 0), camrig_identity()));
+    assert_near(set_run(&s, 0.5, 60).lens.focus_distance, 4, 1e-9);
+    set_end(&s);
+}

@@ -64,6 +64,19 @@ export interface Lens {
   half_height: number;
   /** Already part of the rotation. */
   roll: number;
+  /** A perspective projection has no far plane; `far` stays finite, for culling. */
+  infinite_far: boolean;
+  focus_distance: number;
+  /** An f-number. */
+  aperture: number;
+  /** Moves the picture right and up off the camera's axis, in shares of its width and height. */
+  shift_x: number;
+  shift_y: number;
+  /** The game's own numbers, which blend with the rest. */
+  custom_0: number;
+  custom_1: number;
+  custom_2: number;
+  custom_3: number;
 }
 
 /** Yaw is where the camera sits: 0 on the pivot's right, -90 behind it. A zoom of 1 is as authored. */

@@ -33,6 +33,7 @@ export interface ViewState extends Pose {
 
 const CLIP_SPACES = ["opengl", "direct3d", "vulkan"] as const;
 const { lens: LENS, aspect: ASPECT, camera: CAMERA, cut: CUT, blending: BLENDING } = structs.view.offsets;
+const { blendWeight: BLEND_WEIGHT, outgoing: OUTGOING } = structs.view.offsets;
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
@@ -49,6 +50,10 @@ export class View extends WorldObject {
   /** Not continuous with the frame before: reset temporal effects. */
   readonly cut: boolean = false;
   readonly blending: boolean = false;
+  /** Of `camera`, after the blend's curve: from 0 to 1, and 1 outside a blend. */
+  readonly blendWeight: number = NaN;
+  /** The one that the blend leaves, while it exists. */
+  readonly outgoing: Camera | null = null;
   readonly #registry: Registry;
 
   /** @internal */
@@ -83,6 +88,13 @@ export class View extends WorldObject {
     shown.aspect = f64[(at + ASPECT) >> 3];
     shown.cut = data.getUint8(at + CUT) !== 0;
     shown.blending = data.getUint8(at + BLENDING) !== 0;
+    shown.blendWeight = f64[(at + BLEND_WEIGHT) >> 3];
+    shown.outgoing = this.blending
+      ? (this.#registry.lookUp(
+          data.getUint32(at + OUTGOING, true),
+          data.getUint32(at + OUTGOING + 4, true),
+        ) as Camera | null)
+      : null;
     const index = data.getUint32(at + CAMERA, true);
     const generation = data.getUint32(at + CAMERA + 4, true);
     if (this.camera === null || this.camera.index !== index || this.camera.generation !== generation) {

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     double time;
     int cuts;
-    bool finished;
+    bool started, finished;
     bool sought, jumped; /* in this tick */
     bool told;
     cr_pivot pivot;
@@ -103,9 +103,6 @@ static camrig_pose keyed_base(const camrig_stage *stage, const camrig_context *c
         state->attitude = (cr_attitude){target->pose.rotation, target->pose.rotation};
         return (camrig_pose){params->origin, camrig_identity()};
     }
-    if (stage->changed) {
-        state->attitude.goal = target->previous.rotation;
-    }
     camrig_quat turn = cr_follow_attitude(&state->attitude, target->pose.rotation, cr_settling_damper(stage, context));
     return (camrig_pose){cr_follow_pivot(&state->pivot, stage, context, shot),
                          params->relative_to == KEYED_TARGET ? turn : shot->frame};
@@ -117,18 +114,22 @@ static camrig_vec3 keyed_place(const keyed_state *state, const double values[CR_
 
 /* Roll goes through the lens, so that it outlasts an aim. */
 static void keyed_set_lens(camrig_lens *lens, const double values[CR_KEY_CHANNELS]) {
+    lens->focus_distance = values[CR_KEY_FOCUS] > 0 ? values[CR_KEY_FOCUS] : lens->focus_distance;
     lens->roll += values[CR_KEY_ROLL];
     lens->fov = values[CR_KEY_FOV] > 0 ? camrig_max(values[CR_KEY_FOV], 0.1) : lens->fov;
     lens->half_height =
         values[CR_KEY_HALF_HEIGHT] > 0 ? camrig_max(values[CR_KEY_HALF_HEIGHT], 1e-4) : lens->half_height;
 }
 
+/* Only waking starts it again: the hero's teleport, which snaps the camera, must not rewind a cutscene. */
 static void keyed_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const keyed_params *params = stage->params;
     keyed_state *state = stage->state;
-    if (stage->snap && params->speed < 0 && !state->sought) {
-        state->time = keyed_end(stage->derived);
+    if (!state->sought && (context->woke || !state->started)) {
+        state->time = params->speed < 0 ? keyed_end(stage->derived) : 0;
+        state->finished = false;
     }
+    state->started = true;
     keyed_advance(stage, context, shot);
     double values[CR_KEY_CHANNELS];
     int cuts = cr_sample_key_curve(stage->derived, state->time, values);
@@ -245,8 +246,9 @@ static const camrig_field keyed_fields[] = {
 };
 
 static const camrig_field keyed_state_fields[] = {
-    {CAMRIG_FIELD(keyed_state, time, NUMBER), .unit = "s", .help = "Where it is among the keys."},
-    {CAMRIG_FIELD(keyed_state, finished, BOOL), .help = "It has played to the end, and holds that key."},
+    {CAMRIG_FIELD(keyed_state, time, NUMBER), .kept = true, .unit = "s", .help = "Where it is among the keys."},
+    {CAMRIG_FIELD(keyed_state, finished, BOOL), .kept = true, .help = "It has played to the end, and holds that key."},
+    {CAMRIG_FIELD(keyed_state, started, BOOL), .kept = true},
     {CAMRIG_FIELD(keyed_state, sought, BOOL)},
     {CAMRIG_FIELD(keyed_state, jumped, BOOL)},
     {CAMRIG_FIELD(keyed_state, told, BOOL)},

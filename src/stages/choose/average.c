@@ -24,6 +24,14 @@ static void average_add_lens(cr_average *sum, const camrig_lens *lens, double sh
     sum->lens.far_plane += share * lens->far_plane;
     sum->lens.half_height += share * lens->half_height;
     sum->lens.roll += share * lens->roll;
+    sum->lens.focus_distance += share * lens->focus_distance;
+    sum->lens.aperture += share * lens->aperture;
+    sum->lens.shift_x += share * lens->shift_x;
+    sum->lens.shift_y += share * lens->shift_y;
+    for (int i = 0; i < CAMRIG_CUSTOM_COUNT; i++) {
+        sum->lens.custom[i] += share * lens->custom[i];
+    }
+    sum->lens.infinite_far |= lens->infinite_far;
     sum->orthographic += lens->orthographic ? share : 0;
 }
 

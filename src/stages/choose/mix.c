@@ -145,6 +145,7 @@ static const camrig_field mix_slot_fields[] = {
     {MIX_STILL_FIELD(rotation, ROTATION), .help = "How it was turned."},
     {MIX_STILL_FIELD(look_at, POINT), .help = "What it looked at."},
     {CAMRIG_FIELD(mix_slot, still.lens.orthographic, BOOL)},
+    {CAMRIG_FIELD(mix_slot, still.lens.infinite_far, BOOL)},
 };
 
 static const camrig_table mix_slot_table = {CAMRIG_TABLE(mix_slot, mix_slot_fields)};

@@ -51,6 +51,12 @@ export const lens = struct("camrig_lens", {
   halfHeight: f64,
   roll: f64,
   orthographic: bool,
+  infiniteFar: bool,
+  focusDistance: f64,
+  aperture: f64,
+  shiftX: f64,
+  shiftY: f64,
+  custom: array(f64, 4),
 });
 export const view = struct("camrig_view", {
   position: vec3,
@@ -61,6 +67,8 @@ export const view = struct("camrig_view", {
   cut: bool,
   blending: bool,
   valid: bool,
+  blendWeight: f64,
+  outgoing: camera,
 });
 export const view2d = struct("camrig_view_2d", {
   centre: vec2,

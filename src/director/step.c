@@ -1,5 +1,6 @@
 /* The step: choose each view's camera, tick the live ones, and work out what each view shows. */
 #include "director/view.h"
+#include "world/group.h"
 #include "world/tick.h"
 
 enum { STEP_DEEPEST_NOMINATION = 4, STEP_MOST_SUB_STEPS = 8 };
@@ -141,6 +142,9 @@ static void step_end_frame(camrig_world *world) {
 }
 
 static void step_frame(camrig_world *world, double game_dt, double real_dt) {
+    if (world->groups_changed) {
+        cr_refade_groups(world);
+    }
     step_begin_frame(world, game_dt, real_dt);
     for (int part = 1; part <= world->span.count; part++) {
         world->step++;

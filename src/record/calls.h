@@ -23,6 +23,7 @@
     X(result, teleport_entity, entity, vec3, quat)                                                                     \
     X(result, set_entity_velocity, entity, optional_vec3)                                                              \
     X(result, report_overlap, entity, entity, flag)                                                                    \
+    X(result, set_member, group, entity, number, number)                                                               \
     X(result, remove_member, group, entity)                                                                            \
     X(result, set_target, camera, id, flag)                                                                            \
     X(result, snap, camera)                                                                                            \

@@ -104,7 +104,7 @@ static void walk_members(cr_transfer *transfer, cr_group *group, size_t count) {
     walk_items(transfer, cr_member_layout(), members, sizeof *members, count);
 }
 
-static void walk_drop_destroyed_members(const camrig_world *world, cr_group *group) {
+static void walk_drop_destroyed_members(camrig_world *world, cr_group *group) {
     cr_member *members = group->def.members.items;
     size_t kept = 0;
     for (size_t i = 0; i < group->def.members.count; i++) {
@@ -114,9 +114,9 @@ static void walk_drop_destroyed_members(const camrig_world *world, cr_group *gro
             members[kept++] = members[i];
         }
     }
-    if (kept < group->def.members.count) {
+    if (kept < group->def.members.count || group->run.changed) {
         group->def.members.count = kept;
-        cr_refade_group(world, group);
+        cr_touch_group(world, group);
     }
 }
 

@@ -36,6 +36,7 @@ static const cr_layout_member layout_world[] = {
     CR_STORE(clocks, DERIVED),
     CR_STORE(stepping, DERIVED),
     CR_STORE(election_due, DERIVED),
+    CR_STORE(groups_changed, DERIVED),
     CR_STORE(physics_at_fault, DERIVED),
     CR_STORE(tick_depth, DERIVED),
     CR_STORE(events, DERIVED),
@@ -178,6 +179,7 @@ static const cr_layout_member layout_group[] = {
     CR_STORE(run.sampled_in, STAMP),
     CR_STORE(run.placed, FLAG),
     CR_STORE(run.empty, FLAG),
+    CR_STORE(run.changed, FLAG),
     CR_OMIT_POINTER(def.members.items, APART),
     CR_OMIT_POINTER(parts, APART),
     CR_OMIT_POINTER(extents, APART),
@@ -194,7 +196,8 @@ static const cr_layout_member layout_group[] = {
 static bool layout_group_holds(const camrig_world *world, const void *copy) {
     const cr_group_run *run = &((const cr_group *)copy)->run;
     (void)world;
-    return (run->empty || run->part_count > 0) && (!run->placed || run->extent_count > 0);
+    return (run->empty || run->part_count > 0 || (run->changed && !run->placed)) &&
+           (!run->placed || run->extent_count > 0);
 }
 
 CR_DEFINE_LAYOUT(group, layout_group_holds)

@@ -100,7 +100,8 @@ static void group_freeze(cr_group *group, double progress) {
     group->run.held_share = group->run.empty ? 1 : group->run.held_share * (1 - progress);
 }
 
-void cr_refade_group(const camrig_world *world, cr_group *group) {
+/* Starts fading from how the members count now to what the definition says. The parts must have room. */
+static void group_refade(const camrig_world *world, cr_group *group) {
     cr_group_run *run = &group->run;
     const cr_member *members = group->def.members.items;
     group_weights weights = group_weigh(group);
@@ -127,8 +128,23 @@ void cr_refade_group(const camrig_world *world, cr_group *group) {
             *part = (cr_group_part){.entity = entity->object.id, .position = cr_entity_pose(world, entity, 0).position};
         }
         part->to = group_goal(&members[i], weights);
-        entity->was_member = true;
     }
+}
+
+void cr_touch_group(camrig_world *world, cr_group *group) {
+    group->run.changed = world->groups_changed = true;
+    world->revision++;
+}
+
+void cr_refade_groups(camrig_world *world) {
+    for (cr_object *object = world->objects.first[CAMRIG_OBJECT_GROUP]; object; object = object->next) {
+        cr_group *group = (cr_group *)object;
+        if (group->run.changed) {
+            group->run.changed = false;
+            group_refade(world, group);
+        }
+    }
+    world->groups_changed = false;
 }
 
 /* Measured from the first member, so that no precision is lost far from the origin. */

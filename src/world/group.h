@@ -52,6 +52,7 @@ typedef struct cr_group_run {
     double sampled_at; /* the world's progress then */
     bool placed;       /* it has had a position */
     bool empty;
+    bool changed; /* since the last step */
 } cr_group_run;
 
 typedef struct cr_group {
@@ -65,8 +66,9 @@ typedef struct cr_group {
 
 /* Brings `run` and `extents` up to date, once a step. False while the group has never had a position. */
 CR_INTERNAL bool cr_sample_group(const camrig_world *world, cr_group *group);
-/* Starts fading from how the members count now to what the definition says. The parts must have room. */
-CR_INTERNAL void cr_refade_group(const camrig_world *world, cr_group *group);
+/* After a change of members or mode. However many there are, the fade is worked out once, as the next step starts. */
+CR_INTERNAL void cr_touch_group(camrig_world *world, cr_group *group);
+CR_INTERNAL void cr_refade_groups(camrig_world *world);
 /* Makes room for at least this many parts, members and extents; or changes nothing. */
 CR_INTERNAL camrig_result cr_reserve_group(camrig_world *world, cr_group *group, size_t capacity);
 /* As cr_jumps. */

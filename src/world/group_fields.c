@@ -1,7 +1,7 @@
 /* A group's fields, and the calls that change its members. */
 #include "world/group.h"
 
-#include <stdio.h>
+#include <string.h>
 
 enum { GROUP_MOST_MEMBERS = 10000 };
 
@@ -46,6 +46,7 @@ static camrig_result group_check_repeats(camrig_world *world, const camrig_list 
             return CAMRIG_STALE;
         }
         entity->scratch = (uint32_t)i;
+        entity->was_member = true;
     }
     for (size_t i = 0; i < list->count; i++) {
         const cr_entity *entity = cr_lookup_entity(world, members[i].entity);
@@ -81,19 +82,19 @@ camrig_result cr_reserve_group(camrig_world *world, cr_group *group, size_t capa
 }
 
 /* A refade may add a part for each member, and leaves room for the next to do the same. */
-static camrig_result group_reserve(camrig_world *world, cr_group *group) {
-    size_t needed = group->run.part_count + 2 * group->def.members.count;
+static camrig_result group_reserve(camrig_world *world, cr_group *group, size_t member_count) {
+    size_t needed = group->run.part_count + 2 * member_count;
     return cr_reserve_group(world, group, needed > group->capacity ? needed + needed / 2 : 0);
 }
 
 static camrig_result group_commit(camrig_world *world, cr_object *object, const cr_location *location) {
     cr_group *group = (cr_group *)object;
     (void)location;
-    if (group_check_repeats(world, &group->def.members) != CAMRIG_OK || group_reserve(world, group) != CAMRIG_OK) {
+    if (group_check_repeats(world, &group->def.members) != CAMRIG_OK ||
+        group_reserve(world, group, group->def.members.count) != CAMRIG_OK) {
         return world->error.code;
     }
-    cr_refade_group(world, group);
-    world->revision++;
+    cr_touch_group(world, group);
     return CAMRIG_OK;
 }
 
@@ -116,30 +117,32 @@ camrig_group camrig_create_group(camrig_world *world, const char *name) {
     return object ? (camrig_group){object->id} : (camrig_group){{0, 0}};
 }
 
-/* The count of members, if it is not one. */
-static size_t group_place_of(const cr_group *group, camrig_id entity) {
+/* The count of members, if it is not one. It looks from both ends, where members mostly come and go. */
+static size_t group_place_of(const cr_group *group, const cr_entity *entity) {
     const cr_member *members = group->def.members.items;
-    size_t i = 0;
-    while (i < group->def.members.count && !camrig_same_id(members[i].entity, entity)) {
-        i++;
+    size_t count = group->def.members.count;
+    for (size_t i = 0; entity->was_member && 2 * i < count; i++) {
+        if (members[i].entity.index == entity->object.id.index) {
+            return i;
+        }
+        if (members[count - 1 - i].entity.index == entity->object.id.index) {
+            return count - 1 - i;
+        }
     }
-    return i;
+    return count;
 }
 
 static void group_drop(camrig_world *world, cr_group *group, size_t place) {
     cr_member *members = group->def.members.items;
-    for (group->def.members.count--; place < group->def.members.count; place++) {
-        members[place] = members[place + 1];
-    }
-    cr_refade_group(world, group);
-    world->revision++;
+    memmove(members + place, members + place + 1, (--group->def.members.count - place) * sizeof *members);
+    cr_touch_group(world, group);
 }
 
 void cr_leave_groups(camrig_world *world, const cr_entity *entity) {
     cr_object *object = entity->was_member ? world->objects.first[CAMRIG_OBJECT_GROUP] : NULL;
     for (; object; object = object->next) {
         cr_group *group = (cr_group *)object;
-        size_t place = group_place_of(group, entity->object.id);
+        size_t place = group_place_of(group, entity);
         if (place < group->def.members.count) {
             group_drop(world, group, place);
         }
@@ -148,18 +151,35 @@ void cr_leave_groups(camrig_world *world, const cr_entity *entity) {
 
 camrig_result camrig_set_member(camrig_world *world, camrig_group group, camrig_entity entity, double weight,
                                 double radius) {
-    const cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
-    if (!found || !cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY)) {
+    if (world->recording) {
+        return cr_record_set_member(world, group, entity, weight, radius);
+    }
+    cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
+    cr_entity *joining = found ? cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY) : NULL;
+    if (!joining) {
         return world->error.code;
     }
     const camrig_value fields[] = {
         {"entity", CAMRIG_ID(entity.id)}, {"weight", CAMRIG_NUMBER(weight)}, {"radius", CAMRIG_NUMBER(radius)}};
-    size_t place = group_place_of(found, entity.id);
-    char path[40] = "members[+]";
-    if (place < found->def.members.count) {
-        (void)snprintf(path, sizeof path, "members[%lu]", (unsigned long)place);
+    camrig_edit_options options = camrig_default_edit_options(world);
+    cr_member member = {{0, 0}, 0, 0};
+    size_t place = group_place_of(found, joining);
+    size_t count = found->def.members.count + (place == found->def.members.count);
+    if (cr_read_item(world, &group_member, &(camrig_value){CAMRIG_MAP(fields)}, &options, &member) != CAMRIG_OK) {
+        cr_inside_item(&world->error, place);
+        return cr_inside(&world->error, "members");
     }
-    return camrig_set(world, group.id, path, &(camrig_value){CAMRIG_MAP(fields)}, NULL);
+    if (cr_check_count(world, &group_fields[0], count) != CAMRIG_OK) {
+        return cr_inside(&world->error, "members");
+    }
+    if (group_reserve(world, found, count) != CAMRIG_OK) {
+        return CAMRIG_NO_MEMORY;
+    }
+    ((cr_member *)found->def.members.items)[place] = member;
+    found->def.members.count = count;
+    joining->was_member = true;
+    cr_touch_group(world, found);
+    return CAMRIG_OK;
 }
 
 camrig_result camrig_remove_member(camrig_world *world, camrig_group group, camrig_entity entity) {
@@ -167,10 +187,11 @@ camrig_result camrig_remove_member(camrig_world *world, camrig_group group, camr
         return cr_record_remove_member(world, group, entity);
     }
     cr_group *found = cr_to_write(world, group.id, CAMRIG_OBJECT_GROUP);
-    if (!found || !cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY)) {
+    const cr_entity *leaving = found ? cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY) : NULL;
+    if (!leaving) {
         return world->error.code;
     }
-    size_t place = group_place_of(found, entity.id);
+    size_t place = group_place_of(found, leaving);
     if (place == found->def.members.count) {
         return camrig_fail(&world->error, CAMRIG_UNKNOWN, "entity", "\"%s\" is not a member of \"%s\"",
                            camrig_name_of(world, entity.id), found->object.name);

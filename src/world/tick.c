@@ -53,12 +53,15 @@ static void tick_jump(camrig_world *world, cr_instance *instance, bool eased) {
 /* Returns whether the instance snaps. */
 static bool tick_take_changes(camrig_world *world, cr_instance *instance, bool snap) {
     double edited_halflife = tick_edited_halflife(instance);
+    double aspect = instance->context.aspect;
     cr_find_view(world, instance);
     snap |= cr_bind_targets(world, instance);
     snap |= cr_tick_parent_cameras(world, instance);
     snap |= (instance->pending & (CR_PENDING_SNAP | CR_PENDING_ORBIT | CR_PENDING_INHERIT)) != 0;
     /* A write to a stage without a half-life applies as it is made. */
     bool eased = edited_halflife < INFINITY ? edited_halflife > 0 : instance->pending & CR_PENDING_GLIDE;
+    /* A new aspect is no motion in the world, so what it does to zones and fits is eased. */
+    eased |= instance->context.aspect != aspect;
     instance->shot.cut = cr_apply_changes(instance, snap);
     if (!instance->shot.cut && (eased || tick_has_changed_stage(instance))) {
         tick_jump(world, instance, eased);

@@ -107,6 +107,7 @@ struct camrig_world {
     double age; /* game time that camrig_set_time does not move */
     bool stepping;
     bool election_due;
+    bool groups_changed;
     bool physics_at_fault;   /* in this step */
     bool admits_stale;       /* references may name objects that are gone, while a replay rebuilds the world */
     cr_recording *recording; /* NULL inside a call that is being recorded */

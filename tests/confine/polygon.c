@@ -24,7 +24,12 @@ Test(polygon, follows_the_aspect) {
     flat_game game = start_flat_game(&room, 5);
     walk_to(&game, (flat){19, 0}, FRAME);
     test_set(game.world, camrig_view_id(game.world, 0), "aspect", "1");
+    /* It eases into the room that it gains, but never shows the outside. */
+    assert_between(walk_to(&game, (flat){19, 0}, FRAME).x, 11, 11.5);
+    test_steps(game.world, 200, FRAME);
     assert_at(walk_to(&game, (flat){19, 0}, FRAME), 15, 0, 1e-6);
+    camrig_set_number(game.world, camrig_view_id(game.world, 0), "aspect", 2);
+    assert_at(walk_to(&game, (flat){19, 0}, FRAME), 10, 0, 1e-6);
     camrig_destroy_world(game.world);
 }
 

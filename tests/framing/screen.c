@@ -43,6 +43,8 @@ Test(screen, a_new_roll_or_aspect_is_no_motion) {
     for (int round = 0; round < 8; round++) {
         stage s = open_rolled(round, 0, camrig_v3(0, 12, 0),
                               "'halflife': 0.3, 'screen': {'right': 0.3}, 'soft_zone': {'width': 0.1, 'height': 0.1}");
+        /* Like any write to the lens, a roll brings the hard limit along at once. */
+        camrig_set_bool(s.world, s.camera.id, round % 2 ? "aim.hard_limit" : "body.hard_limit", round < 4);
         camrig_view before = stage_view(&s);
         assert_ok(s.world, round < 4 ? camrig_set_number(s.world, camrig_view_id(s.world, 0), "aspect", 8.0 / 9)
                                      : camrig_set_number(s.world, s.camera.id, "lens.roll", 50));

@@ -159,3 +159,24 @@ Test(groups, bad_members_are_refused) {
                  "members[1].entity");
     assert_near(number_at(party.id, "members"), 0, 0);
 }
+
+Test(groups, a_crowd_joins_and_leaves_in_any_order_with_few_allocations) {
+    enum { CROWD = 2000 };
+    static camrig_entity crowd[CROWD];
+    test_memory ledger = {0};
+    camrig_world *counted = test_counted_world(&ledger);
+    camrig_group group = camrig_create_group(counted, NULL);
+    for (int i = 0; i < CROWD; i++) {
+        crowd[i] = camrig_create_entity(counted, NULL);
+    }
+    size_t calls = ledger.calls;
+    for (int i = 0; i < 2 * CROWD; i++) {
+        assert_ok(counted, camrig_set_member(counted, group, crowd[i * 7 % CROWD], 1, 0));
+    }
+    for (int i = 0; i < CROWD; i++) {
+        assert_ok(counted, camrig_remove_member(counted, group, crowd[i * 13 % CROWD]));
+    }
+    cr_assert_eq(camrig_remove_member(counted, group, crowd[0]), CAMRIG_UNKNOWN);
+    assert_at_most((double)(ledger.calls - calls), 100);
+    camrig_destroy_world(counted);
+}

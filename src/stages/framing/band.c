@@ -48,22 +48,13 @@ static void band_move(cr_band_state *state, const cr_band *band, const cr_band_t
     /* Without damping the dead zone is the limit, which also leaves no rounding error for the next tick to find. */
     state->offset = camrig_clamp(state->offset + (move - push), low.halflife > 0 ? band->low : band->dead_low,
                                  high.halflife > 0 ? band->high : band->dead_high);
-    if (state->spill != 0) {
-        double halflife = state->spill > 0 ? high.halflife : low.halflife;
-        state->spill *= 1 - camrig_make_damper(halflife, tick->elapsed).alpha;
-        state->spill = fabs(state->spill) < 1e-12 ? 0 : state->spill;
-    }
 }
 
 void cr_advance_band(cr_band_state *state, const cr_band *band, const cr_band_tick *tick, double move) {
-    if (tick->motion == CR_BAND_MOVE) {
-        band_move(state, band, tick, move);
-    } else if (tick->motion == CR_BAND_JUMP) {
-        double wanted = state->offset + move;
-        state->offset = camrig_clamp(wanted, band->low, band->high);
-        state->spill += wanted - state->offset;
+    if (tick->snap) {
+        state->offset = band->centre;
     } else {
-        *state = (cr_band_state){.offset = band->centre};
+        band_move(state, band, tick, move);
     }
     state->dead_low = band->dead_low;
     state->dead_high = band->dead_high;

@@ -15,32 +15,23 @@ typedef struct cr_band {
     double low, high;
 } cr_band;
 
-/* Where the subject is: at `offset` + `spill`. */
 typedef struct cr_band_state {
-    double offset;
-    double spill; /* what a jump left beyond the limits. It is damped away, as enforcing them at once would pop */
+    double offset;              /* of the subject */
     double dead_low, dead_high; /* as of the last tick */
 } cr_band_state;
 
-typedef enum cr_band_motion {
-    CR_BAND_SNAP,
-    CR_BAND_JUMP, /* the subject and the band changed in an instant */
-    CR_BAND_MOVE  /* both moved evenly through the tick */
-} cr_band_motion;
-
+/* The subject and the band both move evenly through it. */
 typedef struct cr_band_tick {
-    cr_band_motion motion;
+    bool snap;
     double elapsed;
     double low_halflife, high_halflife; /* for a subject below the dead zone, and above it */
 } cr_band_tick;
 
-static inline cr_band_tick cr_make_band_tick(cr_band_motion motion, double halflife, double elapsed) {
+static inline cr_band_tick cr_make_band_tick(bool snap, double halflife, double elapsed) {
     /* A half-life too short for a damper must count as none here too, or a pause would find a rounding error. */
     halflife = camrig_make_damper(halflife, 0).alpha < 1 ? halflife : 0;
-    return (cr_band_tick){motion, elapsed, halflife, halflife};
+    return (cr_band_tick){snap, elapsed, halflife, halflife};
 }
-
-static inline double cr_band_place(const cr_band_state *state) { return state->offset + state->spill; }
 
 /* The subject moves by `move`, and the camera gives way as the band demands. */
 CR_INTERNAL void cr_advance_band(cr_band_state *state, const cr_band *band, const cr_band_tick *tick, double move);

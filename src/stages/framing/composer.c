@@ -18,8 +18,7 @@ typedef struct {
 static composer_sight composer_look(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                                     camrig_angles toward, double distance) {
     const cr_composer_state *state = stage->state;
-    composer_sight sight = {
-        .elevation = toward.pitch, .roll = state->screen.roll, .orthographic = shot->lens.orthographic};
+    composer_sight sight = {.elevation = toward.pitch, .roll = state->roll, .orthographic = shot->lens.orthographic};
     camrig_sincos(toward.pitch, &sight.sine, &sight.cosine);
     distance = camrig_max(distance, 1e-3);
     camrig_vec3 lead = camrig_scale(state->lead, 1 / distance);
@@ -69,7 +68,7 @@ static double composer_tilt(const composer_sight *sight, double yaw) {
 }
 
 static cr_screen_pair composer_level_miss(const cr_composer_state *state) {
-    return cr_on_rolled_screen((cr_screen_pair){state->right.offset, state->up.offset}, -state->screen.roll);
+    return cr_on_rolled_screen((cr_screen_pair){state->right.offset, state->up.offset}, -state->roll);
 }
 
 /* A line across the level picture, along one of the screen's axes. */
@@ -84,13 +83,13 @@ static double composer_miss_at(const composer_sight *sight, composer_line line, 
 
 /* A band's edges as misses. They are taken on the line through the subject, which keeps the zones true rectangles. */
 static cr_band composer_in_degrees(const composer_sight *sight, cr_band band, cr_screen_pair axis, cr_screen_pair miss,
-                                   cr_band_motion motion) {
+                                   bool snap) {
     axis = cr_on_rolled_screen(axis, -sight->roll);
     cr_screen_pair place = composer_place_of(sight, miss);
     double along = place.right * axis.right + place.up * axis.up;
     composer_line line = {{place.right - along * axis.right, place.up - along * axis.up}, axis};
     cr_band angles = band;
-    angles.centre = motion == CR_BAND_SNAP ? composer_miss_at(sight, line, band.centre) : 0;
+    angles.centre = snap ? composer_miss_at(sight, line, band.centre) : 0;
     angles.dead_low = composer_miss_at(sight, line, band.dead_low);
     angles.dead_high = band.dead_high == band.dead_low
                            ? angles.dead_low
@@ -109,7 +108,7 @@ static void composer_advance_band(cr_composer_state *state, const cr_composer_st
     cr_screen_pair move =
         cr_on_rolled_screen((cr_screen_pair){-turn.yaw, turn.pitch + (state->tilt - start->tilt)}, sight->roll);
     cr_band band = composer_in_degrees(sight, up ? sight->zones.up : sight->zones.right, (cr_screen_pair){!up, up},
-                                       miss, tick->motion);
+                                       miss, tick->snap);
     cr_band_state *advanced = up ? &state->up : &state->right;
     *advanced = up ? start->up : start->right;
     cr_advance_band(advanced, &band, tick, up ? move.up : move.right);
@@ -126,16 +125,11 @@ static void composer_advance(cr_composer_state *state, const composer_sight *sig
     }
 }
 
-static cr_screen_pair composer_shown_miss(const cr_composer_state *state) {
-    cr_screen_pair miss = {cr_band_place(&state->right), cr_band_place(&state->up)};
-    return cr_on_rolled_screen(miss, -state->screen.roll);
-}
-
 /* Tracking leaves a jump of the goal in the aim's lag. From there it passes to the bands, the short way round. */
-static void composer_take_jump(cr_composer_state *state, const composer_sight *sight) {
-    double miss = composer_shown_miss(state).right;
+static void composer_take_jump(cr_composer_state *state, const composer_sight *sight, double halflife) {
+    double miss = composer_level_miss(state).right;
     camrig_angles jump = {miss - camrig_wrap(miss + state->aim.lag.yaw), -state->aim.lag.pitch};
-    composer_advance(state, sight, cr_make_band_tick(CR_BAND_JUMP, 0, 0), jump);
+    composer_advance(state, sight, cr_make_band_tick(false, halflife, 0), jump);
     state->aim.lag = (camrig_angles){0, 0};
 }
 
@@ -145,12 +139,12 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     cr_composer_state *state = stage->state;
     camrig_aim_state before = state->aim;
     camrig_angles turn = camrig_track_aim(&state->aim, stage, context, shot, previous, point);
-    bool new_screen = cr_follow_screen(&state->screen, context, shot, &state->right, &state->up);
-    if ((stage->changed || new_screen) && !stage->snap) {
+    bool rolled = cr_follow_roll(&state->roll, context, shot, &state->right, &state->up);
+    if ((stage->changed || rolled) && !stage->snap) {
         camrig_angles start = camrig_aim_goal(&before);
         start = (camrig_angles){start.yaw - state->aim.lag.yaw, start.pitch - state->aim.lag.pitch};
         composer_sight sight = composer_look(stage, context, shot, start, camrig_distance(previous, before.origin));
-        composer_take_jump(state, &sight);
+        composer_take_jump(state, &sight, stage->routing->halflife);
     } else if (!stage->snap && context->elapsed == 0 && turn.yaw == 0 && turn.pitch == 0) {
         return;
     }
@@ -158,8 +152,7 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     state->lead = cr_advance_lead(&zones->look_ahead, state->lead, move, context->elapsed);
     composer_sight sight =
         composer_look(stage, context, shot, camrig_aim_goal(&state->aim), camrig_distance(point, state->aim.origin));
-    cr_band_motion motion = stage->snap ? CR_BAND_SNAP : CR_BAND_MOVE;
-    composer_advance(state, &sight, cr_make_band_tick(motion, stage->routing->halflife, context->elapsed), turn);
+    composer_advance(state, &sight, cr_make_band_tick(stage->snap, stage->routing->halflife, context->elapsed), turn);
 }
 
 void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -167,7 +160,7 @@ void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *conte
     camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
     composer_track(stage, context, shot, camrig_offset_point(stage, shot, &stage->target->previous), point);
     camrig_angles goal = camrig_aim_goal(&state->aim);
-    cr_screen_pair miss = composer_shown_miss(state);
+    cr_screen_pair miss = composer_level_miss(state);
     camrig_angles ideal = {goal.yaw + miss.right, camrig_clamp(goal.pitch + state->tilt - miss.up, -90, 90)};
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(ideal));
     shot->look_at = point;

@@ -25,9 +25,9 @@ static cr_band framing_depth_band(const cr_framing_params *params, double lead) 
 }
 
 /* Depth goes first, as it sets the size of the picture. `move` is in the frame. */
-static void framing_advance(const framing_run *run, cr_band_motion motion, camrig_vec3 move, double elapsed) {
+static void framing_advance(const framing_run *run, bool snap, camrig_vec3 move, double elapsed) {
     cr_framing_state *state = run->state;
-    cr_band_tick tick = cr_make_band_tick(motion, run->halflife, elapsed);
+    cr_band_tick tick = cr_make_band_tick(snap, run->halflife, elapsed);
     camrig_vec3 lead = camrig_unrotate(run->facing, framing_lead(state));
     move = camrig_unrotate(run->facing, move);
 
@@ -44,7 +44,7 @@ static void framing_travel(const framing_run *run, camrig_vec3 move, double elap
     cr_framing_state *state = run->state;
     state->footing.floor = airborne ? cr_floor_after(&run->params->platforms, state->footing.floor, move.z) : 0;
     state->lead = cr_advance_lead(&run->params->zones.look_ahead, state->lead, move, elapsed);
-    framing_advance(run, CR_BAND_MOVE, move, elapsed);
+    framing_advance(run, false, move, elapsed);
 }
 
 /* A landing splits the tick, so that the camera sets off at the same moment at any frame rate. */
@@ -56,7 +56,7 @@ static void framing_follow(const framing_run *run, camrig_vec3 move, double elap
         move = camrig_scale(move, 1 - when);
         elapsed *= 1 - when;
         footing->floor = move.z;
-        framing_advance(run, CR_BAND_JUMP, camrig_v3(0, 0, 0), 0);
+        framing_advance(run, false, camrig_v3(0, 0, 0), 0);
     }
     framing_travel(run, move, elapsed, footing->airborne);
 }
@@ -66,19 +66,19 @@ void cr_framing_evaluate(const camrig_stage *stage, const camrig_context *contex
     camrig_quat drawn = cr_drawn_rotation(context, shot);
     framing_run run = {stage->params,           state, shot, camrig_rotation_into_frame(shot, drawn), context->aspect,
                        stage->routing->halflife};
-    bool new_screen = cr_follow_screen(&state->screen, context, shot, &state->right, &state->up);
+    bool rolled = cr_follow_roll(&state->roll, context, shot, &state->right, &state->up);
     camrig_vec3 subject = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 previous = camrig_offset_point(stage, shot, &stage->target->previous);
     if (stage->snap) {
-        framing_advance(&run, CR_BAND_SNAP, camrig_v3(0, 0, 0), 0);
-    } else if (stage->changed) {
-        framing_advance(&run, CR_BAND_JUMP, camrig_into_frame(shot, camrig_sub(previous, state->subject)), 0);
-    } else if (new_screen) {
-        framing_advance(&run, CR_BAND_JUMP, camrig_v3(0, 0, 0), 0);
+        framing_advance(&run, true, camrig_v3(0, 0, 0), 0);
+    } else if (stage->changed || rolled) {
+        /* The subject did not travel, so this adds no lead and is no jump from a platform. */
+        camrig_vec3 jump = stage->changed ? camrig_sub(previous, state->subject) : camrig_v3(0, 0, 0);
+        framing_advance(&run, false, camrig_into_frame(shot, jump), 0);
     }
     framing_follow(&run, camrig_into_frame(shot, camrig_sub(subject, previous)), stage->snap ? 0 : context->elapsed);
 
-    camrig_vec3 seen = {cr_band_place(&state->right), cr_band_place(&state->depth), cr_band_place(&state->up)};
+    camrig_vec3 seen = {state->right.offset, state->depth.offset, state->up.offset};
     state->subject = subject;
     state->pivot = stage->target->pose.position;
     state->position = camrig_sub(subject, camrig_rotate(drawn, seen));

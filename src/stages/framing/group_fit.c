@@ -16,8 +16,7 @@ typedef struct {
 
 typedef struct {
     int mode;
-    double goal; /* how far to back off, the tangent of half the field of view, or a half-height */
-    double aspect;
+    double goal;       /* how far to back off, the tangent of half the field of view, or a half-height */
     cr_band_state lag; /* of the camera behind that goal */
 } fit_state;
 
@@ -79,19 +78,15 @@ static double fit_damp(const camrig_stage *stage, const camrig_context *context,
     const fit_params *params = stage->params;
     fit_state *state = stage->state;
     const cr_band band = {.low = -CR_NO_LIMIT, .high = CR_NO_LIMIT};
-    cr_band_tick tick = {CR_BAND_MOVE, context->elapsed, params->in_halflife, params->out_halflife};
+    cr_band_tick tick = {false, context->elapsed, params->in_halflife, params->out_halflife};
     if (stage->snap || mode != state->mode) {
         shot->cut = shot->cut || !stage->snap;
         state->mode = mode;
         state->goal = goal;
         state->lag.offset = 0;
-    } else if (stage->changed || context->aspect != state->aspect) {
-        state->lag.offset += goal - state->goal;
-        state->goal = goal;
     }
     cr_advance_band(&state->lag, &band, &tick, goal - state->goal);
     state->goal = goal;
-    state->aspect = context->aspect;
     return goal - state->lag.offset;
 }
 

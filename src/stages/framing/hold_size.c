@@ -22,9 +22,9 @@ static void hold_evaluate(const camrig_stage *stage, const camrig_context *conte
     double goal =
         camrig_clamp(half_height / distance, camrig_tan(params->min_fov / 2), camrig_tan(params->max_fov / 2));
     bool fresh = state->goal == 0;
-    state->tangent = fresh ? goal
-                           : camrig_damp(camrig_make_damper(params->halflife, context->elapsed), state->tangent,
-                                         stage->changed ? goal : state->goal, goal);
+    state->tangent =
+        fresh ? goal
+              : camrig_damp(camrig_make_damper(params->halflife, context->elapsed), state->tangent, state->goal, goal);
     state->goal = goal;
     shot->lens.fov = 2 * camrig_atan2(state->tangent, 1);
 }

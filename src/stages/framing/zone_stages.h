@@ -16,7 +16,7 @@ typedef struct {
 /* The bands are along the camera's own axes and the lead is in the frame, so a warp leaves them alone. */
 typedef struct {
     cr_band_state right, up, depth;
-    cr_zone_screen screen;
+    double roll;
     camrig_vec3 lead;
     cr_footing footing;
     camrig_vec3 subject, position, pivot;
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     camrig_aim_state aim;
     cr_band_state right, up;
-    cr_zone_screen screen;
+    double roll;
     double tilt;      /* how much steeper the subject looks from a camera that is yawed away from it */
     camrig_vec3 lead; /* in the frame */
 } cr_composer_state;

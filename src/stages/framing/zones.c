@@ -19,17 +19,14 @@ cr_screen_pair cr_on_rolled_screen(cr_screen_pair place, double roll) {
     return (cr_screen_pair){place.right * cosine - place.up * sine, place.right * sine + place.up * cosine};
 }
 
-bool cr_follow_screen(cr_zone_screen *screen, const camrig_context *context, const camrig_shot *shot,
-                      cr_band_state *right, cr_band_state *up) {
-    cr_zone_screen was = *screen;
-    *screen = (cr_zone_screen){cr_pending_roll(context, shot), context->aspect};
-    if (screen->roll != was.roll) {
-        cr_screen_pair place = {cr_band_place(right), cr_band_place(up)};
-        place = cr_on_rolled_screen(place, screen->roll - was.roll);
-        *right = (cr_band_state){.offset = place.right};
-        *up = (cr_band_state){.offset = place.up};
-    }
-    return screen->roll != was.roll || screen->aspect != was.aspect;
+bool cr_follow_roll(double *roll, const camrig_context *context, const camrig_shot *shot, cr_band_state *right,
+                    cr_band_state *up) {
+    double was = *roll;
+    *roll = cr_pending_roll(context, shot);
+    cr_screen_pair place = cr_on_rolled_screen((cr_screen_pair){right->offset, up->offset}, *roll - was);
+    right->offset = place.right;
+    up->offset = place.up;
+    return *roll != was;
 }
 
 /* A soft zone is never smaller than its dead zone, and neither reaches past the screen. */

@@ -27,15 +27,9 @@ typedef struct cr_screen_bands {
     cr_band right, up;
 } cr_screen_bands;
 
-/* The screen that a stage's bands were last measured on. */
-typedef struct cr_zone_screen {
-    double roll, aspect;
-} cr_zone_screen;
-
-/* Brings `screen` up to date, and returns whether it changed. That is a jump of the zones and no motion in the world,
- * so the bands are measured along the new axes with the camera where it is. */
-CR_INTERNAL bool cr_follow_screen(cr_zone_screen *screen, const camrig_context *context, const camrig_shot *shot,
-                                  cr_band_state *right, cr_band_state *up);
+/* Where the roll is no longer `*roll`, measures the bands along the screen's new axes, and returns true. */
+CR_INTERNAL bool cr_follow_roll(double *roll, const camrig_context *context, const camrig_shot *shot,
+                                cr_band_state *right, cr_band_state *up);
 
 /* The same place, measured on a screen with this roll. */
 CR_INTERNAL cr_screen_pair cr_on_rolled_screen(cr_screen_pair place, double roll);

@@ -54,16 +54,16 @@ static bool check_mesh(check_job *job, const char *path) {
 }
 
 static bool check_by_extension(check_job *job, const char *path) {
-    if (cli_has_extension(path, ".camrig")) {
+    if (reader_has_extension(path, ".camrig")) {
         return check_rig(job, path);
     }
     if (camrig_profile_type_for(job->world, path)) {
         return camrig_is_id(camrig_load_profile_file(job->world, path, &job->error).id);
     }
-    if (cli_has_extension(path, ".csv") || cli_has_extension(path, ".tsv")) {
+    if (reader_has_extension(path, ".csv") || reader_has_extension(path, ".tsv")) {
         return check_track(job, path);
     }
-    return cli_is_mesh_file(path) ? check_mesh(job, path) : check_scene(job, path);
+    return reader_is_model(path) ? check_mesh(job, path) : check_scene(job, path);
 }
 
 static int check_file(check_job *job, const char *path) {

@@ -21,7 +21,7 @@ static void add_time(cli_frames *frames, double dt) {
 }
 
 static bool accept_time(cli_frames *frames, char *text, double *dt, camrig_error *error) {
-    if (!(cli_parse_number(text, '.', dt) || cli_parse_number(text, ',', dt)) || *dt < 0) {
+    if (!(reader_parse_number(text, '.', dt) || reader_parse_number(text, ',', dt)) || *dt < 0) {
         text[strcspn(text, "\r\n")] = '\0';
         camrig_fail(error, CAMRIG_INVALID, "", "\"%.40s\" is not a frame time: one number of seconds, 0 or more", text);
         return fail_line(frames, error);
@@ -38,7 +38,7 @@ static bool accept_time(cli_frames *frames, char *text, double *dt, camrig_error
 static bool read_time(cli_frames *frames, double *dt, camrig_error *error) {
     char line[LINE_SIZE];
     while (fgets(line, sizeof line, frames->stream)) {
-        char *text = line + (frames->line++ == 0 ? cli_mark_length(line) : 0);
+        char *text = line + (frames->line++ == 0 ? reader_mark_length(line) : 0);
         if (!strchr(text, '\n') && !feof(frames->stream)) {
             camrig_fail(error, CAMRIG_INVALID, "", "is not one number in plain UTF-8 text");
             return fail_line(frames, error);
@@ -89,7 +89,7 @@ camrig_result cli_open_frames(cli_frames *frames, const sim_scene *scene, const 
     if (path) {
         return open_times(frames, path, error);
     }
-    if (fps && !(cli_parse_number(fps, '.', &frames->fps) && frames->fps >= 1e-3 && frames->fps <= CLI_MAX_FPS)) {
+    if (fps && !(reader_parse_number(fps, '.', &frames->fps) && frames->fps >= 1e-3 && frames->fps <= CLI_MAX_FPS)) {
         return camrig_fail(error, CAMRIG_INVALID, "--fps", "\"%.40s\" is not a number from 0.001 to %.0f", fps,
                            CLI_MAX_FPS);
     }

@@ -36,7 +36,7 @@ static bool parse_share(const char *text, double *share) {
     size_t length = strlen(text);
     bool is_percent = length > 0 && length <= sizeof number && text[length - 1] == '%';
     (void)snprintf(number, sizeof number, "%.*s", (int)length - is_percent, text);
-    bool parsed = cli_parse_number(number, '.', share);
+    bool parsed = reader_parse_number(number, '.', share);
     *share /= is_percent ? 100 : 1;
     return parsed && *share <= 1;
 }
@@ -46,7 +46,7 @@ camrig_result cli_read_limits(cli_limits *limits, camrig_error *error) {
         const char *text = limits->texts[measure];
         double *value = &limits->values[measure];
         bool is_share = strcmp(limit_options[measure].argument, "SHARE") == 0;
-        if (text && !((is_share ? parse_share(text, value) : cli_parse_number(text, '.', value)) && *value >= 0)) {
+        if (text && !((is_share ? parse_share(text, value) : reader_parse_number(text, '.', value)) && *value >= 0)) {
             return camrig_fail(error, CAMRIG_INVALID, limit_options[measure].option, "\"%.40s\" is not %s", text,
                                is_share ? "a share from 0 to 1, or from 0% to 100%" : "a number of 0 or more");
         }

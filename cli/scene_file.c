@@ -3,7 +3,6 @@
 #include "command.h"
 #include "drafts.h"
 #include "readers.h"
-#include "json/disk.h"
 
 #include <camrig/files.h>
 
@@ -15,52 +14,49 @@ typedef struct cli_input {
     char path[];
 } cli_input;
 
-const char *cli_find_input(cli_scene *file, const char *from, const char *name, camrig_error *error) {
-    cr_path path;
-    if (cr_find_file(from, name, &path, error) != CAMRIG_OK) {
-        return NULL;
+/* Notes it as a file that the scene reads. */
+static camrig_result find_input(void *user, const char *from, const char *name, reader_path *path,
+                                camrig_error *error) {
+    cli_scene *file = user;
+    if (cli_disk_files().find(NULL, from, name, path, error) != CAMRIG_OK) {
+        return error->code;
     }
-    size_t size = strlen(path.text) + 1;
+    size_t size = strlen(path->text) + 1;
     cli_input *input = malloc(sizeof *input + size);
     if (!input) {
-        cli_out_of_memory(error);
-        return NULL;
+        return cli_out_of_memory(error);
     }
     input->next = file->inputs;
     file->inputs = input;
-    return memcpy(input->path, path.text, size);
+    memcpy(input->path, path->text, size);
+    return CAMRIG_OK;
 }
 
-static camrig_result read_track(void *user, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
+static camrig_result open_track(void *user, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
     cli_scene *file = user;
-    const char *path = cli_find_input(file, file->document.path, request->source->text, error);
-    if (!path) {
-        return error->code;
-    }
-    if (request->node) {
-        return cli_read_node_track(file, path, request, keys, error);
-    }
-    if (cli_is_mesh_file(path)) {
-        return camrig_fail(error, CAMRIG_INVALID, "", "names a model; write {\"file\": a glTF file, \"node\": a name}");
-    }
-    return cli_read_csv_track(path, &request->rest, keys, error);
+    reader_files files = {find_input, cli_disk_files().read, file};
+    reader_path path;
+    camrig_result result = find_input(file, file->document.path, request->source->text, &path, error);
+    return result == CAMRIG_OK ? read_track(&files, path.text, request, keys, error) : result;
 }
 
-static camrig_result read_mesh(void *user, const camrig_document *scene, const char *name, sim_mesh *mesh,
-                               camrig_error *error) {
+static camrig_result open_level(void *user, const camrig_document *scene, const char *name, sim_mesh *mesh,
+                                camrig_error *error) {
     (void)scene;
     cli_scene *file = user;
-    const char *path = cli_find_input(file, file->document.path, name, error);
-    return path ? cli_read_level(file, path, mesh, error) : error->code;
+    reader_files files = {find_input, cli_disk_files().read, file};
+    reader_path path;
+    camrig_result result = find_input(file, file->document.path, name, &path, error);
+    return result == CAMRIG_OK ? read_level(&files, path.text, mesh, error) : result;
 }
 
 sim_host cli_scene_host(cli_scene *file) {
-    return (sim_host){.read_track = read_track, .read_mesh = read_mesh, .user = file};
+    return (sim_host){.read_track = open_track, .read_mesh = open_level, .user = file};
 }
 
 camrig_result cli_open_scene(const char *path, cli_scene *file, camrig_error *error) {
     *file = (cli_scene){0};
-    if (cli_has_extension(path, ".camrig")) {
+    if (reader_has_extension(path, ".camrig")) {
         camrig_fail(error, CAMRIG_INVALID, "", "is a rig, not a scene; list its path in a scene's \"cameras\"");
         camrig_locate_error(error, path, NULL);
         return error->code;

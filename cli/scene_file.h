@@ -15,8 +15,6 @@ camrig_result cli_open_scene(const char *path, cli_scene *file, camrig_error *er
 void cli_close_scene(cli_scene *file);
 /* The readers that cli_open_scene uses, which find files beside `file->document`. */
 sim_host cli_scene_host(cli_scene *file);
-/* The full path of the file that `from` calls `name`, noted as one that the scene reads; NULL on failure. */
-const char *cli_find_input(cli_scene *file, const char *from, const char *name, camrig_error *error);
 /* Whether the scene was read from that file, in whole or in part. */
 bool cli_scene_reads(const cli_scene *file, const char *path);
 

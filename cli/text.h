@@ -1,14 +1,10 @@
-/* Text in and out: numbers and cells as spreadsheets have them, and the texts of a tree. */
+/* Numbers and cells as spreadsheets have them, and the texts of a tree. */
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
+#include "readers/text.h"
+
 #include <camrig/value.h>
-
-/* A finite decimal number, with spaces allowed around it. `point` is '.' or ','. */
-bool cli_parse_number(const char *text, char point, double *number);
-
-/* The length of the byte order mark that starts the text; 0 if there is none. */
-size_t cli_mark_length(const char *text);
 
 enum { CLI_CELL_SIZE = 1024 };
 

@@ -1,4 +1,4 @@
-/* A trace is nearly all numbers, and finding the shortest text through printf and strtod is twenty times slower. */
+/* The C library finds the digits. They are laid out here, since its own text follows the locale. */
 #include "camrig/json.h"
 
 #include <stdio.h>
@@ -11,7 +11,7 @@ typedef struct {
     int exponent;
 } decimal;
 
-static decimal shortest_by_trial(double number) {
+static decimal shortest(double number) {
     char text[CAMRIG_NUMBER_SIZE + 8];
     int places = 13;
     do {
@@ -27,48 +27,6 @@ static decimal shortest_by_trial(double number) {
         result.exponent++;
     }
     return result;
-}
-
-#ifdef __SIZEOF_INT128__
-__extension__ typedef unsigned __int128 wide;
-
-static wide power_of_five(int n) {
-    wide power = 1;
-    for (uint64_t base = 5; n > 0; n >>= 1, base *= base) {
-        power *= n & 1 ? base : 1;
-    }
-    return power;
-}
-
-/* Scales the number, and the two ends of the interval that reads back as it, to exact 17- or 18-digit integers; then
- * drops digits while the interval still holds one. For 1e-14 to 1e15, where that fits in 128 bits. */
-static decimal shortest_exactly(double number) {
-    int binary = 0;
-    uint64_t mantissa = (uint64_t)(frexp(number, &binary) * 0x1p53);
-    int scale = 16 - (int)floor((binary - 1) * 0.30102999566398120);
-    int shift = 55 - binary - scale;
-    wide five = power_of_five(scale);
-    wide exact = five * (wide)(4 * mantissa);
-    uint64_t low = (uint64_t)((exact - (mantissa == 1ULL << 52 ? five : 2 * five)) >> shift);
-    uint64_t high = (uint64_t)((exact + 2 * five - 1) >> shift);
-    decimal result = {(uint64_t)(exact >> shift), -scale};
-    bool round_up = (exact >> (shift - 1)) & 1;
-    for (; high / 10 > low / 10; high /= 10, low /= 10, result.digits /= 10) {
-        round_up = result.digits % 10 >= 5;
-        result.exponent++;
-    }
-    result.digits += result.digits == low || (round_up && result.digits < high);
-    return result;
-}
-#endif
-
-static decimal shortest(double number) {
-#ifdef __SIZEOF_INT128__
-    if (number >= 1e-14 && number < 1e15) {
-        return shortest_exactly(number);
-    }
-#endif
-    return shortest_by_trial(number);
 }
 
 static char *put(char *at, const char *text, int count) { return (char *)memcpy(at, text, (size_t)count) + count; }

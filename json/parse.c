@@ -1,4 +1,4 @@
-#include "camrig/json.h"
+#include "parse.h"
 
 #include <jansson.h>
 #include <stdio.h>
@@ -133,15 +133,12 @@ static void report_fault(const json_error_t *fault, camrig_error *error) {
     }
 }
 
-camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *error) {
-    if (size > CAMRIG_MAX_JSON_BYTES) {
-        camrig_fail(error, CAMRIG_LIMIT, "", "larger than the limit of %d MB", CAMRIG_MAX_JSON_BYTES >> 20);
-        return NULL;
-    }
+camrig_value *cr_parse_json(const char *text, size_t size, bool unique_keys, camrig_error *error) {
     size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     json_error_t fault = {0};
-    json_t *json = json_loadb(size ? text + mark : "", size - mark,
-                              JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &fault);
+    json_t *json =
+        json_loadb(size ? text + mark : "", size - mark,
+                   (unique_keys ? JSON_REJECT_DUPLICATES : 0) | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &fault);
     if (!json) {
         report_fault(&fault, error);
         return NULL;
@@ -149,6 +146,14 @@ camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *err
     camrig_value *root = copy_tree(json, error);
     json_decref(json);
     return root;
+}
+
+camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *error) {
+    if (size > CAMRIG_MAX_JSON_BYTES) {
+        camrig_fail(error, CAMRIG_LIMIT, "", "larger than the limit of %d MB", CAMRIG_MAX_JSON_BYTES >> 20);
+        return NULL;
+    }
+    return cr_parse_json(text, size, true, error);
 }
 
 void camrig_free_json(camrig_value *value) { free(value); }

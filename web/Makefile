@@ -1,7 +1,7 @@
 # The two WebAssembly modules. `npm run build` and `npm run build:editor` call this.
 #
 #   build/camrig.wasm  the library, for the package
-#   build/editor.wasm  the same with sim/, for the editor
+#   build/editor.wasm  the same with sim/ and readers/, for the editor
 
 CLANG ?= clang
 # Debian's wasi-libc is found without one. With the WASI SDK, name its wasi-sysroot.
@@ -15,8 +15,6 @@ LINK = $(TARGET) -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-s
 
 LIBRARY := $(sort $(shell find ../src -name '*.c')) $(sort $(wildcard ../web/native/*.c))
 PACKAGE := $(LIBRARY:../%.c=build/package/%.o)
-GLTF_TRACKS := $(addprefix ../cli/gltf/,chain.c curve.c file.c track.c)
-EDITOR := $(patsubst ../%.c,build/editor/%.o,$(LIBRARY) $(GLTF_TRACKS) $(sort $(wildcard ../sim/*.c ../web/editor/native/*.c)))
 
 # A module exports the functions that its TypeScript declares.
 exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export=\1/p' $(filter %.ts,$^))
@@ -38,16 +36,10 @@ build/camrig.wasm: $(PACKAGE) src/native/exports.ts
 	@$(CLANG) $(LINK) $(exports) $(PACKAGE) -o build/linked.wasm
 	@wasm-opt -O1 --low-memory-unused --strip-debug --strip-producers build/linked.wasm -o $@
 
-build/editor.wasm: $(EDITOR) src/native/exports.ts editor/engine/exports.ts
-	@echo "Linking $@"
-	@$(CLANG) $(LINK) $(exports) $(EDITOR) -o $@
-
 build/package/%.o: ../%.c Makefile
 	@mkdir -p $(@D)
 	@$(CLANG) $(CODE) $(SOURCE) $(OPTIMISE) -c $< -o $@
 
-build/editor/%.o: ../%.c Makefile
-	@mkdir -p $(@D)
-	@$(CLANG) $(CODE) $(SOURCE) -Os -c $< -o $@
+-include $(PACKAGE:.o=.d)
 
--include $(PACKAGE:.o=.d) $(EDITOR:.o=.d)
+include editor/native/module.mk

@@ -3,6 +3,10 @@
 /* Keys that are closer than floats can tell apart would otherwise make the correction grow from key to key. */
 #define MAX_STRETCH 1.5
 
+/* Blender takes a key within 0.0001 frame of a frame as exact, so a hold that ends nearer makes the cut a frame late.
+ */
+#define HOLD_MARGIN_SECONDS 1e-4
+
 static const camrig_axes gltf_axes = {CAMRIG_Y_UP, 1};
 
 static float round_up(double time) { return (float)time < time ? nextafterf((float)time, INFINITY) : (float)time; }
@@ -36,10 +40,11 @@ static bool add_key(gltf_bake *bake, gltf_key key, float time) {
     return fwrite(&key, sizeof key, 1, bake->spool) == 1;
 }
 
-/* The old pose is held until the last instant that a float can name, so that no player glides through the cut. */
+/* The old pose is held until just before the cut, so that no player glides through the cut. */
 static bool add_cut(gltf_bake *bake, gltf_key key, double time) {
     bake->cut_waits = false;
-    return add_key(bake, bake->last, nextafterf(round_down(time), 0)) && add_key(bake, key, round_down(time)) &&
+    float hold = fminf(round_down(time - HOLD_MARGIN_SECONDS), nextafterf(round_down(time), 0));
+    return add_key(bake, bake->last, hold) && add_key(bake, key, round_down(time)) &&
            add_key(bake, key, round_up(time));
 }
 

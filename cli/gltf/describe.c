@@ -1,6 +1,6 @@
 /* The JSON of a baked file. View N is the camera N, on the node 2N; the node 2N + 1 carries its lens. */
 #include "bake.h"
-#include "container.h"
+#include "readers/gltf/container.h"
 
 #include <jansson.h>
 

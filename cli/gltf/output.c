@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "bake.h"
 #include "cli/command.h"
-#include "container.h"
+#include "readers/gltf/container.h"
 #include "json/disk.h"
 
 #include <stdlib.h>

@@ -103,7 +103,7 @@ static camrig_result run_line(script_state *script, char *line, const char *plac
     for (int i = 0; i < MAX_WORDS; i++) {
         const char *word = strtok(i == 0 ? line : NULL, " \t\r\n");
         script->words[i] = word ? word : "";
-        script->numbers[i] = cli_parse_number(script->words[i], '.', &script->numbers[i]) ? script->numbers[i] : NAN;
+        script->numbers[i] = reader_parse_number(script->words[i], '.', &script->numbers[i]) ? script->numbers[i] : NAN;
     }
     camrig_suggestion suggestion = {.word = script->words[0]};
     for (size_t i = 0; i < CAMRIG_COUNT(commands); i++) {

@@ -1,6 +1,6 @@
 /* A CSV track is refused with a cause, or gives finite keys in the order of time. */
 #include "demand.h"
-#include "readers.h"
+#include "readers/formats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     memcpy(text, data, size);
     sim_keys keys = {0};
     camrig_error error = {0};
-    if (cli_parse_csv_track(text, size, &(sim_key){0}, &keys, &error) == CAMRIG_OK) {
+    reader_source source = {.text = text, .size = size, .error = &error};
+    if (reader_parse_csv(&source, &(sim_track_request){.axes = camrig_default_axes()}, &keys)) {
         DEMAND(keys.count > 0);
     } else {
         fuzz_demand_explained(&error);

@@ -133,7 +133,7 @@ Test(node_tracks, a_fault_is_named) {
         {"'output': 1", "'file': 'arm.gltf'", "track.node: is missing"},
         {"'output': 1", "'file': 'rider.json', 'node': 'hand'", "is not glTF 2"},
         {"'output': 2", "'file': 'arm.gltf', 'node': 'hand'", "does not match its times"},
-        {"'output': 3", "'file': 'arm.gltf', 'node': 'hand'", "accessors[3]: is empty, or has the wrong type"},
+        {"'output': 3", "'file': 'arm.gltf', 'node': 'hand'", "accessors[3]: has the wrong type"},
         {"'output': 5", "'file': 'arm.gltf', 'node': 'hand'", "accessors[5]: does not fit"},
         {"'output': 6", "'file': 'arm.gltf', 'node': 'hand'", "has no accessor"},
     };

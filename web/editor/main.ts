@@ -1,6 +1,5 @@
 import wasm from "../build/editor.wasm?url";
 import { Engine } from "./engine/engine.js";
-import { prepareLevels } from "./files/level.js";
 import { sampleProject } from "./files/samples.js";
 import { Store } from "./files/store.js";
 import { Inspector } from "./inspector/inspector.js";
@@ -27,7 +26,6 @@ const LONGEST_FRAME = 0.25;
 async function startSession(engine: Engine, store: Store | undefined): Promise<Session> {
   try {
     const project = await store?.load();
-    if (project) await prepareLevels(project.files);
     if (project) return new Session(engine, project);
   } catch (error) {
     showError(`The last visit's work could not be opened: ${(error as Error).message}`);

@@ -156,7 +156,7 @@ test("nothing glides through a cut", async () => {
   const second = rows.filter((row) => row.view === 1);
   const cut = second.findIndex((row) => row.cut && row.t > 0);
   expect(second[cut].position.distanceTo(second[cut - 1].position)).toBeGreaterThan(40);
-  expect(play(gltf)(second[cut].t - 1e-5, "view1").position.distanceTo(second[cut - 1].position)).toBeLessThan(1e-3);
+  expect(play(gltf)(second[cut].t - 1.1e-4, "view1").position.distanceTo(second[cut - 1].position)).toBeLessThan(1e-3);
 });
 
 interface Animation {

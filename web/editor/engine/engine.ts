@@ -5,6 +5,7 @@ import { readArray } from "../../src/native/layout.js";
 import { putValue, readValue } from "../../src/native/values.js";
 import type { Catalogue } from "./catalogue.js";
 import type { EditorExports } from "./exports.js";
+import { useModule } from "./module.js";
 import * as structs from "./structs.js";
 
 export interface Ring {
@@ -22,6 +23,7 @@ export class Engine {
   }
 
   private constructor(readonly heap: Heap<EditorExports>) {
+    useModule(heap);
     const library = new Camrig(heap);
     const world = library.createWorld();
     const tree = heap.c.sim_catalogue(world.link.world);

@@ -9,14 +9,20 @@ export interface EditorExports extends Exports {
   editor_measures(run: At, view: number): At;
   editor_report(run: At): At;
   editor_review(run: At, callback: number): void;
+  editor_read_level(callback: number, path: At, mesh: At, error: At): Result;
+  editor_read_track(callback: number, path: At, keys: At, error: At): Result;
+  editor_outline_model(callback: number, path: At, error: At): At;
+  editor_release(memory: At): void;
   editor_size_mesh(mesh: At, vertexCount: number, triangleCount: number): number;
   editor_sample_orbit(world: At, fields: At, rings: At, count: number): Result;
   editor_sample_noise(world: At, fields: At, seconds: number, samples: At, count: number): Result;
   editor_draw(world: At, what: number, lines: At, capacity: number, callback: number): number;
 
-  sim_add_key(keys: At, key: At, error: At): Result;
   sim_catalogue(world: At): At;
 
+  camrig_parse_json(text: At, size: number, error: At): At;
+  camrig_free_json(value: At): void;
+  camrig_format_json(value: At): At;
   camrig_ease(curve: number, t: number): number;
   camrig_import_point(out: At, axes: At, point: At): void;
   camrig_import_rotation(out: At, axes: At, rotation: At): void;

@@ -1,58 +1,142 @@
-// Gives the scene loader the tracks and the level that a scene names.
+// Serves a project's files to the readers in C, which are the command's own.
 import { CamrigError } from "../../src/error.js";
 import type { Arena } from "../../src/native/arena.js";
+import { resolvePath } from "../../src/native/documents.js";
 import type { At } from "../../src/native/exports.js";
 import type { Callback, Heap } from "../../src/native/heap.js";
-import { bool, u32 } from "../../src/native/layout.js";
+import { readArray, u32 } from "../../src/native/layout.js";
 import { readError } from "../../src/native/link.js";
-import { putValue } from "../../src/native/values.js";
-import { parseTrack } from "../files/csv.js";
-import { parseDocument } from "../files/json.js";
-import { trianglesOf } from "../files/level.js";
-import { bytesOf, type Project } from "../files/project.js";
+import { readValue } from "../../src/native/values.js";
+import type { Triangles } from "../files/level.js";
+import type { Project } from "../files/project.js";
+import type { Key } from "../files/track.js";
 import type { EditorExports } from "./exports.js";
+import { callModule } from "./module.js";
 import * as structs from "./structs.js";
 
+type Files = Project["files"];
+type EditorHeap = Heap<EditorExports>;
+
+export interface ModelOutline {
+  hasMeshes: boolean;
+  /** Their paths in the project. */
+  buffers: string[];
+  /** Those that move. A track must name one of the `animations`, if there are any. */
+  nodes: { name: string; camera: boolean; animations: string[]; duration: number }[];
+}
+
 /** The methods of editor/native/files.c. */
-const [READ_CSV, READ_MESH, MEASURE_FILE, COPY_FILE] = [0, 1, 2, 3];
+const [FIND_FILE, MEASURE_FILE, COPY_FILE, FILL_MESH] = [0, 1, 2, 3];
 
-export function fileReader(heap: Heap<EditorExports>, arena: Arena, project: Project): Callback {
-  function readTrack(name: string, rest: At, keys: At, error: At): void {
-    const { rows, lacksZ } = parseTrack(name, bytesOf(project, name), structs.key.read(heap, rest));
-    const key = arena.allocate(structs.key.size);
-    for (const row of rows) {
-      structs.key.write(heap, key, row);
-      if (heap.c.sim_add_key(keys, key, error) !== 0) {
-        throw new CamrigError("invalid", `line ${row.line}`, readError(heap, error).reason, name);
-      }
+const pathFrom = (from: string, name: string) => resolvePath(from, name.replaceAll("\\", "/"));
+
+function bytesAt(files: Files, path: string, namedBy = ""): Uint8Array {
+  const file = files.get(path);
+  if (file instanceof Uint8Array) return file;
+  throw new CamrigError("io", "", `needs "${path}"; open the two files together`, namedBy);
+}
+
+/** `served` gains each file that is read. */
+function fileServer(heap: EditorHeap, arena: Arena, files: Files, served = new Map<string, Uint8Array>()): Callback {
+  return (method, first, second, third) => {
+    const path = heap.text(first);
+    if (method === MEASURE_FILE) return bytesAt(files, path).length;
+    if (method === FIND_FILE) {
+      const found = pathFrom(path, heap.text(second));
+      bytesAt(files, found, path);
+      u32.write(heap, third, arena.text(found));
+    } else if (method === COPY_FILE) {
+      served.set(path, bytesAt(files, path));
+      heap.bytes(second).set(bytesAt(files, path));
     }
-    bool.write(heap, keys + structs.keys.offsets.lacksZ, lacksZ);
-  }
+    return 1;
+  };
+}
 
-  function readMesh(name: string, mesh: At): void {
-    const { vertices, indices } = trianglesOf(name, bytesOf(project, name));
+/** Throws the error at `arena.result`, unless `call` returns true. */
+function serve(heap: EditorHeap, arena: Arena, server: Callback, call: (callback: number) => boolean): void {
+  const callback = heap.addCallback(server);
+  const done = call(callback);
+  heap.removeCallback(callback);
+  heap.rethrow();
+  if (!done) throw readError(heap, arena.result);
+}
+
+function parseLevel(files: Files, path: string, served: Map<string, Uint8Array>): Triangles {
+  return callModule((heap, arena) => {
+    const at = arena.put(structs.mesh, { vertices: 0, vertexCount: 0, indices: 0, triangleCount: 0 });
+    try {
+      const read = (callback: number) => heap.c.editor_read_level(callback, arena.text(path), at, arena.result) === 0;
+      serve(heap, arena, fileServer(heap, arena, files, served), read);
+      const { vertices, vertexCount, indices, triangleCount } = structs.mesh.read(heap, at);
+      return {
+        vertices: new Float32Array(heap.bytes(vertices, vertexCount * 12).slice().buffer),
+        indices: new Uint32Array(heap.bytes(indices, triangleCount * 12).slice().buffer),
+      };
+    } finally {
+      const { vertices, indices } = structs.mesh.read(heap, at);
+      [vertices, indices].forEach((array) => heap.c.editor_release(array));
+    }
+  });
+}
+
+/** Every edit loads the scene again. A level is kept while it and its buffers stay as they are. */
+const levels = new WeakMap<Uint8Array, { served: Map<string, Uint8Array>; triangles: Triangles }>();
+
+/** In the file's own axes. */
+export function readLevel(files: Files, path: string): Triangles {
+  const known = levels.get(bytesAt(files, path));
+  if (known?.served.has(path) && [...known.served].every(([name, bytes]) => files.get(name) === bytes)) {
+    return known.triangles;
+  }
+  const served = new Map<string, Uint8Array>();
+  const triangles = parseLevel(files, path, served);
+  levels.set(bytesAt(files, path), { served, triangles });
+  return triangles;
+}
+
+/** A CSV file. */
+export function readTrack(files: Files, path: string): Key[] {
+  return callModule((heap, arena) => {
+    const at = arena.put(structs.keys, { items: 0, count: 0, lacksZ: false });
+    try {
+      const read = (callback: number) => heap.c.editor_read_track(callback, arena.text(path), at, arena.result) === 0;
+      serve(heap, arena, fileServer(heap, arena, files), read);
+      const { items, count } = structs.keys.read(heap, at);
+      return readArray(heap, structs.key, items, count);
+    } finally {
+      heap.c.editor_release(structs.keys.read(heap, at).items);
+    }
+  });
+}
+
+/** A glTF file, whose buffers need not be open. */
+export function describeModel(files: Files, path: string): ModelOutline {
+  return callModule((heap, arena) => {
+    let tree = 0;
+    serve(heap, arena, fileServer(heap, arena, files), (callback) => {
+      tree = heap.c.editor_outline_model(callback, arena.text(path), arena.result);
+      return tree !== 0;
+    });
+    const outline = readValue(heap, tree) as unknown as ModelOutline;
+    heap.c.camrig_free_tree(tree);
+    return { ...outline, buffers: outline.buffers.map((name) => pathFrom(path, name)) };
+  });
+}
+
+/** For the scene loader. */
+export function fileReader(heap: EditorHeap, arena: Arena, { files }: Project): Callback {
+  function fillMesh(path: string, mesh: At): number {
+    const { vertices, indices } = readLevel(files, path);
     if (!heap.c.editor_size_mesh(mesh, vertices.length / 3, indices.length / 3)) {
-      throw new CamrigError("no_memory", "", "is too large", name);
+      throw new CamrigError("no_memory", "", "is too large", path);
     }
     const arrays = structs.mesh.read(heap, mesh);
     heap.bytes(arrays.vertices).set(new Uint8Array(vertices.buffer));
     heap.bytes(arrays.indices).set(new Uint8Array(indices.buffer));
-  }
-
-  function parseJson(text: At, size: At, value: At): void {
-    const document = parseDocument(
-      "a track's glTF file",
-      new TextDecoder().decode(heap.bytes(text, u32.read(heap, size))),
-    );
-    u32.write(heap, value, putValue(arena, document));
-  }
-
-  return (method, first, b, c, d) => {
-    if (method === MEASURE_FILE) return bytesOf(project, heap.text(first)).length;
-    if (method === READ_CSV) readTrack(heap.text(first), b, c, d);
-    else if (method === READ_MESH) readMesh(heap.text(first), b);
-    else if (method === COPY_FILE) heap.bytes(b).set(bytesOf(project, heap.text(first)));
-    else parseJson(first, b, c);
     return 1;
-  };
+  }
+
+  const server = fileServer(heap, arena, files);
+  return (method, a, b, c, d) => (method === FILL_MESH ? fillMesh(heap.text(a), b) : server(method, a, b, c, d));
 }

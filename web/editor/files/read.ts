@@ -45,7 +45,7 @@ export function readFiles(raw: readonly RawFile[]): Map<string, ProjectFile> {
     const extension = extensionOf(name);
     if (files.has(name)) throw new CamrigError("invalid", "", "comes twice; each file needs a name of its own", name);
     if (DOCUMENTS.includes(extension)) {
-      files.set(name, withoutFolders(parseDocument(name, new TextDecoder().decode(bytes))));
+      files.set(name, withoutFolders(parseDocument(name, bytes)));
     } else if (DATA.includes(extension)) {
       files.set(name, bytes);
     } else if (!IGNORED.includes(extension)) {

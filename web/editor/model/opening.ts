@@ -2,18 +2,16 @@
 import { CamrigError } from "../../src/error.js";
 import type { JsonObject } from "../../src/index.js";
 import { profileTypeOf, referenceKeys } from "../engine/catalogue.js";
-import { parseTrack } from "../files/csv.js";
+import { readTrack } from "../engine/readers.js";
 import { mapTexts } from "../files/json.js";
-import { isLevel, levelName, prepareLevels } from "../files/level.js";
-import { bytesOf, extensionOf, freeName, listOf, sceneOf, stemOf, withScene } from "../files/project.js";
+import { isLevel, levelName } from "../files/level.js";
+import { extensionOf, freeName, listOf, sceneOf, stemOf, withScene } from "../files/project.js";
 import type { Project } from "../files/project.js";
 import { readFiles, type RawFile } from "../files/read.js";
 import { heroOf, topPriority, withObject } from "./objects.js";
 import type { Session } from "./session.js";
 import { namesOf, type Subject } from "./subject.js";
 import { itemOf } from "./write-back.js";
-
-const AT_REST = { t: 0, position: { x: 0, y: 0, z: 0 }, yaw: 0, pitch: 0, roll: 0, teleport: false };
 
 function withLevel(project: Project, file: string): Project {
   const files = new Map(project.files);
@@ -26,7 +24,7 @@ function withLevel(project: Project, file: string): Project {
 
 function withTrack(session: Session, project: Project, file: string): Project {
   const hero = heroOf(session);
-  const { rows } = parseTrack(file, bytesOf(project, file), AT_REST);
+  const rows = readTrack(project.files, file);
   if (!hero) throw new CamrigError("invalid", "", "the scene has no entity to follow it; give a camera a target", file);
   return withScene(project, (scene) => {
     itemOf(scene, session.world, { kind: "entity", name: hero }).track = file;
@@ -60,7 +58,6 @@ export async function openFiles(session: Session, raw: readonly RawFile[]): Prom
   const opened = readFiles(raw);
   const scenes = [...opened.keys()].filter((name) => extensionOf(name) === ".json");
   if (scenes.length > 1) throw new CamrigError("invalid", "", "open one scene at a time", scenes.join(", "));
-  await prepareLevels(new Map([...session.project.files, ...opened]));
   const files = new Map([...session.project.files, ...opened]);
   if (scenes.length === 1) {
     // It may name files that are open already. The others go.

@@ -33,8 +33,16 @@ const double *editor_measures(const editor_run *run, int view);
 camrig_value *editor_report(const editor_run *run);
 /* Gives the callback each warning. */
 void editor_review(const editor_run *run, void *callback);
+
+/* Files by their paths in the project, which the callback serves. */
+camrig_result editor_read_level(void *callback, const char *path, sim_mesh *mesh, camrig_error *error);
+/* A CSV file, in Z-up metres. */
+camrig_result editor_read_track(void *callback, const char *path, sim_keys *keys, camrig_error *error);
+camrig_value *editor_outline_model(void *callback, const char *path, camrig_error *error);
 /* Gives the mesh its arrays, for the callback to fill. */
 bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count);
+/* For the arrays of a mesh or a track, and formatted JSON. */
+void editor_release(void *memory);
 
 /* Rings from the low band to the high one, in the world's units. */
 camrig_result editor_sample_orbit(camrig_world *world, const camrig_value *fields, camrig_orbit_band *rings, int count);

@@ -1,27 +1,32 @@
-/* A scene's files come from the page. The command line's reader of glTF tracks is linked as it is, so this file also
- * stands in for the calls through which that reaches the disk. */
+/* The readers, on the files of the page's project. */
 #include "editor.h"
 
-#include "cli/readers.h"
-#include "json/disk.h"
+#include "readers/readers.h"
 
-#include <camrig/json.h>
-
+#include <stdio.h>
 #include <stdlib.h>
 
-enum { READ_CSV, READ_MESH, MEASURE_FILE, COPY_FILE, PARSE_JSON };
-
-/* Of the load that is running. */
-static void *page;
+enum { FIND_FILE, MEASURE_FILE, COPY_FILE, FILL_MESH };
 
 /* The page keeps its own account of a failure. */
 static camrig_result outcome(bool done, camrig_error *error) {
     return done ? CAMRIG_OK : camrig_fail(error, CAMRIG_IO, "", "could not be read");
 }
 
-char *cr_read_file(const char *path, size_t limit, size_t *size, camrig_error *error) {
+static camrig_result find_file(void *page, const char *from, const char *name, reader_path *path, camrig_error *error) {
+    const char *found = "";
+    bool exists = web_call_host(page, FIND_FILE, from, name, &found, NULL);
+    (void)snprintf(path->text, sizeof path->text, "%s", found);
+    return outcome(exists, error);
+}
+
+static char *read_file(void *page, const char *path, size_t limit, size_t *size, camrig_error *error) {
     *size = (size_t)web_call_host(page, MEASURE_FILE, path, NULL, NULL, NULL);
-    char *bytes = *size <= limit ? calloc(*size + 1, 1) : NULL;
+    if (*size > limit) {
+        camrig_fail(error, CAMRIG_LIMIT, "", "\"%s\" is larger than the limit of %zu MB", path, limit >> 20);
+        return NULL;
+    }
+    char *bytes = calloc(*size + 1, 1);
     if (outcome(bytes && web_call_host(page, COPY_FILE, path, bytes, NULL, NULL), error) != CAMRIG_OK) {
         free(bytes);
         return NULL;
@@ -29,30 +34,18 @@ char *cr_read_file(const char *path, size_t limit, size_t *size, camrig_error *e
     return bytes;
 }
 
-const char *cli_find_input(cli_scene *file, const char *from, const char *name, camrig_error *error) {
-    (void)file, (void)from, (void)error;
-    return name;
+#define PAGE_FILES(page) (&(reader_files){find_file, read_file, (page)})
+
+camrig_result editor_read_level(void *callback, const char *path, sim_mesh *mesh, camrig_error *error) {
+    return read_level(PAGE_FILES(callback), path, mesh, error);
 }
 
-camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *error) {
-    camrig_value *value = NULL;
-    outcome(web_call_host(page, PARSE_JSON, text, &size, &value, NULL), error);
-    return value;
+camrig_result editor_read_track(void *callback, const char *path, sim_keys *keys, camrig_error *error) {
+    return read_track(PAGE_FILES(callback), path, &(sim_track_request){.axes = camrig_default_axes()}, keys, error);
 }
 
-/* The page frees it with the scene. */
-void camrig_free_json(camrig_value *value) { (void)value; }
-
-static camrig_result read_track(void *user, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
-    const char *name = request->source->text;
-    return request->node ? cli_read_node_track(NULL, name, request, keys, error)
-                         : outcome(web_call_host(user, READ_CSV, name, &request->rest, keys, error), error);
-}
-
-static camrig_result read_mesh(void *user, const camrig_document *scene, const char *name, sim_mesh *mesh,
-                               camrig_error *error) {
-    (void)scene;
-    return outcome(web_call_host(user, READ_MESH, name, mesh, NULL, NULL), error);
+camrig_value *editor_outline_model(void *callback, const char *path, camrig_error *error) {
+    return read_gltf_outline(PAGE_FILES(callback), path, error);
 }
 
 bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count) {
@@ -61,7 +54,22 @@ bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count
     return mesh->vertices && mesh->indices;
 }
 
+void editor_release(void *memory) { free(memory); }
+
+static camrig_result open_track(void *page, const sim_track_request *request, sim_keys *keys, camrig_error *error) {
+    reader_path path;
+    camrig_result result = find_file(page, request->scene->path, request->source->text, &path, error);
+    return result == CAMRIG_OK ? read_track(PAGE_FILES(page), path.text, request, keys, error) : result;
+}
+
+/* The page keeps the levels that it has read. */
+static camrig_result open_level(void *page, const camrig_document *scene, const char *name, sim_mesh *mesh,
+                                camrig_error *error) {
+    reader_path path;
+    camrig_result result = find_file(page, scene->path, name, &path, error);
+    return result == CAMRIG_OK ? outcome(web_call_host(page, FILL_MESH, path.text, mesh, NULL, NULL), error) : result;
+}
+
 sim_host editor_host(void *callback) {
-    page = callback;
-    return (sim_host){.read_track = read_track, .read_mesh = read_mesh, .user = callback};
+    return (sim_host){.read_track = open_track, .read_mesh = open_level, .user = callback};
 }

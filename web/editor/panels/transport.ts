@@ -1,4 +1,4 @@
-import { formatTrack } from "../files/csv.js";
+import { formatTrack } from "../files/track.js";
 import { freeName, withFile, withScene } from "../files/project.js";
 import type { Session } from "../model/session.js";
 import { itemOf } from "../model/write-back.js";

@@ -1,7 +1,7 @@
 import { Euler, MathUtils, Vector3 } from "three";
 import type { Camera } from "../../src/index.js";
 import type { Run } from "../engine/run.js";
-import type { Key } from "../files/csv.js";
+import type { Key } from "../files/track.js";
 import { isObject, listOf, withScene, type Project } from "../files/project.js";
 import { Character } from "./character.js";
 

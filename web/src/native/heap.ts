@@ -6,8 +6,8 @@ export type Callback = (method: number, a: At, b: At, c: At, d: At) => number;
 
 const decoder = new TextDecoder();
 
-/** The C library's printf links these in. The module has no files, so each answers EBADF. */
-const NO_FILES = { fd_close: () => 8, fd_seek: () => 8, fd_write: () => 8 };
+/** printf links these in, and the editor's JSON parser the clock. The module has neither, so each answers EBADF. */
+const NO_FILES = { fd_close: () => 8, fd_seek: () => 8, fd_write: () => 8, clock_time_get: () => 8 };
 
 /** One running module: its functions, its memory, and the callbacks that it may call. */
 export class Heap<C extends Exports = Exports> {

@@ -1,4 +1,4 @@
-/* One property of a node over time: a sampler of an animation, or a constant. */
+/* One property of a node or a lens over time: a sampler of an animation, or a constant. */
 #ifndef GLTF_CURVE_H
 #define GLTF_CURVE_H
 
@@ -6,7 +6,7 @@
 
 typedef enum gltf_interpolation { GLTF_LINEAR, GLTF_STEP, GLTF_CUBIC } gltf_interpolation;
 
-/* A vector leaves `w` at 0. */
+/* A vector leaves `w` at 0, and a single number is `x`. */
 typedef struct gltf_curve {
     camrig_quat constant; /* while there are no times */
     gltf_accessor times, values;

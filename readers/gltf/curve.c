@@ -1,5 +1,7 @@
 #include "curve.h"
 
+#include "accessor.h"
+
 #include <string.h>
 
 static double time_of(const gltf_curve *curve, size_t key) { return gltf_number(&curve->times, key, 0); }
@@ -14,7 +16,7 @@ static bool is_in_order(const gltf_curve *curve) {
 }
 
 bool gltf_open_curve(gltf_file *file, const camrig_value *sampler, size_t width, gltf_curve *curve) {
-    const char *name = cli_text_of(sampler, "interpolation");
+    const char *name = gltf_text(sampler, "interpolation");
     curve->interpolation = strcmp(name, "STEP") == 0          ? GLTF_STEP
                            : strcmp(name, "CUBICSPLINE") == 0 ? GLTF_CUBIC
                                                               : GLTF_LINEAR;
@@ -51,10 +53,8 @@ double gltf_next_key(const gltf_curve *curve, double time) {
 
 /* sum + element·weight */
 static camrig_quat add_element(camrig_quat sum, const gltf_curve *curve, size_t element, double weight) {
-    const gltf_accessor *values = &curve->values;
-    return camrig_q(sum.x + weight * gltf_number(values, element, 0), sum.y + weight * gltf_number(values, element, 1),
-                    sum.z + weight * gltf_number(values, element, 2),
-                    values->width == 4 ? sum.w + weight * gltf_number(values, element, 3) : 0);
+    camrig_quat q = gltf_element(&curve->values, element);
+    return camrig_q(sum.x + weight * q.x, sum.y + weight * q.y, sum.z + weight * q.z, sum.w + weight * q.w);
 }
 
 /* A cubic key is three elements: the tangent in, the value, and the tangent out. */

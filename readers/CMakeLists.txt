@@ -1,0 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
+add_library(camrig_readers STATIC ${sources})
+target_include_directories(camrig_readers PUBLIC ${PROJECT_SOURCE_DIR})
+find_library(CAMRIG_CSV_LIBRARY csv REQUIRED)
+find_library(CAMRIG_MESHOPT_LIBRARY meshoptimizer REQUIRED)
+target_link_libraries(camrig_readers PUBLIC camrig_sim camrig_json ${CAMRIG_CSV_LIBRARY} ${CAMRIG_MESHOPT_LIBRARY})
+camrig_use_packages(camrig_readers PRIVATE draco)

@@ -2,6 +2,7 @@
 
 #include "parts.h"
 
+#include <BulletCollision/Gimpact/btGImpactShape.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpa2.h>
 #include <btBulletCollisionCommon.h>
 
@@ -115,6 +116,8 @@ class shape_walk : btTriangleCallback {
             visit();
         } else if (placed.shape->isCompound()) {
             walk_children(low, high);
+        } else if (is_gimpact_compound()) {
+            walk_gimpact_children(low, high);
         } else if (placed.shape->isConcave()) {
             const btVector3 margin = btVector3(1, 1, 1) * placed.shape->getMargin();
             static_cast<const btConcaveShape *>(placed.shape)->processAllTriangles(this, low - margin, high + margin);
@@ -134,6 +137,31 @@ class shape_walk : btTriangleCallback {
     void processTriangle(btVector3 *triangle, int /*part*/, int /*index*/) override {
         placed.triangle = triangle;
         visit();
+    }
+
+    const btGImpactShapeInterface &gimpact() const {
+        return static_cast<const btGImpactShapeInterface &>(*placed.shape);
+    }
+
+    /* It counts as concave, but lists no triangles. */
+    bool is_gimpact_compound() const {
+        return placed.shape->getShapeType() == GIMPACT_SHAPE_PROXYTYPE &&
+               gimpact().getGImpactShapeType() == CONST_GIMPACT_COMPOUND_SHAPE;
+    }
+
+    /* Children that were added without a transform have none to ask for. */
+    void walk_gimpact_children(const btVector3 &low, const btVector3 &high) const {
+        for (int i = 0; i < gimpact().getNumChildShapes(); i++) {
+            const btCollisionShape *child = gimpact().getChildShape(i);
+            const btTransform within =
+                gimpact().childrenHasTransform() ? gimpact().getChildTransform(i) : btTransform::getIdentity();
+            btVector3 child_low;
+            btVector3 child_high;
+            child->getAabb(within, child_low, child_high);
+            if (TestAabbAgainstAabb2(low, high, child_low, child_high)) {
+                shape_walk(search, collider, child, placed.pose * within).run();
+            }
+        }
     }
 
     const btCompoundShape &compound() const { return static_cast<const btCompoundShape &>(*placed.shape); }
@@ -164,35 +192,47 @@ class shape_walk : btTriangleCallback {
 
 struct object_walk : btBroadphaseAabbCallback {
     const parts_search &search;
+    int group;
 
-    explicit object_walk(const parts_search &wanted) : search(wanted) {}
+    object_walk(const parts_search &wanted, int own_group) : search(wanted), group(own_group) {}
 
     bool process(const btBroadphaseProxy *proxy) override {
         const auto *object = static_cast<const btCollisionObject *>(proxy->m_clientObject);
         const camrig_collider collider = camrig_bullet_collider(object);
         const camrig_filter &filter = search.sweep.filter;
-        if ((uint32_t(proxy->m_collisionFilterGroup) & filter.mask) && object->hasContactResponse() &&
-            !object->getCollisionShape()->isSoftBody() && !parts_ignores(&filter, collider)) {
+        if ((uint32_t(proxy->m_collisionFilterGroup) & filter.mask) && (proxy->m_collisionFilterMask & group) &&
+            object->hasContactResponse() && !object->getCollisionShape()->isSoftBody() &&
+            !parts_ignores(&filter, collider)) {
             shape_walk(search, collider, object->getCollisionShape(), object->getWorldTransform()).run();
         }
         return true;
     }
 };
 
+void search_query(void *user, const parts_search *search) {
+    const camrig_bullet_query &query = *static_cast<const camrig_bullet_query *>(user);
+    object_walk walk(*search, query.group);
+    query.world->getBroadphase()->aabbTest(to_bullet(parts_corner(&search->sweep, -1)),
+                                           to_bullet(parts_corner(&search->sweep, 1)), walk);
+}
+
 void search_world(void *world, const parts_search *search) {
-    object_walk walk(*search);
-    static_cast<btCollisionWorld *>(world)->getBroadphase()->aabbTest(to_bullet(parts_corner(&search->sweep, -1)),
-                                                                      to_bullet(parts_corner(&search->sweep, 1)), walk);
+    camrig_bullet_query query = {static_cast<btCollisionWorld *>(world), btBroadphaseProxy::DefaultFilter};
+    search_query(&query, search);
 }
 
-bool sweep_world(void *world, const camrig_sweep *sweep, camrig_hit *hit) {
-    return parts_sweep({search_world, world}, sweep, hit);
-}
-
-camrig_clearing push_out_of_world(void *world, const camrig_sphere *sphere, camrig_vec3 *centre) {
-    return parts_push_out({search_world, world}, sphere, centre);
+template <void (*search)(void *, const parts_search *)> camrig_physics physics_over(void *user) {
+    return {[](void *own, const camrig_sweep *sweep, camrig_hit *hit) {
+                return parts_sweep({search, own}, sweep, hit);
+            },
+            [](void *own, const camrig_sphere *sphere, camrig_vec3 *centre) {
+                return parts_push_out({search, own}, sphere, centre);
+            },
+            user};
 }
 
 } // namespace
 
-camrig_physics camrig_bullet_physics(btCollisionWorld *world) { return {sweep_world, push_out_of_world, world}; }
+camrig_physics camrig_bullet_physics(btCollisionWorld *world) { return physics_over<search_world>(world); }
+
+camrig_physics camrig_bullet_group_physics(camrig_bullet_query *query) { return physics_over<search_query>(query); }

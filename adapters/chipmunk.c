@@ -3,11 +3,25 @@
 #include "parts.h"
 
 #include <chipmunk/chipmunk.h>
+#include <chipmunk/chipmunk_structs.h>
+
+/* Chipmunk takes a point this near to a segment's line as on it. */
+#define ON_SEGMENT 1e-5
+
+/* For such a point, Chipmunk gives the segment's normal without its body's rotation. */
+static cpVect find_way_out(const cpShape *shape, const cpPointQueryInfo *info) {
+    if (shape->klass->type == CP_SEGMENT_SHAPE && info->distance + cpSegmentShapeGetRadius(shape) <= 2 * ON_SEGMENT &&
+        cpveql(info->gradient, cpSegmentShapeGetNormal(shape))) {
+        return cpvrotate(info->gradient, cpBodyGetRotation(cpShapeGetBody(shape)));
+    }
+    return info->gradient;
+}
 
 static parts_gap measure_shape(const void *shape, camrig_vec3 point) {
     cpPointQueryInfo info;
     cpShapePointQuery(shape, cpv((cpFloat)point.x, (cpFloat)point.y), &info);
-    return (parts_gap){info.distance, camrig_v3(info.gradient.x, info.gradient.y, 0)};
+    cpVect way_out = find_way_out(shape, &info);
+    return (parts_gap){info.distance, camrig_v3(way_out.x, way_out.y, 0)};
 }
 
 static void visit_shape(cpShape *shape, void *data) {

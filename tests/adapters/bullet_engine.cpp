@@ -16,6 +16,7 @@ struct game {
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+    camrig_bullet_query query{&world, 0};
 };
 
 std::unique_ptr<game> running;
@@ -108,6 +109,15 @@ btCollisionShape *make_compound(bool with_tree) {
     return outer;
 }
 
+btCollisionShape *make_gimpact_compound() {
+    btGImpactCompoundShape *shape = own(new btGImpactCompoundShape);
+    shape->addChildShape(at({0, 0, -9}), own(new btSphereShape(1)));
+    shape->addChildShape(btTransform(btQuaternion({0, 1, 0}, SIMD_HALF_PI), {0, 0, -1}),
+                         own(new btBoxShape({2, 1, 1})));
+    shape->updateBound();
+    return shape;
+}
+
 btCollisionShape *make_shape(bullet_shape shape) {
     switch (shape) {
     case BULLET_BOX:
@@ -128,6 +138,8 @@ btCollisionShape *make_shape(bullet_shape shape) {
         return own(new btScaledBvhTriangleMeshShape(tree_of(quad({-1, -1, 0.5}, {2, 0, 0}, {0, 2, 0})), {2, 2, 2}));
     case BULLET_GIMPACT_MESH:
         return make_gimpact();
+    case BULLET_GIMPACT_COMPOUND:
+        return make_gimpact_compound();
     default:
         return make_compound(shape == BULLET_COMPOUND);
     }
@@ -153,6 +165,15 @@ camrig_collider bullet_add_shape(bullet_shape shape, camrig_pose pose) {
     const camrig_quat q = pose.rotation;
     const btQuaternion rotation{btScalar(q.x), btScalar(q.y), btScalar(q.z), btScalar(q.w)};
     return camrig_bullet_collider(add_body(make_shape(shape), btTransform(rotation, to_bullet(pose.position)), 1));
+}
+
+void bullet_set_mask(camrig_collider collider, int mask) {
+    reinterpret_cast<btCollisionObject *>(collider)->getBroadphaseHandle()->m_collisionFilterMask = mask;
+}
+
+camrig_physics bullet_physics_in_group(int group) {
+    running->query.group = group;
+    return camrig_bullet_group_physics(&running->query);
 }
 
 double bullet_own_sweep(const camrig_sweep *sweep) {

@@ -63,6 +63,12 @@ double chipmunk_own_ray(camrig_vec3 from, camrig_vec3 to) {
     return cpSpaceSegmentQueryFirst(space, flat(from), flat(to), 0, CP_SHAPE_FILTER_ALL, &info) ? info.alpha : 1;
 }
 
+void chipmunk_add_turned_segment(double radians, double radius) {
+    cpBody *body = add_body(camrig_v3(0, 0, 0), camrig_v3(0, 0, 0));
+    cpBodySetAngle(body, radians);
+    add_shape(cpSegmentShapeNew(body, cpv(-2, 0), cpv(2, 0), radius), 1);
+}
+
 camrig_collider chipmunk_add_dumbbell(void) {
     cpBody *body = add_body(camrig_v3(0, 0, 0), camrig_v3(0, 0, 0));
     add_shape(cpCircleShapeNew(body, 0.5, cpvzero), 1);

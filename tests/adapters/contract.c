@@ -149,6 +149,32 @@ Test(chipmunk, ignoring_a_body_ignores_all_its_shapes) {
     chipmunk_engine.close();
 }
 
+Test(chipmunk, a_sphere_on_a_turned_segment_is_pushed_across_it) {
+    for (int i = 0; i < 24; i++) {
+        double angle = (i % 12) * CAMRIG_PI / 6;
+        double thickness = i < 12 ? 0 : 0.1;
+        camrig_physics physics = chipmunk_engine.open();
+        chipmunk_add_turned_segment(angle, thickness);
+        camrig_vec3 centre = push(physics, 0, 0, 0.3, CAMRIG_PUSHED);
+        assert_near(camrig_dot(centre, camrig_v3(cos(angle), sin(angle), 0)), 0, fine);
+        assert_near(camrig_length(centre), 0.3 + thickness, fine);
+        chipmunk_engine.close();
+    }
+}
+
+Test(bullet, an_objects_own_mask_counts_as_in_bullets_queries) {
+    camrig_physics physics = bullet_engine.open();
+    camrig_collider wall = add_slab(&bullet_engine, 4, -5, 5, 5, 2);
+    const int masks[] = {0, 1, 32, 33, -1};
+    for (size_t i = 0; i < CAMRIG_COUNT(masks); i++) {
+        bullet_set_mask(wall, masks[i]);
+        bool stops_bullet = bullet_own_sweep(&(camrig_sweep){{0, 0, 0}, {10, 0, 0}, 0.3, ALL_LAYERS}) < 1;
+        cr_assert_eq(first_along_x(physics, ALL_LAYERS), stops_bullet ? wall : 0);
+        cr_assert_eq(first_along_x(bullet_physics_in_group(32), ALL_LAYERS), masks[i] & 32 ? wall : 0);
+    }
+    bullet_engine.close();
+}
+
 Test(chipmunk, shapes_reach_along_z) {
     camrig_physics physics = chipmunk_engine.open();
     add_slab(&chipmunk_engine, 400, -50, 500, 50, 1);

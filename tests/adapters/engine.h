@@ -37,6 +37,7 @@ typedef enum bullet_shape {
     BULLET_HEIGHTFIELD,
     BULLET_SCALED_MESH,
     BULLET_GIMPACT_MESH,
+    BULLET_GIMPACT_COMPOUND,
     BULLET_COMPOUND,
     BULLET_COMPOUND_WITHOUT_TREE,
     BULLET_SHAPE_COUNT
@@ -44,10 +45,16 @@ typedef enum bullet_shape {
 
 camrig_collider bullet_add_shape(bullet_shape shape, camrig_pose pose);
 
+/* Sets an object's own filter mask. */
+void bullet_set_mask(camrig_collider collider, int mask);
+camrig_physics bullet_physics_in_group(int group);
+
 /* The engines' own casts, for comparison: the fraction, or 1. */
 double bullet_own_sweep(const camrig_sweep *sweep);
 double chipmunk_own_ray(camrig_vec3 from, camrig_vec3 to);
 
+/* From -2 to 2 along the x axis of a body at the origin. */
+void chipmunk_add_turned_segment(double radians, double radius);
 /* One body, with a circle at the origin and another at (2, 0). Returns the body. */
 camrig_collider chipmunk_add_dumbbell(void);
 

@@ -124,8 +124,24 @@ static void review_camera(sim_reviewer *reviewer, camrig_id camera, const camrig
     }
 }
 
+/* As when its times are those of a clock. A time scale changes what the scene reaches. */
+static void review_track(const sim_reviewer *reviewer, const sim_keys *keys) {
+    double first = keys->items[0].t;
+    double last = keys->items[keys->count - 1].t;
+    double duration = reviewer->scene->duration;
+    bool is_late = first > 0 && first >= duration && !timeline_does(reviewer->scene, "time_scale", (camrig_id){0, 0});
+    if (first < last && (last <= 0 || is_late)) {
+        sim_remark(reviewer, "track", "runs from %.12g to %.12g s, outside the scene's 0 to %g s, so it holds still",
+                   first, last, duration);
+    }
+}
+
 static void review_entity(sim_reviewer *reviewer, camrig_id entity, const camrig_value *fields) {
-    (void)entity;
+    for (size_t i = 0; i < reviewer->scene->track_count; i++) {
+        if (camrig_same_id(reviewer->scene->tracks[i].entity.id, entity)) {
+            review_track(reviewer, &reviewer->scene->tracks[i].keys);
+        }
+    }
     const camrig_value *field = camrig_member(fields, "influence_field");
     if (field && field->kind == CAMRIG_VALUE_MAP &&
         (!sim_text_of(field, "camera") || number_of(field, "amount") == 0)) {

@@ -30,6 +30,10 @@ Test(review, a_whole_tug_draws_no_warning) {
     cr_assert_str_empty(warnings_of(TUGS(PROXY, VISTA, ", 'channels': ['vista']")));
 }
 
+Test(review, a_track_may_outlast_its_scene) {
+    cr_assert_str_empty(warnings_of("'cameras': [{}], 'entities': [{'name': 'a', 'track': [{'t': -1}, {'t': 60}]}]"));
+}
+
 Test(review, each_inert_part_is_named) {
     static const char *const cases[][2] = {
         {TUGS("", VISTA, ""), "cameras[0].additives[0]: this listener has no proxy"},
@@ -47,6 +51,8 @@ Test(review, each_inert_part_is_named) {
         {"'cameras': [{'additives': ['collision']}]", "no \"level\""},
         {"'views': [{}], 'cameras': [{'view': 1}]", "never runs"},
         {"'groups': [{'name': 'g'}]", "groups[0].members: is empty"},
+        {"'entities': [{'name': 'a', 'track': [{'t': 10}, {'t': 12}]}]", "entities[0].track: runs from 10 to 12 s"},
+        {"'entities': [{'name': 'a', 'track': [{'t': -3}, {'t': 0}]}]", "outside the scene's 0 to 10 s"},
         {"'entities': [{'name': 'a', 'sample_rate': 50}]", "entities[0].sample_rate"},
         {"'entities': [{'name': 'a', 'influence_field': {}}]", "entities[0].influence_field"},
         {"'timeline': [{'t': 10, 'do': 'release'}]", "timeline[0].t"},

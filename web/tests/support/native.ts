@@ -33,7 +33,7 @@ export function nativeTrace(scene: string, ...options: string[]): string[] {
     .trim()
     .split("\n")
     .slice(1);
-  return rows.map((row) => row.split(",").slice(-9).map(Number).join());
+  return rows.map((row) => row.split(",").slice(3, 12).map(Number).join());
 }
 
 export const readJson = <T = Record<string, unknown>>(path: string): T => JSON.parse(readFileSync(path, "utf8")) as T;

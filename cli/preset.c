@@ -53,7 +53,9 @@ static int preset(void *options, const char *const *arguments) {
         list_presets();
         return CLI_DONE;
     }
-    camrig_world *world = camrig_create_world(NULL);
+    camrig_world_def def = camrig_default_world_def();
+    def.axes = axes;
+    camrig_world *world = camrig_create_world(&def);
     camrig_result result = world ? print_preset(world, arguments[0], axes, &error) : cli_out_of_memory(&error);
     camrig_destroy_world(world);
     return result == CAMRIG_OK ? CLI_DONE : cli_fail(&error);

@@ -17,7 +17,7 @@ static bool find_preset(const sim_loader *loader, const char *name, camera_sourc
     const camrig_preset *preset = camrig_find_preset(name);
     if (preset) {
         source->base.value = &preset->fields;
-        source->axes = camrig_default_axes();
+        source->axes = camrig_preset_axes(preset, camrig_get_axes(loader->world));
         return true;
     }
     camrig_suggestion suggestion = {.word = name};

@@ -17,6 +17,9 @@ typedef struct camrig_preset {
 /* NULL past the end, or for an unknown name. */
 CAMRIG_API const camrig_preset *camrig_preset_at(size_t index);
 CAMRIG_API const camrig_preset *camrig_find_preset(const char *name);
+/* The axes to read its fields in, for a world with these. They scale a preset that snaps to pixels, so that in a 2D
+ * world that is not measured in metres, a pixel is one unit. */
+CAMRIG_API camrig_axes camrig_preset_axes(const camrig_preset *preset, camrig_axes world);
 
 /* The camera takes the preset's name while that is free. A zero `target` means the view's target. */
 CAMRIG_API camrig_camera camrig_create_preset(camrig_world *world, const char *preset, camrig_entity target);

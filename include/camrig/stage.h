@@ -27,16 +27,23 @@ typedef enum camrig_phase {
     CAMRIG_PHASE_COUNT
 } camrig_phase;
 
+/* How far a confiner may zoom in to keep the view inside. A stage that zooms out of its own accord sets it. */
+typedef struct camrig_slack {
+    double lens;     /* the share of the picture's size that the lens may lose */
+    double distance; /* that the camera may move forward */
+} camrig_slack;
+
 /* What is threaded through the stages. Each tick starts from the camera's authored pose and lens. */
 typedef struct camrig_shot {
     camrig_vec3 position;
     camrig_quat rotation;
     camrig_lens lens;
     camrig_vec3 input_shift; /* how far the player's orbiting moved the camera this tick; aims follow it undamped */
-    camrig_quat frame;       /* up, yaw, pitch and offsets are measured in it; change it with camrig_turn_frame */
-    bool turned;             /* the frame is not the identity */
-    bool cut;                /* set it where the stage made the pose jump */
-    bool snap_requested;     /* set it to snap on the next tick */
+    camrig_slack slack;
+    camrig_quat frame;   /* up, yaw, pitch and offsets are measured in it; change it with camrig_turn_frame */
+    bool turned;         /* the frame is not the identity */
+    bool cut;            /* set it where the stage made the pose jump */
+    bool snap_requested; /* set it to snap on the next tick */
     /* The rest keeps its value from the last tick, until a snap. */
     bool has_look_at;
     camrig_vec3 look_at;     /* the point that the aim wants in view */

@@ -17,6 +17,7 @@ typedef struct cr_take {
     double yaw, bank, pitch, roll;
     double fov, near_plane, far_plane, half_height, lens_roll;
     double focus_distance, aperture, shift_x, shift_y, custom[CAMRIG_CUSTOM_COUNT];
+    camrig_slack slack;
     double weight; /* of the second take in the mix that made this one */
     /* From 0 for no to 1 for yes. */
     double orthographic, infinite_far, has_look_at, has_pivot, has_collision;

@@ -50,7 +50,8 @@ static const camrig_value framed_top_down_2d[] = {
 static const camrig_value framed_pixel_art[] = {
     {"lens", FRAMED_FLAT_LENS(5.625)},
     {"body", CR_MAP({CR_TYPE("framing")}, {"halflife", CAMRIG_NUMBER(0.06)}, {"dead_zone", FRAMED_ZONE(0.1, 0.2)})},
-    {"additives", CR_LIST({CAMRIG_MAP(framed_flat_shake)}, {CAMRIG_TEXT("pixel_snap")})},
+    {"additives", CR_LIST({CAMRIG_MAP(framed_flat_shake)},
+                          {CR_MAP({CR_TYPE("pixel_snap")}, {"pixel_size", CAMRIG_NUMBER(0.0625)})})},
 };
 
 static const camrig_preset framed_all[] = {

@@ -92,6 +92,7 @@ static const cr_layout_member layout_instance[] = {
     CR_STORE(shot.position, REALS),
     CR_STORE(shot.input_shift, REALS),
     CR_STORE(shot.look_at, REALS),
+    CR_STORE(shot.slack, REALS),
     CR_STORE(shot.body_anchor, REALS),
     CR_STORE(shot.lens.fov, REALS),
     CR_STORE(shot.lens.near_plane, REALS),

@@ -223,6 +223,8 @@ static const cr_layout_member layout_part[] = {
     CR_STORE(position, REALS),
     CR_STORE(from, REALS),
     CR_STORE(to, REALS),
+    CR_STORE(jump, REALS),
+    CR_STORE(jumped_at, REALS),
 };
 #undef CR_LAID_OUT
 

@@ -1,6 +1,7 @@
 /* Where a group is. Shares of the whole fade, and not weights: a faint last member would otherwise count in full. */
 #include "world/group.h"
 
+#include "camrig/curves.h"
 #include "math/enclosing.h"
 
 static double group_progress(const camrig_world *world, const cr_group *group) {
@@ -147,14 +148,32 @@ void cr_refade_groups(camrig_world *world) {
     world->groups_changed = false;
 }
 
-/* Measured from the first member, so that no precision is lost far from the origin. */
-static camrig_vec3 group_mean(const camrig_world *world, cr_group *group, double progress) {
-    for (size_t i = 0; i < group->run.part_count; i++) {
-        const cr_entity *entity = cr_lookup_entity(world, group->parts[i].entity);
-        if (entity) {
-            group->parts[i].position = cr_entity_pose(world, entity, 0).position;
+/* A member that teleports alone is taken to travel there in the fade time. */
+static void group_follow_parts(const camrig_world *world, cr_group *group) {
+    bool first_look = group->run.sampled_in != world->step;
+    bool afresh = first_look && (group->run.sampled_in + 1 != world->step || cr_group_jumps(world, group, false));
+    for (cr_group_part *part = group->parts; part < group->parts + group->run.part_count; part++) {
+        const cr_entity *entity = cr_lookup_entity(world, part->entity);
+        if (!entity) {
+            continue;
         }
+        camrig_vec3 position = cr_entity_pose(world, entity, 0).position;
+        if (afresh) {
+            part->jump = camrig_v3(0, 0, 0);
+        } else if (first_look && cr_jumps(world, entity, false)) {
+            part->jump = camrig_sub(part->position, position);
+            part->jumped_at = world->age;
+        }
+        double passed = world->age - part->jumped_at;
+        double left =
+            passed < group->def.fade_time ? 1 - camrig_ease(CAMRIG_SMOOTHSTEP, passed / group->def.fade_time) : 0;
+        part->jump = left > 0 ? part->jump : camrig_v3(0, 0, 0);
+        part->position = camrig_add_scaled(position, part->jump, left);
     }
+}
+
+/* Measured from the first member, so that no precision is lost far from the origin. */
+static camrig_vec3 group_mean(const cr_group *group, double progress) {
     camrig_vec3 base = group->parts[0].position;
     camrig_vec3 sum = camrig_scale(camrig_sub(group->run.held, base), group->run.held_share * (1 - progress));
     for (size_t i = 0; i < group->run.part_count; i++) {
@@ -179,7 +198,8 @@ static camrig_vec3 group_centre(const cr_group *group, camrig_vec3 mean, cr_cent
 static void group_place(const camrig_world *world, cr_group *group) {
     cr_group_run *run = &group->run;
     double progress = group_progress(world, group);
-    camrig_vec3 mean = group_mean(world, group, progress);
+    group_follow_parts(world, group);
+    camrig_vec3 mean = group_mean(group, progress);
     run->extent_count = 0;
     for (size_t i = 0; i < run->part_count; i++) {
         cr_standing standing = group_standing(&group->parts[i], progress);
@@ -211,13 +231,16 @@ bool cr_sample_group(const camrig_world *world, cr_group *group) {
 }
 
 bool cr_group_jumps(const camrig_world *world, const cr_group *group, bool seer_warps) {
+    bool some_jump = false;
+    bool some_stay = false;
     for (size_t i = 0; i < group->run.part_count; i++) {
-        if (group->parts[i].to.share > 0 &&
-            cr_jumps(world, cr_lookup_entity(world, group->parts[i].entity), seer_warps)) {
-            return true;
+        if (group->parts[i].to.share > 0) {
+            bool jumps = cr_jumps(world, cr_lookup_entity(world, group->parts[i].entity), seer_warps);
+            some_jump |= jumps;
+            some_stay |= !jumps;
         }
     }
-    return false;
+    return some_jump && (!some_stay || group->def.fade_time == 0);
 }
 
 bool cr_object_pose(const camrig_world *world, cr_object *object, int view, camrig_pose *pose) {

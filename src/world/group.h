@@ -29,6 +29,8 @@ typedef struct cr_group_part {
     camrig_id entity;
     camrig_vec3 position; /* as last seen */
     cr_standing from, to;
+    camrig_vec3 jump; /* back to where it was before it teleported alone. It fades, */
+    double jumped_at; /* from this age of the world */
 } cr_group_part;
 
 /* How much the centre of each kind of bounds counts in the position. The rest is the mean's. */
@@ -71,7 +73,7 @@ CR_INTERNAL void cr_touch_group(camrig_world *world, cr_group *group);
 CR_INTERNAL void cr_refade_groups(camrig_world *world);
 /* Makes room for at least this many parts, members and extents; or changes nothing. */
 CR_INTERNAL camrig_result cr_reserve_group(camrig_world *world, cr_group *group, size_t capacity);
-/* As cr_jumps. */
+/* As cr_jumps, if every member jumps: one player's respawn must not cut the others' camera. */
 CR_INTERNAL bool cr_group_jumps(const camrig_world *world, const cr_group *group, bool seer_warps);
 CR_INTERNAL void cr_leave_groups(camrig_world *world, const cr_entity *entity);
 

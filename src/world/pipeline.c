@@ -44,6 +44,7 @@ static size_t pipeline_place(cr_instance *instance) {
     if (instance->camera) {
         cr_restore_frame(instance);
         shot->rotation = camrig_rotation_from_frame(shot, shot->rotation);
+        shot->slack = (camrig_slack){0, 0};
         shot->input_shift = camrig_v3(0, 0, 0);
         /* It lasts from tick to tick, and the stages must find their own. */
         shot->look_at = camrig_sub(shot->look_at, instance->inertia.offset.look_at);

@@ -140,14 +140,6 @@ Test(groups, a_destroyed_member_leaves_the_list_and_fades_from_its_last_place) {
     assert_near_vec3(shown().position, camrig_v3(4.5, 6, 0), 1e-9);
 }
 
-Test(groups, a_member_s_teleport_snaps_the_camera) {
-    gather_all();
-    run(FRAME);
-    camrig_teleport_entity(world, north, camrig_v3(0, 400, 0), camrig_identity());
-    run(FRAME);
-    cr_assert(shown().cut);
-}
-
 Test(groups, bad_members_are_refused) {
     assert_fails(camrig_set_member(world, party, hero, -1, 0), CAMRIG_INVALID, "members[0].weight");
     assert_fails(camrig_set_member(world, party, hero, 1, NAN), CAMRIG_INVALID, "members[0].radius");

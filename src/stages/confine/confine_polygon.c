@@ -2,6 +2,7 @@
  * place jumps. The camera then travels to it: along the walls if there is a way, and else straight. */
 #include "stages/catalogue.h"
 #include "stages/confine/room.h"
+#include "stages/confine/zoom_limit.h"
 #include "stages/drawing.h"
 #include "stages/notice.h"
 #include "stages/screen.h"
@@ -13,12 +14,14 @@ enum { POLYGON_KEEP_VIEW, POLYGON_KEEP_POSITION };
 #define POLYGON_LONGEST_TIME 2.0
 /* A corner can push a growing view several times as far as it grows. */
 #define POLYGON_PUSH_PER_GROWTH 5
+#define POLYGON_ZOOM_HALFLIFE 0.15
 
 typedef struct {
     camrig_list points;
     int keep;
     double margin, shake_margin;
     double catch_up_speed;
+    double soft_edge;
 } polygon_params;
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     camrig_vec3 offset, x_axis; /* of the footprint */
     cr_vec2 half;
     double longest_way; /* of the catch-up that is under way, or 0 */
+    double narrowing;   /* the share of the view that a narrow part of the polygon takes off the zoom */
     bool inside;
     bool placed;
     bool told;
@@ -136,11 +140,41 @@ static cr_placing polygon_chase(const camrig_stage *stage, const polygon_view *v
     return (cr_placing){cr_add_scaled2(centre, cr_sub2(goal.centre, centre), stride / way), false};
 }
 
+static cr_placing polygon_goal(const polygon_params *params, const cr_room *room, cr_vec2 wanted) {
+    cr_placing placing = cr_room_place(room, wanted);
+    if (params->soft_edge > 0) {
+        cr_vec2 softened = cr_room_soften(room, placing.centre, wanted, params->soft_edge);
+        if (!placing.fits) {
+            return (cr_placing){softened, false};
+        }
+        cr_room_slide(room, &placing.centre, softened, INFINITY);
+    }
+    return placing;
+}
+
+/* What fits can jump as the view comes to a narrow part, so that share is eased. */
+static void polygon_limit_zoom(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    const polygon_params *params = stage->params;
+    const cr_outline *outline = stage->derived;
+    polygon_state *state = stage->state;
+    polygon_view view = polygon_look(stage, context, shot, cr_drawn_rotation(context, shot));
+    double height = camrig_dot(camrig_sub(shot->position, view.origin), outline->normal);
+    double least = cr_least_zoom(shot, outline, height);
+    view.room.half =
+        cr_v2(camrig_max(view.footprint.half.x, CAMRIG_TOUCH), camrig_max(view.footprint.half.y, CAMRIG_TOUCH));
+    cr_zoom_limit limit = cr_find_zoom_limit(&view.room, params->margin, polygon_centre(&view, shot->position), least);
+    double goal = 1 - limit.here / limit.anywhere;
+    camrig_damper damper =
+        camrig_make_damper(state->placed && !shot->cut ? POLYGON_ZOOM_HALFLIFE : 0, context->elapsed);
+    state->narrowing = camrig_damp(damper, state->narrowing, goal, goal);
+    cr_shrink_view(shot, outline, height, camrig_clamp(limit.anywhere * (1 - state->narrowing), least, 1));
+}
+
 static void polygon_place(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                           const polygon_view *view) {
     polygon_state *state = stage->state;
     cr_vec2 wanted = polygon_centre(view, shot->position);
-    cr_placing placing = cr_room_place(&view->room, wanted);
+    cr_placing placing = polygon_goal(stage->params, &view->room, wanted);
     if (state->placed && !shot->cut) {
         placing = polygon_chase(stage, view, wanted, placing, context->elapsed);
     } else {
@@ -163,6 +197,9 @@ static void polygon_evaluate(const camrig_stage *stage, const camrig_context *co
                         "the confiner is inert: give it three or more \"points\" that enclose an area")) {
         *state = (polygon_state){.told = true};
         return;
+    }
+    if (params->keep == POLYGON_KEEP_VIEW && (shot->slack.lens > 0 || shot->slack.distance > 0)) {
+        polygon_limit_zoom(stage, context, shot);
     }
     polygon_view view = polygon_look(stage, context, shot, cr_drawn_rotation(context, shot));
     if (context->elapsed > 0 || !state->placed || stage->changed || !camrig_same_vec3(shot->position, state->wanted) ||
@@ -244,6 +281,8 @@ static const camrig_field polygon_fields[] = {
      .help = "The corners, either way round and in one plane: the game's in 2D, or the ground."},
     {CAMRIG_FIELD(polygon_params, keep, CHOICE), .choices = polygon_keeps,
      .help = "What stays inside: all that the view shows of the plane, or just the camera's place over it."},
+    {CAMRIG_FIELD(polygon_params, soft_edge, LENGTH), .unit = "m", .max = 1e6,
+     .help = "The view starts to slow this far from a wall, and stops on it when its goal is as far past."},
     {CAMRIG_FIELD(polygon_params, margin, LENGTH), .unit = "m", .min = -1e6, .max = 1e6,
      .help = "Keeps this far inside the walls. Below 0, the view may show this much past them."},
     {CAMRIG_FIELD(polygon_params, shake_margin, LENGTH), .unit = "m", .max = 1e6,

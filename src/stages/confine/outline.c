@@ -81,8 +81,8 @@ cr_footprint cr_find_footprint(const cr_outline *outline, camrig_pose eye, const
     cr_vec2 low = {INFINITY, INFINITY};
     cr_vec2 high = {-INFINITY, -INFINITY};
     for (int i = 0; i < 4; i++) {
-        camrig_vec3 side = camrig_scale(right, (i % 2 ? size : -size) * aspect);
-        camrig_vec3 corner = camrig_add_scaled(side, up, i < 2 ? size : -size);
+        camrig_vec3 off_axis = camrig_scale(camrig_picture_point(lens, aspect, i % 2, i >= 2), size);
+        camrig_vec3 corner = camrig_add_scaled(camrig_scale(right, off_axis.x), up, off_axis.z);
         camrig_vec3 ray = outline_corner_ray(outline, height, forward, corner, lens->orthographic);
         cr_vec2 at = {camrig_dot(ray, x_axis), camrig_dot(ray, y_axis)};
         low = cr_v2(camrig_min(low.x, at.x), camrig_min(low.y, at.y));

@@ -40,6 +40,10 @@ CR_INTERNAL cr_vec2 cr_room_follow_route(const cr_room *room, const cr_room_rout
 
 /* room_placing.c */
 
+/* From the place that fits `wanted`: held back from the walls that are nearer than `edge`, so that it slows evenly and
+ * stops on one when `wanted` is as far past it. */
+CR_INTERNAL cr_vec2 cr_room_soften(const cr_room *room, cr_vec2 centre, cr_vec2 wanted, double edge);
+
 typedef struct {
     cr_vec2 centre;
     bool fits; /* if not, it is centred between the walls that are too close together */

@@ -71,6 +71,23 @@ static placing_chord placing_find_play(const cr_room *room, cr_vec2 centre, bool
     return (placing_chord){chord.low + half, chord.high - half, true};
 }
 
+/* How much farther from a wall the soft edge keeps a goal that is `past` it than the wall alone would. */
+static double placing_cushion(double past, double edge) {
+    double depth = edge - fabs(past);
+    return depth > 0 ? depth * depth / (4 * edge) : 0;
+}
+
+static double placing_soften(placing_chord play, double wanted, double edge) {
+    edge = camrig_min(edge, (play.high - play.low) / 2);
+    return placing_cushion(wanted - play.low, edge) - placing_cushion(wanted - play.high, edge);
+}
+
+cr_vec2 cr_room_soften(const cr_room *room, cr_vec2 centre, cr_vec2 wanted, double edge) {
+    cr_vec2 back = {placing_soften(placing_find_play(room, centre, false), wanted.x - centre.x, edge),
+                    placing_soften(placing_find_play(room, centre, true), wanted.y - centre.y, edge)};
+    return cr_add2(centre, back);
+}
+
 cr_placing cr_room_place(const cr_room *room, cr_vec2 wanted) {
     cr_vec2 centre = placing_is_well_inside(room, wanted) ? wanted : placing_enter(room, wanted);
     if (cr_room_inflate(room, &centre)) {

@@ -104,7 +104,9 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     double distance = camrig_dot(to_subject, ray);
     double goal = camrig_clamp(fit_need(stage, context, shot, &window), params->min_distance - distance,
                                params->max_distance - distance);
-    shot->position = camrig_add_scaled(shot->position, ray, -fit_damp(stage, context, shot, FIT_DOLLY, goal));
+    double back = fit_damp(stage, context, shot, FIT_DOLLY, goal);
+    shot->position = camrig_add_scaled(shot->position, ray, -back);
+    shot->slack.distance = camrig_max(distance + back - params->min_distance, 0);
 }
 
 static void fit_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -122,10 +124,13 @@ static void fit_evaluate(const camrig_stage *stage, const camrig_context *contex
     double need = fit_need(stage, context, shot, &window);
     if (window.mode == FIT_ZOOM) {
         double goal = camrig_clamp(need, camrig_tan(params->min_fov / 2), camrig_tan(params->max_fov / 2));
-        shot->lens.fov = 2 * camrig_atan2(fit_damp(stage, context, shot, FIT_ZOOM, goal), 1);
+        double tangent = fit_damp(stage, context, shot, FIT_ZOOM, goal);
+        shot->lens.fov = 2 * camrig_atan2(tangent, 1);
+        shot->slack.lens = camrig_max(1 - camrig_tan(params->min_fov / 2) / tangent, 0);
     } else {
         double goal = camrig_clamp(need, params->min_half_height, params->max_half_height);
         shot->lens.half_height = fit_damp(stage, context, shot, FIT_SIZE, goal);
+        shot->slack.lens = camrig_max(1 - params->min_half_height / shot->lens.half_height, 0);
     }
 }
 

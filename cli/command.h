@@ -22,6 +22,7 @@ const cli_command *cli_run_command(void);
 const cli_command *cli_replay_command(void);
 const cli_command *cli_check_command(void);
 const cli_command *cli_preset_command(void);
+const cli_command *cli_import_command(void);
 const cli_command *cli_stages_command(void);
 const cli_command *cli_schema_command(void);
 const cli_command *cli_reference_command(void);
@@ -33,6 +34,20 @@ typedef int cli_action(void *user, const char *const *arguments);
  * (which may be NULL) stores its own value; strings are freed here, after `act`. */
 int cli_parse(const cli_command *command, int argc, const char **argv, struct poptOption *options, cli_action *act,
               void *user);
+
+/* The axes that a command writes in. Start it as {NULL, 1}. */
+typedef struct {
+    char *name;
+    double units_per_metre;
+} cli_axes_options;
+
+// clang-format off
+#define CLI_AXES_OPTIONS(chosen)                                                                                       \
+    {"axes", 0, POPT_ARG_STRING, &(chosen).name, 0, "Write it in these axes, such as y_up (default z_up)", "NAME"},    \
+    {"units-per-metre", 0, POPT_ARG_DOUBLE, &(chosen).units_per_metre, 0, "Write it in these units (default 1)", "N"}
+// clang-format on
+
+camrig_result cli_read_axes(const cli_axes_options *options, camrig_axes *axes, camrig_error *error);
 
 /* "camrig: FILE: PLACE: CAUSE" on standard error. Returns CLI_BAD_INPUT. */
 int cli_fail(const camrig_error *error);

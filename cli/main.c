@@ -6,8 +6,8 @@
 #include <string.h>
 
 static const cli_command *(*const commands[])(void) = {
-    cli_run_command,    cli_replay_command, cli_check_command,     cli_preset_command,
-    cli_stages_command, cli_schema_command, cli_reference_command,
+    cli_run_command,    cli_replay_command, cli_check_command,  cli_preset_command,
+    cli_import_command, cli_stages_command, cli_schema_command, cli_reference_command,
 };
 
 static void print_help(FILE *stream) {

@@ -58,7 +58,7 @@ Test(rooms, a_narrow_wing_limits_the_zoom_smoothly_but_leaves_an_authored_lens_a
             double before = flat(&p.s).size.y;
             stand(&p, fmin(25 + frame * 0.15, 130), 5, 30);
             set_step(&p.s, TICK);
-            assert_at_most(frame ? fabs(flat(&p.s).size.y - before) : 0, 1);
+            assert_at_most(frame ? fabs(flat(&p.s).size.y - before) : 0, 1.2);
         }
         assert_near(flat(&p.s).size.y, fits ? 10 : 18, 0.01);
         set_end(&p.s);

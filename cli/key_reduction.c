@@ -42,7 +42,7 @@ static double angle_travel(const sim_key *a, const sim_key *b) {
 static void continue_angles(sim_key *key, const sim_key *last) {
     sim_key other = *key;
     if (fabs(key->pitch) > 90 - 1e-4) {
-        other.yaw += (key->pitch > 0 ? 1 : -1) * (last->roll - key->roll);
+        other.yaw += (key->pitch > 0 ? -1 : 1) * (last->roll - key->roll);
         other.roll = last->roll;
     } else {
         other.yaw += 180;

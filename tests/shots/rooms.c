@@ -60,7 +60,7 @@ Test(rooms, a_narrow_wing_limits_the_zoom_smoothly_but_leaves_an_authored_lens_a
             set_step(&p.s, TICK);
             assert_at_most(frame ? fabs(flat(&p.s).size.y - before) : 0, 1.2);
         }
-        assert_near(flat(&p.s).size.y, fits ? 10 : 18, 0.01);
+        assert_between(flat(&p.s).size.y, fits ? 9.95 : 18, fits ? 10 : 18);
         set_end(&p.s);
     }
 }

@@ -119,7 +119,9 @@ camrig_result sim_play_timeline(sim_scene *scene, camrig_error *error) {
         if (action->t > scene->time + SIM_INSTANT) {
             break;
         }
-        if (action->type->apply(scene, action) != CAMRIG_OK) {
+        /* A stored scene may set a field that has since been retired. */
+        camrig_result result = action->type->apply(scene, action);
+        if (result != CAMRIG_OK && result != CAMRIG_RETIRED) {
             return fail_action(scene, action, error);
         }
     }

@@ -74,7 +74,8 @@ static inline bool camrig_same_id(camrig_id a, camrig_id b) {
     X(CAMRIG_BUSY, "the object is in use, or the world is in a step")                                                  \
     X(CAMRIG_NO_MEMORY, "out of memory")                                                                               \
     X(CAMRIG_MISMATCH, "the data is damaged or belongs to another world")                                              \
-    X(CAMRIG_IO, "a file could not be read or written")
+    X(CAMRIG_IO, "a file could not be read or written")                                                                \
+    X(CAMRIG_RETIRED, "a field no longer exists")
 
 #define CAMRIG_RESULT_NAME(name, text) name,
 /* A call that fails changes nothing. */

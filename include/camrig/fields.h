@@ -84,6 +84,9 @@ struct camrig_table {
     /* Optional, after every write. Checks fields against each other, failing through camrig_fail with a field's
      * name as the place, and fills in members that are derived from them. */
     camrig_result (*finish)(void *object, camrig_error *error);
+    /* Optional, ending with NULL: keys that stored files may have, and that no longer mean anything. They are skipped.
+     */
+    const char *const *retired;
 };
 
 /* The start of a C initialiser: `{CAMRIG_FIELD(my_params, radius, LENGTH), .help = "..."}`. */

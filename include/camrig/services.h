@@ -25,6 +25,12 @@ CAMRIG_API double camrig_stage_near_reach(const camrig_context *context, const c
  * moved to `position`. Those that do not hold the shot where it is now are left out. */
 CAMRIG_API camrig_vec3 camrig_confine(const camrig_context *context, const camrig_shot *shot, camrig_vec3 position);
 
+/* For a body that moves freely: how far it gets from `from` toward the shot's position, past its camera's confiners and
+ * collision. A body that goes on from there never runs ahead of what is shown. */
+CAMRIG_API camrig_vec3 camrig_hold_back(const camrig_context *context, const camrig_shot *shot, camrig_vec3 from);
+/* Whether a stage of the collide phase guards this camera. */
+CAMRIG_API bool camrig_has_collision(const camrig_context *context);
+
 /* Raises an event, with the camera, view and stage filled in. To say a thing once, remember it in the state. */
 CAMRIG_API void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event);
 

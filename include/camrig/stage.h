@@ -40,10 +40,12 @@ typedef struct camrig_shot {
     camrig_lens lens;
     camrig_vec3 input_shift; /* how far the player's orbiting moved the camera this tick; aims follow it undamped */
     camrig_slack slack;
-    camrig_quat frame;   /* up, yaw, pitch and offsets are measured in it; change it with camrig_turn_frame */
-    bool turned;         /* the frame is not the identity */
-    bool cut;            /* set it where the stage made the pose jump */
-    bool snap_requested; /* set it to snap on the next tick */
+    camrig_vec3 sight_offset; /* the re-aim turns the view as if the camera stood this far from its position */
+    bool boomless;            /* the body finds its own way, so collision only stops the camera and never pulls it in */
+    camrig_quat frame;        /* up, yaw, pitch and offsets are measured in it; change it with camrig_turn_frame */
+    bool turned;              /* the frame is not the identity */
+    bool cut;                 /* set it where the stage made the pose jump */
+    bool snap_requested;      /* set it to snap on the next tick */
     /* The rest keeps its value from the last tick, until a snap. */
     bool has_look_at;
     camrig_vec3 look_at;     /* the point that the aim wants in view */

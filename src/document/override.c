@@ -36,6 +36,12 @@ static bool override_merges(const override_run *run, const char *path, const cam
     return has_keys;
 }
 
+/* A stored file may name a field that has since been retired. */
+static bool override_write(const override_run *run, const char *path, const camrig_value *value) {
+    camrig_result result = camrig_set(run->world, run->object, path, value, &run->options);
+    return result == CAMRIG_OK || result == CAMRIG_RETIRED;
+}
+
 /* Returns how many writes failed. */
 static size_t override_members(override_run *run, const char *path, const camrig_value *map) {
     size_t failures = 0;
@@ -50,7 +56,7 @@ static size_t override_members(override_run *run, const char *path, const camrig
             failures++;
         } else if (override_merges(run, inner, member)) {
             failures += override_members(run, inner, member);
-        } else if (camrig_set(run->world, run->object, inner, member, &run->options) != CAMRIG_OK) {
+        } else if (!override_write(run, inner, member)) {
             run->error = camrig_get_error(run->world);
             failures++;
         }

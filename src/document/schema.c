@@ -124,6 +124,10 @@ static void schema_put_members(camrig_value *tree, camrig_value *properties, con
         const camrig_field *field = &table->fields[i];
         schema_put_field(tree, camrig_put_map(tree, properties, field->name), field, cr_member_initial(field, initial));
     }
+    for (const char *const *key = table->retired; key && *key; key++) {
+        camrig_put_text(tree, camrig_put_map(tree, properties, *key), "description",
+                        "It has no effect, and can be deleted.");
+    }
 }
 
 static camrig_value *schema_put_object(camrig_value *tree, camrig_value *schema, const camrig_table *table,

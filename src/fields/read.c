@@ -5,20 +5,13 @@
 
 #include <string.h>
 
-static bool read_is_listed(const char *const *keys, const char *key) {
-    while (keys && *keys && strcmp(*keys, key) != 0) {
-        keys++;
-    }
-    return keys && *keys;
-}
-
 /* A stage's keys come from two tables. */
 static camrig_result read_check_keys(camrig_world *world, const camrig_value *map, const camrig_table *table,
                                      const camrig_table *more, const char *const *other_keys) {
     for (size_t i = 0; i < map->count; i++) {
         const char *key = map->items[i].key ? map->items[i].key : "";
         if (!cr_find_field(table, key, camrig_default_axes()) && !cr_find_field(more, key, camrig_default_axes()) &&
-            !read_is_listed(other_keys, key)) {
+            !cr_is_listed(other_keys, key) && !cr_is_listed(table->retired, key)) {
             camrig_suggestion suggestion = {.word = key};
             cr_suggest_fields(&suggestion, table);
             cr_suggest_fields(&suggestion, more);

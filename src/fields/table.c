@@ -109,6 +109,13 @@ const camrig_field *cr_find_field(const camrig_table *table, const char *key, ca
     return NULL;
 }
 
+bool cr_is_listed(const char *const *keys, const char *key) {
+    while (keys && *keys && strcmp(*keys, key) != 0) {
+        keys++;
+    }
+    return keys && *keys;
+}
+
 void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_table *table) {
     for (size_t i = 0; i < table->count; i++) {
         camrig_suggest(suggestion, table->fields[i].name);
@@ -117,6 +124,9 @@ void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_table *table)
 
 camrig_result cr_fail_unknown_key(camrig_error *error, const camrig_table *table, const camrig_suggestion *suggestion) {
     const char *key = suggestion->word;
+    if (cr_is_listed(table->retired, key)) {
+        return camrig_fail(error, CAMRIG_RETIRED, key, "\"%s\" is no longer a field; delete what sets it", key);
+    }
     for (size_t i = 0; suggestion->distance > 1 && i < table->count; i++) {
         const camrig_field *field = &table->fields[i];
         if (field->kind == CAMRIG_FIELD_STRUCT && cr_find_field(field->table, key, camrig_default_axes())) {

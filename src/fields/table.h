@@ -48,6 +48,8 @@ static inline bool cr_is_vector(const camrig_field *field) {
 /* The name that the field goes by in `axes`. */
 CR_INTERNAL const char *cr_field_name(const camrig_table *table, const camrig_field *field, camrig_axes axes);
 CR_INTERNAL const camrig_field *cr_find_field(const camrig_table *table, const char *key, camrig_axes axes);
+/* `keys` ends with NULL, or is NULL. */
+CR_INTERNAL bool cr_is_listed(const char *const *keys, const char *key);
 CR_INTERNAL void cr_suggest_fields(camrig_suggestion *suggestion, const camrig_table *table);
 /* Names the member of `table` that has the key, if it was only written a level too high; else the suggestion. */
 CR_INTERNAL camrig_result cr_fail_unknown_key(camrig_error *error, const camrig_table *table,

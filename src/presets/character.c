@@ -24,8 +24,7 @@ static const camrig_value character_third_person[] = {
     {"body", CAMRIG_MAP(character_orbit)},
     {"aim", CR_MAP({CR_TYPE("look_at")}, {"offset", CAMRIG_VECTOR(0, 0, 1.4)}, {"halflife", CAMRIG_NUMBER(0.04)})},
     {"additives", CR_LIST({CR_MAP({CR_TYPE("collision")}, {"anchor_offset", CAMRIG_VECTOR(0, 0, 1.4)},
-                                  {"hold_time", CAMRIG_NUMBER(0.3)}, {"side_probes", CAMRIG_NUMBER(2)},
-                                  {"side_strength", CAMRIG_NUMBER(0.9)}, {"ceiling_angle", CAMRIG_NUMBER(20)})},
+                                  {"hold_time", CAMRIG_NUMBER(0.1)})},
                           {CAMRIG_TEXT("impulse_noise")})},
 };
 

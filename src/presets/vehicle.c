@@ -4,7 +4,7 @@
 static const camrig_value vehicle_racing_additives[] = {
     {CR_MAP({CR_TYPE("align")}, {"to", CAMRIG_TEXT("heading")}, {"halflife", CAMRIG_NUMBER(0.15)})},
     {CR_MAP({CR_TYPE("speed_fov")}, {"min_speed", CAMRIG_NUMBER(10)}, {"max_speed", CAMRIG_NUMBER(60)})},
-    {CR_MAP({CR_TYPE("collision")}, {"anchor_offset", CAMRIG_VECTOR(0, 0, 1.2)}, {"hold_time", CAMRIG_NUMBER(0.3)})},
+    {CR_MAP({CR_TYPE("collision")}, {"anchor_offset", CAMRIG_VECTOR(0, 0, 1.2)}, {"hold_time", CAMRIG_NUMBER(0.1)})},
     {CR_MAP({CR_TYPE("impulse_noise")}, {"felt_at", CAMRIG_TEXT("target")})},
 };
 

@@ -91,6 +91,8 @@ static const cr_layout_member layout_instance[] = {
     CR_STORE(authored_lens.infinite_far, FLAG),
     CR_STORE(shot.position, REALS),
     CR_STORE(shot.input_shift, REALS),
+    CR_STORE(shot.sight_offset, REALS),
+    CR_STORE(shot.boomless, FLAG),
     CR_STORE(shot.look_at, REALS),
     CR_STORE(shot.slack, REALS),
     CR_STORE(shot.body_anchor, REALS),

@@ -37,6 +37,7 @@ static void carry_shot(camrig_shot *shot, camrig_pose by) {
     carry_point(by, &shot->position);
     carry_point(by, &shot->look_at);
     carry_point(by, &shot->body_anchor);
+    shot->sight_offset = camrig_rotate(by.rotation, shot->sight_offset);
     shot->rotation = camrig_multiply(by.rotation, shot->rotation);
     if (!camrig_same_vec3(camrig_v3(by.rotation.x, by.rotation.y, by.rotation.z), camrig_v3(0, 0, 0))) {
         shot->frame = camrig_normalize_quat(camrig_multiply(by.rotation, shot->frame));

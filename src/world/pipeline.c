@@ -46,6 +46,7 @@ static size_t pipeline_place(cr_instance *instance) {
         shot->rotation = camrig_rotation_from_frame(shot, shot->rotation);
         shot->slack = (camrig_slack){0, 0};
         shot->input_shift = camrig_v3(0, 0, 0);
+        shot->boomless = false;
         /* It lasts from tick to tick, and the stages must find their own. */
         shot->look_at = camrig_sub(shot->look_at, instance->inertia.offset.look_at);
     }
@@ -98,6 +99,7 @@ void cr_run_pipeline(cr_instance *instance) {
     }
     cr_decay_inertia(&instance->inertia, instance->context.elapsed);
     cr_offset_place(&instance->inertia, shot, &instance->authored_lens);
+    shot->sight_offset = camrig_v3(0, 0, 0);
     index = pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE);
     index = pipeline_turn(instance, index);
     cr_offset_rotation(&instance->inertia, shot);

@@ -12,11 +12,13 @@ static void reaim_limit(cr_instance *instance) {
     }
 }
 
+static camrig_vec3 reaim_origin(const camrig_shot *shot) { return camrig_add(shot->position, shot->sight_offset); }
+
 /* The change in yaw and pitch toward the look-at point. Straight above it, the view's own yaw counts as the bearing. */
 static cr_bearing reaim_turn(cr_instance *instance, camrig_quat rotation) {
     const camrig_shot *shot = &instance->shot;
     camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
-    camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, shot->position));
+    camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, reaim_origin(shot)));
     camrig_bearing before = {{1, 1}, {0, 0}};
     camrig_bearing after;
     if (was.x * was.x + was.y * was.y < 1e-12) {
@@ -40,7 +42,7 @@ static cr_bearing reaim_turn(cr_instance *instance, camrig_quat rotation) {
 void cr_reaim(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     if (!shot->has_look_at ||
-        (camrig_same_vec3(shot->position, instance->desired.position) && instance->reaim.sines[0] == 0)) {
+        (camrig_same_vec3(reaim_origin(shot), instance->desired.position) && instance->reaim.sines[0] == 0)) {
         return;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);

@@ -5,22 +5,37 @@
 #define WALL camrig_v3(-10, -3, -5), camrig_v3(10, -2, 9)
 #define WORKED "{'type': 'collision', 'inner_radius': 0.2, 'outer_radius': 0.5, 'halflife': 0.2}"
 
-Test(collision, clamps_at_once_then_eases_to_the_outer_radius) {
+Test(collision, a_wall_that_appears_across_the_boom_costs_one_cut) {
     rig scene = rig_open(BEHIND, WORKED);
     assert_near_vec3(rig_step(&scene, 0).position, BEHIND, 0);
     rig_box(&scene, WALL);
-    assert_near(rig_box_distance(rig_step(&scene, 0).position, WALL), 0.2, 1e-6);
-    assert_near(rig_box_distance(rig_wait(&scene, 0.2).position, WALL), 0.35, 1e-6);
-    assert_near(rig_box_distance(rig_wait(&scene, 5).position, WALL), 0.5, 1e-6);
+    int cuts = 0;
+    for (int frame = 0; frame < 45; frame++) {
+        camrig_view view = rig_step(&scene, 1 / 60.0);
+        assert_at_least(rig_box_distance(view.position, WALL), 0.2 - 1e-6);
+        cuts += view.cut;
+    }
+    cr_assert_eq(cuts, 1);
+    assert_near(rig_step(&scene, 0).position.y, -1.5, 1e-6);
     rig_close(&scene);
 }
 
 Test(collision, lets_go_smoothly_and_ends_exactly_where_the_body_is) {
     rig scene = rig_open(BEHIND, WORKED);
     camrig_collider wall = rig_box(&scene, WALL);
-    assert_near(rig_step(&scene, 0).position.y, -1.5, 1e-6);
+    camrig_view last = rig_step(&scene, 0);
+    assert_near(last.position.y, -1.5, 1e-6);
     assert_ok(scene.world, camrig_remove_collider(scene.world, wall));
-    assert_near(rig_wait(&scene, 0.2).position.y, -3.25, 0.06);
+    double speed = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        camrig_view view = rig_step(&scene, 1 / 60.0);
+        double now = 60 * (last.position.y - view.position.y);
+        assert_between(now, 0, 5.75);
+        assert_at_most(fabs(now - speed), 1.25);
+        speed = now;
+        last = view;
+    }
+    assert_at_most(last.position.y, -4.5);
     assert_near_vec3(rig_wait(&scene, 8).position, BEHIND, 0);
     rig_close(&scene);
 }
@@ -49,33 +64,35 @@ Test(collision, c1_the_near_corners_stay_out_of_the_wall_under_shake) {
     rig_close(&scene);
 }
 
-/* How far the camera comes back out while posts, 0.2 s apart and at two depths, pass behind the hero. */
-static double pumping(double hold_time) {
+/* How far the camera travels in and out while a row of obstacles, 2 m apart and at two depths, passes behind the hero.
+ */
+static double pumping(double width, double speed, double hold_time) {
     rig scene = rig_open(BEHIND, "{'type': 'collision', 'hold_time': %g}", hold_time);
     for (int post = 0; post < 20; post++) {
         double front = post % 2 ? -2.6 : -2;
-        rig_box(&scene, camrig_v3(3 + 2 * post, front - 0.2, 0), camrig_v3(3.2 + 2 * post, front, 4));
+        double x = 3 + (2 + width) * post;
+        rig_box(&scene, camrig_v3(x, front - 0.2, 0), camrig_v3(x + width, front, 4));
     }
     double nearest = INFINITY;
     double rebound = 0;
-    for (int frame = 0; frame < 240; frame++) {
-        double x = frame / 6.0;
-        double boom = -rig_walk(&scene, camrig_v3(x, 0, 0), 1 / 60.0).position.y;
-        if (frame == 18) {
-            assert_at_most(boom, 2 - 0.15);
-        }
-        nearest = camrig_min(nearest, boom);
-        rebound = camrig_max(rebound, boom - nearest);
+    camrig_view last = rig_step(&scene, 0);
+    for (int frame = 1; frame * speed < 30 * 60; frame++) {
+        camrig_view view = rig_walk(&scene, camrig_v3(frame * speed / 60, 0, 0), 1 / 60.0);
+        cr_assert_not(view.cut);
+        assert_at_most(camrig_distance(view.position, last.position), (speed + 12) / 60);
+        nearest = camrig_min(nearest, -view.position.y);
+        rebound = camrig_max(rebound, -view.position.y - nearest);
+        last = view;
     }
-    rig_walk(&scene, camrig_v3(50, 0, 0), 1);
-    assert_near(rig_wait(&scene, 4).position.y, -5, 1e-4);
     rig_close(&scene);
     return rebound;
 }
 
-Test(collision, c3_posts_do_not_pump) {
-    assert_at_most(pumping(0.5), 1e-6);
-    assert_at_least(pumping(0), 1);
+Test(collision, c3_posts_do_not_pump) { assert_at_most(pumping(0.2, 10, 0.5), 0.1); }
+
+Test(collision, a_hold_stops_pillars_pumping) {
+    assert_at_most(pumping(1.5, 1.5, 1.5), 0.7);
+    assert_at_least(pumping(1.5, 1.5, 0), 1);
 }
 
 Test(collision, c4_an_anchor_inside_geometry_is_pushed_out) {
@@ -126,7 +143,8 @@ Test(collision, a_gliding_swap_while_pulled_in_does_not_pop) {
         assert_at_least(rig_box_distance(view.position, WALL), 0.2 - 1e-6);
         last = view;
     }
-    assert_near_vec3(last.position, camrig_v3(8, -1.5, 1.5), 1e-5);
+    assert_near(last.position.x, 8, 1e-4);
+    assert_near(last.position.y, -1.5, 1e-4);
     assert_ok(scene.world, camrig_remove_collider(scene.world, wall));
     assert_near_vec3(rig_wait(&scene, 10).position, camrig_v3(8, -5, 1.5), 1e-9);
     rig_close(&scene);
@@ -150,9 +168,9 @@ Test(collision, passes_through_other_layers_and_ignored_colliders) {
     camrig_collider wall = rig_box(&scene, WALL);
     assert_near(rig_wait(&scene, 0.1).position.y, -5, 0);
     test_set(scene.world, scene.camera.id, "additives[0].mask", "3");
-    assert_near(rig_wait(&scene, 0.1).position.y, -1.55, 1e-6);
+    assert_near(rig_wait(&scene, 1).position.y, -1.55, 1e-6);
     assert_ok(scene.world, camrig_set_ignored(scene.world, scene.camera, &wall, 1));
-    assert_near(rig_wait(&scene, 0.1).position.y, -5, 0);
+    assert_near(rig_wait(&scene, 3).position.y, -5, 0);
     rig_close(&scene);
 }
 
@@ -177,53 +195,18 @@ Test(collision, follows_the_hero_into_a_low_tunnel_at_any_speed) {
     }
 }
 
-/* The largest step of a camera that swings into the end of a wall. */
-static double jump_at_a_corner(int side_probes) {
-    rig scene = rig_open(BEHIND, "{'type': 'collision', 'side_probes': %d}", side_probes);
-    test_set(scene.world, scene.camera.id, "body.offset_relative", "true");
-    rig_box(&scene, camrig_v3(1.5, -2.2, -5), camrig_v3(1.7, 9, 9));
-    rig_gap gap = {0, 0};
-    camrig_view last = rig_step(&scene, 0);
-    for (int frame = 0; frame < 120; frame++) {
-        camrig_set_entity_pose(scene.world, scene.hero, ORIGIN, camrig_from_angles((camrig_angles){frame * 0.5, 0}));
-        camrig_view view = rig_step(&scene, 1 / 60.0);
-        gap = rig_widen(gap, last, view);
-        last = view;
+Test(collision, in_the_open_it_costs_one_cast_a_frame_and_sixty_a_second) {
+    for (int rate = 60; rate <= 240; rate *= 4) {
+        rig scene = rig_open(BEHIND, "'collision'");
+        rig_box(&scene, camrig_v3(-50, -50, -1), camrig_v3(50, 50, 0));
+        rig_step(&scene, 0);
+        uint64_t before = camrig_get_cast_count(scene.world);
+        for (int frame = 1; frame <= rate; frame++) {
+            rig_walk(&scene, camrig_v3(4.0 * frame / rate, 0, 0), 1.0 / rate);
+        }
+        cr_assert_eq(camrig_get_cast_count(scene.world) - before, (uint64_t)rate + 60);
+        rig_close(&scene);
     }
-    rig_close(&scene);
-    return gap.metres;
-}
-
-Test(collision, side_probes_see_a_wall_coming) { assert_at_most(jump_at_a_corner(3), jump_at_a_corner(0) / 2); }
-
-static double jump_under_a_lintel(double ceiling_angle) {
-    rig scene = rig_open(BEHIND, "{'type': 'collision', 'ceiling_angle': %g}", ceiling_angle);
-    test_set(scene.world, scene.camera.id, "body.offset", "[0, -5, 2.7]");
-    rig_box(&scene, camrig_v3(-9, 1, 2.2), camrig_v3(9, 20, 5));
-    rig_gap gap = {0, 0};
-    camrig_view last = rig_step(&scene, 0);
-    for (int frame = 1; frame < 180; frame++) {
-        camrig_view view = rig_walk(&scene, camrig_v3(0, frame / 20.0, 0), 1 / 60.0);
-        gap = rig_widen(gap, last, view);
-        last = view;
-    }
-    rig_close(&scene);
-    return gap.metres;
-}
-
-Test(collision, the_ceiling_probe_sees_a_lintel_coming) {
-    assert_at_least(jump_under_a_lintel(0), 2);
-    assert_at_most(jump_under_a_lintel(20), 0.4);
-}
-
-Test(collision, costs_one_cast_in_the_open_even_with_shake) {
-    rig scene = rig_open(BEHIND, "'collision', {'type': 'perlin_noise', 'profile': 'six_axis_shake'}");
-    rig_box(&scene, camrig_v3(-50, -50, -1), camrig_v3(50, 50, 0));
-    rig_step(&scene, 0);
-    uint64_t before = camrig_get_cast_count(scene.world);
-    rig_wait(&scene, 1);
-    cr_assert_eq(camrig_get_cast_count(scene.world) - before, 60);
-    rig_close(&scene);
 }
 
 static camrig_vec3 back_up_and_leave(double time) {
@@ -236,7 +219,8 @@ Test(collision, takes_the_same_path_at_every_frame_rate) {
         rig scenes[2] = {rig_open(BEHIND, WORKED), rig_open(BEHIND, WORKED)};
         rig_box(&scenes[0], WALL);
         rig_box(&scenes[1], WALL);
-        assert_at_most(rig_compare_rates(scenes[0], scenes[1], rates[i], 5, back_up_and_leave).metres, 0.005);
+        double gap = rig_compare_rates(scenes[0], scenes[1], rates[i], 5, back_up_and_leave).metres;
+        assert_at_most(gap, rates[i] ? 0.005 : 0.1); /* on uneven frames it plans at other moments */
     }
 }
 

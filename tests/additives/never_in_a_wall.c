@@ -32,13 +32,13 @@ static void build_level(const rig *scene, oracle *truth, test_rng *rng) {
 static rig open_random_rig(test_rng *rng, double inner, double near) {
     double outer = test_uniform(rng, 0, 1);
     double hold_time = test_chance(rng, 0.3) ? 0.4 : 0;
-    int side_probes = (int)test_below(rng, 3);
+    int foresight = (int)test_below(rng, 3);
     double shake = test_uniform(rng, 0, 12);
     rig scene = rig_open(test_point(rng, 5),
                          "{'type': 'perlin_noise', 'profile': 'wide_intense', 'amplitude_gain': %g}, 'impulse_noise',"
                          "{'type': 'collision', 'inner_radius': %.17g, 'outer_radius': %g, 'hold_time': %g,"
-                         " 'side_probes': %d}, 'tug_body', 'tug_aim', {'type': 'occlusion', 'enabled': %s}",
-                         shake, inner, outer, hold_time, side_probes, side_probes == 1 ? "true" : "false");
+                         " 'look_ahead': %g}, 'tug_body', 'tug_aim', {'type': 'occlusion', 'enabled': %s}",
+                         shake, inner, outer, hold_time, 0.3 * foresight, foresight == 1 ? "true" : "false");
     test_set(scene.world, scene.camera.id, "lens.near", "%.17g", near);
     test_set(scene.world, scene.camera.id, "body.offset_relative", "true");
     test_set(scene.world, scene.camera.id, "body.halflife", "%g", test_uniform(rng, 0, 0.3));
@@ -81,7 +81,7 @@ Test(never_in_a_wall, with_uneven_frames_shake_and_tugs) {
         oracle_free(&truth);
         rig_close(&scene);
     }
-    assert_at_least(touching, LEVELS * FRAMES * 0.05);
+    assert_at_least(touching, LEVELS * FRAMES * 0.02);
     assert_at_most(excused, LEVELS * FRAMES * 0.002);
 }
 

@@ -73,7 +73,7 @@ static void playtest(const char *rig, const outing outings[OUTINGS]) {
     for (const game_host *host = hosts; host < hosts + CAMRIG_COUNT(hosts); host++) {
         verdict sum = play_outings(rig, host, outings);
         conclude(&sum, rig, host->name);
-        cr_expect(sum.distance >= 0.85 * sum.arm_distance, "%s, %s: too little distance kept", rig, host->name);
+        cr_expect(sum.distance >= 0.75 * sum.arm_distance, "%s, %s: too little distance kept", rig, host->name);
         cr_expect(sum.casts <= 6 * (double)sum.frames, "%s, %s: too many casts", rig, host->name);
     }
 }

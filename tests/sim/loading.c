@@ -112,3 +112,18 @@ Test(loading, only_impulses_at_one_time_can_overflow_the_queue) {
 Test(loading, cameras_bring_their_views) {
     cr_assert_eq(camrig_get_view_count(open_scene("'cameras': [{}, {'view': 2}]")->world), 3);
 }
+
+Test(loading, a_scene_with_retired_collision_fields_opens_and_plays) {
+    sim_scene *scene = open_scene(
+        "'entities': [{'name': 'hero'}], 'cameras': [{'name': 'cam', 'target': 'hero', 'body': 'follow', 'additives':"
+        " [{'type': 'collision', 'side_probes': 2, 'side_angle': 30, 'side_strength': 0.9, 'ceiling_angle': 20,"
+        " 'hold_time': 0.4}]}, {'preset': 'third_person', 'additives[0].side_probes': 0}],"
+        " 'timeline': [{'t': 0.1, 'do': 'set', 'camera': 'cam', 'field': 'additives[0].ceiling_angle', 'value': 0}]");
+    run_until(scene, 0.2);
+    camrig_id camera = camrig_find(scene->world, CAMRIG_OBJECT_CAMERA, "cam");
+    double hold_time = 0;
+    assert_ok(scene->world, camrig_get_number(scene->world, camera, "additives[0].hold_time", &hold_time));
+    assert_near(hold_time, 0.4, 0);
+    cr_assert_eq(camrig_set_number(scene->world, camera, "additives[0].side_probes", 1), CAMRIG_RETIRED);
+    cr_assert_not_null(strstr(camrig_get_error(scene->world).cause, "no longer"));
+}

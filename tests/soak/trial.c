@@ -122,8 +122,8 @@ static void add_collision(trial *game, int index, test_rng *rng) {
     double outer = test_uniform(rng, 0, 0.9);
     double hold_time = test_chance(rng, 0.3) ? 0.4 : 0;
     test_set(game->world, camera, "additives[+]",
-             "{'type': 'collision', 'inner_radius': %g, 'outer_radius': %g, 'hold_time': %g, 'side_probes': %d}", inner,
-             outer, hold_time, (int)test_below(rng, 3));
+             "{'type': 'collision', 'inner_radius': %g, 'outer_radius': %g, 'hold_time': %g, 'max_bend': %d}", inner,
+             outer, hold_time, 15 * (int)test_below(rng, 3));
 }
 
 static void add_rig(trial *game, int index, test_rng *rng) {

@@ -1,3 +1,4 @@
+#include "camrig/services.h"
 #include "math/elementary.h"
 #include "stages/catalogue.h"
 #include "stages/steering.h"
@@ -50,11 +51,19 @@ static void fly_go_home(const camrig_stage *stage, const camrig_context *context
     }
 }
 
+/* Its speed into what stopped it is lost, so that it leaves a wall as soon as the player asks. */
+static void fly_yield(fly_state *state, const camrig_context *context, const camrig_shot *shot, camrig_vec3 from) {
+    state->position = camrig_hold_back(context, shot, from);
+    camrig_vec3 out = camrig_normalize(camrig_sub(state->position, shot->position), camrig_v3(0, 0, 0));
+    state->velocity = camrig_add_scaled(state->velocity, out, -camrig_min(camrig_dot(state->velocity, out), 0));
+}
+
 static void fly_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const fly_params *params = stage->params;
     fly_state *state = stage->state;
     fly_go_home(stage, context, shot);
     cr_steering_range range = fly_range(stage, context);
+    camrig_vec3 from = state->position;
     camrig_orbit last = state->steering.damped;
     camrig_orbit view = cr_steer(&params->steering, &range, &state->steering, stage, context, shot);
     if (context->dt > 0) {
@@ -66,7 +75,11 @@ static void fly_evaluate(const camrig_stage *stage, const camrig_context *contex
     }
     shot->position = state->position;
     shot->rotation = cr_view_rotation(shot, view);
-    shot->body_anchor = state->position;
+    if (context->dt > 0 && !stage->snap) {
+        fly_yield(state, context, shot, from);
+    }
+    shot->position = shot->body_anchor = state->position;
+    shot->boomless = true;
 }
 
 static void fly_export(const camrig_stage *stage, camrig_handoff *handoff) {

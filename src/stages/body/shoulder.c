@@ -1,7 +1,7 @@
 #include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
-#include "stages/reposition/probe.h"
+#include "stages/reposition/boom.h"
 #include "stages/steering.h"
 
 #include <string.h>
@@ -10,23 +10,17 @@ typedef struct {
     double side, reach, height, distance;
     double arm_halflife, turn_halflife;
     double pitch_min, pitch_max;
-    double probe_radius, release_halflife;
+    double probe_radius;
     uint32_t mask;
+    cr_boom_settings boom;
     cr_steering steering;
 } shoulder_params;
-
-/* How much of one leg of the arm is in use. */
-typedef struct {
-    double share, free;
-} shoulder_leg;
 
 typedef struct {
     cr_pivot pivot;
     cr_steering_state steering;
     camrig_vec3 arm; /* damped: to the right, back and up */
-    shoulder_leg out, back;
-    camrig_vec3 elbow, position;
-    camrig_vec3 ideal; /* where it would be in the open */
+    cr_boom boom;
     bool swapped;
 } shoulder_state;
 
@@ -44,29 +38,25 @@ static void shoulder_move_arm(const camrig_stage *stage, double elapsed) {
         camrig_damp_vec3(camrig_make_damper(stage->snap ? 0 : params->arm_halflife, elapsed), state->arm, arm, arm);
 }
 
-/* In at once, and back out by the damper. */
-static camrig_vec3 shoulder_extend(shoulder_leg *leg, cr_probe probe, camrig_damper release, camrig_vec3 from,
-                                   camrig_vec3 way) {
-    double free_share = probe.mask ? cr_probe_reach(probe, from, camrig_add(from, way)) : 1;
-    leg->share = camrig_min(camrig_damp(release, leg->share, leg->free, free_share), free_share);
-    leg->free = free_share;
-    return camrig_add_scaled(from, way, leg->share);
-}
-
-/* The first leg starts at the target itself and takes in the pivot's lag, which could lie inside a corner. */
-static void shoulder_sweep(const camrig_stage *stage, const camrig_context *context, const camrig_lens *lens,
-                           camrig_vec3 elbow, camrig_vec3 back) {
+/* The boom starts at the target itself and takes in the pivot's lag, which could lie inside a corner. */
+static void shoulder_avoid_walls(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const shoulder_params *params = stage->params;
     shoulder_state *state = stage->state;
-    cr_probe probe = {context, params->mask, camrig_max(params->probe_radius, camrig_stage_near_reach(context, lens))};
-    camrig_damper release = camrig_make_damper(stage->snap ? 0 : params->release_halflife, context->elapsed);
-    camrig_vec3 start = state->pivot.goal;
-    if (probe.mask) {
-        cr_probe_find_room(&probe, lens, &start);
+    double radius = camrig_max(params->probe_radius, cr_probe_least_radius(context, &shot->lens));
+    cr_boom_input input = {.settings = &params->boom,
+                           .probe = {context, params->mask, radius},
+                           .shot = shot,
+                           .feet = stage->target->pose.position,
+                           .root = state->pivot.goal,
+                           .wanted = shot->position,
+                           .up = camrig_from_frame(shot, camrig_v3(0, 0, 1)),
+                           .snap = stage->snap};
+    if (stage->changed) {
+        input.root_jump = camrig_sub(camrig_offset_point(stage, shot, &stage->target->previous), state->boom.root);
     }
-    state->elbow = shoulder_extend(&state->out, probe, release, start, camrig_sub(elbow, state->pivot.goal));
-    state->position = shoulder_extend(&state->back, probe, release, state->elbow, back);
-    state->ideal = camrig_add(elbow, back);
+    shot->cut = !cr_move_boom(&state->boom, &input) || shot->cut;
+    shot->position = state->boom.solid.position;
+    shot->boomless = params->mask != 0;
 }
 
 static void shoulder_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -79,9 +69,8 @@ static void shoulder_evaluate(const camrig_stage *stage, const camrig_context *c
     shot->rotation = cr_view_rotation(shot, view);
     camrig_vec3 elbow =
         camrig_add(shot->body_anchor, camrig_from_frame(shot, cr_on_ring(view.yaw, state->arm.x, state->arm.z)));
-    shoulder_sweep(stage, context, &shot->lens, elbow,
-                   camrig_scale(camrig_forward(shot->rotation), -state->arm.y * view.zoom));
-    shot->position = state->position;
+    shot->position = camrig_add_scaled(elbow, camrig_forward(shot->rotation), -state->arm.y * view.zoom);
+    shoulder_avoid_walls(stage, context, shot);
 }
 
 static void shoulder_signal(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
@@ -95,7 +84,7 @@ static void shoulder_signal(const camrig_stage *stage, const camrig_context *con
 static void shoulder_export(const camrig_stage *stage, camrig_handoff *handoff) {
     const shoulder_state *state = stage->state;
     *handoff = cr_export_view(&state->steering, handoff->orbit);
-    handoff->position = state->ideal;
+    handoff->position = state->boom.solid.open;
     handoff->pivot = state->pivot.position;
     handoff->has_position = state->steering.damped.zoom > 0;
 }
@@ -112,9 +101,7 @@ static void shoulder_draw(const camrig_stage *stage, const camrig_context *conte
     (void)context;
     (void)shot;
     const shoulder_state *state = stage->state;
-    painter->line(painter->user, state->pivot.goal, state->elbow, CR_COLOUR_BOOM);
-    painter->line(painter->user, state->elbow, state->position, CR_COLOUR_BOOM);
-    painter->line(painter->user, state->position, state->ideal, CR_COLOUR_LIMIT);
+    cr_draw_solid(&state->boom.solid, painter);
 }
 
 static camrig_result shoulder_finish(void *object, camrig_error *error) {
@@ -137,11 +124,17 @@ static const camrig_field shoulder_fields[] = {
      .help = "The half-life of the angles and the zoom; 0 suits aiming."},
     CR_PITCH_LIMIT_FIELDS(shoulder_params, -70, 70),
     {CAMRIG_FIELD(shoulder_params, probe_radius, LENGTH), .unit = "m", .max = 100, .initial = {CAMRIG_NUMBER(0.2)},
-     .help = "How far both legs of the arm keep from surfaces. It grows by itself to cover the near plane."},
-    {CAMRIG_FIELD(shoulder_params, release_halflife, NUMBER), .unit = "s", .max = 1000,
-     .initial = {CAMRIG_NUMBER(0.15)}, .help = "The half-life of a leg's return after a surface has shortened it."},
+     .help = "How far the camera keeps from surfaces. It grows by itself to cover the near plane."},
+    {.name = "release_halflife",
+     .kind = CAMRIG_FIELD_NUMBER,
+     .offset = offsetof(shoulder_params, boom.halflife),
+     .unit = "s",
+     .max = 1000,
+     .initial = {CAMRIG_NUMBER(0.15)},
+     .help = "The half-life of the arm's return after a surface has shortened it."},
     {CAMRIG_FIELD(shoulder_params, mask, MASK), .initial = {CAMRIG_NUMBER(UINT32_MAX)},
      .help = "The layers that shorten the arm; 0 casts nothing."},
+    CR_BOOM_FIELDS(shoulder_params, 25),
     CR_STICK_FIELDS(shoulder_params),
     CR_RECENTRE_FIELDS(shoulder_params),
     CR_ZOOM_FIELDS(shoulder_params),
@@ -149,9 +142,7 @@ static const camrig_field shoulder_fields[] = {
 
 static const camrig_field shoulder_state_fields[] = {
     CR_PIVOT_FIELDS(shoulder_state, pivot),
-    {CAMRIG_FIELD(shoulder_state, elbow, POINT), .help = "Where the first leg ends."},
-    {CAMRIG_FIELD(shoulder_state, position, POINT)},
-    {CAMRIG_FIELD(shoulder_state, ideal, POINT), .help = "Where it would be in the open."},
+    CR_BOOM_STATE_FIELDS(shoulder_state),
     {CAMRIG_FIELD(shoulder_state, swapped, BOOL), .kept = true, .help = "Whether swap_side has mirrored the side."},
     CR_STEERING_STATE_FIELDS(shoulder_state),
 };

@@ -2,9 +2,10 @@
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
 #include "stages/reposition/detour.h"
+#include "stages/reposition/solid.h"
 
 /* A tick makes one cast to see whether the subject is hidden, one push, these for the search, one to pull in, and one
- * for each collider that it reports: 32 at most, and 1 in the open. */
+ * for each collider that it reports: 32 at most, and 1 in the open. Without a collision stage, travel adds its own. */
 enum { OCCLUSION_SEARCH_CASTS = 25, OCCLUSION_REPORTED = 4 };
 
 /* Seconds between searches while no detour is open. */
@@ -42,7 +43,9 @@ typedef struct {
     double hidden_for, clear_for; /* as seen from the incoming position */
     double search_wait, input_wait;
     bool engaged;
-    camrig_vec3 subject, position;
+    bool travels;
+    camrig_vec3 subject;
+    cr_solid solid;
 } occlusion_state;
 
 /* Finds the nearest collider that is not yet in `found`. Things that all but touch the subject, such as the floor
@@ -238,6 +241,40 @@ static bool occlusion_keep_time(const camrig_stage *stage, const camrig_context 
     return hidden || state->engaged || !occlusion_is_home(state);
 }
 
+/* Whether there was a way to the goal. The subject may lie in the floor, so the trail ends at a clear point near it. */
+static bool occlusion_route(occlusion_state *state, const cr_travel *travel, bool hidden) {
+    cr_solid *solid = &state->solid;
+    camrig_vec3 anchor = state->subject;
+    if (!hidden && camrig_same_vec3(solid->position, travel->goal)) {
+        cr_solid_sees(solid, anchor);
+        return true;
+    }
+    cr_probe_push(travel->probe, &anchor);
+    return cr_route_solid(solid, travel, anchor, CR_PATIENCE_ENDLESS, travel->probe.context->elapsed);
+}
+
+/* With no collision stage to follow it, this one must itself keep the camera from passing through walls. */
+static void occlusion_travel(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot, bool hidden) {
+    const occlusion_params *params = stage->params;
+    occlusion_state *state = stage->state;
+    bool starts = !state->travels || shot->cut;
+    state->travels = params->avoid && !shot->lens.orthographic && !camrig_has_collision(context);
+    if (!state->travels) {
+        return;
+    }
+    cr_probe probe = {context, params->mask, cr_probe_least_radius(context, &shot->lens)};
+    cr_travel travel = {probe,          &shot->lens,    shot->position,
+                        shot->position, CR_SOLID_SPEED, {.up = camrig_from_frame(shot, camrig_v3(0, 0, 1))}};
+    if (!starts) {
+        cr_move_solid(&state->solid, &travel);
+    }
+    if (starts || (context->elapsed > 0 && !occlusion_route(state, &travel, hidden))) {
+        cr_place_solid(&state->solid, &travel, travel.goal);
+        shot->cut = shot->cut || !starts;
+    }
+    shot->position = state->solid.position;
+}
+
 static void occlusion_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     occlusion_state *state = stage->state;
     state->subject = shot->has_look_at        ? shot->look_at
@@ -258,10 +295,16 @@ static void occlusion_evaluate(const camrig_stage *stage, const camrig_context *
             hidden = true;
         }
     }
+    camrig_vec3 goal = shot->position;
+    occlusion_travel(stage, context, shot, hidden);
+    if (!camrig_same_vec3(shot->position, goal)) {
+        found = (occlusion_blockers){0};
+        hidden = true;
+    }
     while (hidden) {
         hidden = occlusion_add_blocker(stage, context, shot->position, &found);
     }
-    state->position = shot->position;
+    state->solid.position = shot->position;
     occlusion_report(stage, context, &found);
 }
 
@@ -270,7 +313,7 @@ static void occlusion_draw(const camrig_stage *stage, const camrig_context *cont
     const occlusion_state *state = stage->state;
     (void)context;
     (void)shot;
-    painter->line(painter->user, state->subject, state->position,
+    painter->line(painter->user, state->subject, state->solid.position,
                   state->reported.count > 0 ? CR_COLOUR_BLOCKED : CR_COLOUR_FREE);
 }
 
@@ -308,7 +351,8 @@ static const camrig_field occlusion_state_fields[] = {
      .help = "How many of those there are."},
     {CAMRIG_FIELD(occlusion_state, engaged, BOOL), .help = "It is working round an obstacle."},
     {CAMRIG_FIELD(occlusion_state, subject, POINT), .help = "The point that it keeps in sight."},
-    {CAMRIG_FIELD(occlusion_state, position, POINT), .help = "Where the camera was put."},
+    {CAMRIG_FIELD(occlusion_state, travels, BOOL)},
+    CR_SOLID_FIELDS(occlusion_state, solid),
     {CAMRIG_FIELD(occlusion_state, detour.way, INT), .max = CR_DETOUR_OVER},
 };
 

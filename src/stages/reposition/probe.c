@@ -2,7 +2,7 @@
 
 enum { PROBE_MAX_SLIDES = 4 };
 
-CR_NOINLINE bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre) {
+bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre) {
     if (cr_probe_push(*probe, centre) != CAMRIG_STUCK) {
         return true;
     }
@@ -43,23 +43,26 @@ static camrig_vec3 probe_deflect(camrig_vec3 move, const camrig_vec3 *normals, i
     return camrig_v3(0, 0, 0);
 }
 
-CR_NOINLINE camrig_vec3 cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted) {
+cr_slide cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted) {
+    cr_slide slide = {.position = from};
     camrig_hit hit;
     bool blocked = cr_probe_cast(probe, from, wanted, &hit);
     if (blocked && hit.started_inside) {
-        cr_probe_find_room(&probe, lens, &from);
-        blocked = cr_probe_cast(probe, from, wanted, &hit);
+        slide.no_room = !cr_probe_find_room(&probe, lens, &slide.position);
+        slide.pushed = camrig_sub(slide.position, from);
+        blocked = cr_probe_cast(probe, slide.position, wanted, &hit);
     }
     camrig_vec3 normals[PROBE_MAX_SLIDES];
     camrig_vec3 to = wanted;
-    for (int slide = 0; blocked; slide++) {
-        from = camrig_lerp(from, to, hit.fraction);
-        if (hit.started_inside || slide == PROBE_MAX_SLIDES) {
-            return from;
+    for (int count = 0; blocked; count++) {
+        slide.position = camrig_lerp(slide.position, to, hit.fraction);
+        if (hit.started_inside || count == PROBE_MAX_SLIDES) {
+            return slide;
         }
-        normals[slide] = hit.normal;
-        to = camrig_add(from, probe_deflect(camrig_sub(wanted, from), normals, slide));
-        blocked = !camrig_same_vec3(from, to) && cr_probe_cast(probe, from, to, &hit);
+        normals[count] = hit.normal;
+        to = camrig_add(slide.position, probe_deflect(camrig_sub(wanted, slide.position), normals, count));
+        blocked = !camrig_same_vec3(slide.position, to) && cr_probe_cast(probe, slide.position, to, &hit);
     }
-    return to;
+    slide.position = to;
+    return slide;
 }

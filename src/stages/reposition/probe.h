@@ -20,9 +20,17 @@ static inline cr_probe cr_probe_sized(cr_probe probe, double radius) {
     return (cr_probe){probe.context, probe.mask, radius};
 }
 
+/* A little thinner, for questions about the way: a camera that rests on a wall must not find it in every direction. */
+static inline cr_probe cr_probe_slimmed(cr_probe probe) { return cr_probe_sized(probe, 0.97 * probe.radius); }
+
 static inline bool cr_probe_cast(cr_probe probe, camrig_vec3 from, camrig_vec3 to, camrig_hit *hit) {
     camrig_sweep sweep = {CR_VEC3_PARTS(from), CR_VEC3_PARTS(to), probe.radius, {.mask = probe.mask}};
-    return camrig_cast(probe.context, &sweep, hit);
+    return probe.mask != 0 && camrig_cast(probe.context, &sweep, hit);
+}
+
+static inline bool cr_probe_is_free(cr_probe probe, camrig_vec3 from, camrig_vec3 to) {
+    camrig_hit hit;
+    return !cr_probe_cast(probe, from, to, &hit);
 }
 
 /* The share of the way that is free. */
@@ -39,7 +47,13 @@ static inline camrig_clearing cr_probe_push(cr_probe probe, camrig_vec3 *centre)
 /* Pushes `centre` clear. Where the probe fits nowhere it returns false, having shrunk it to what the lens needs. */
 CR_INTERNAL bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre);
 
-/* Goes from `from` toward `wanted`, sliding along what it meets, and returns where it ends. */
-CR_INTERNAL camrig_vec3 cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted);
+typedef struct {
+    camrig_vec3 position;
+    camrig_vec3 pushed; /* how far it had to be pushed clear before it could start */
+    bool no_room;       /* it fitted nowhere near */
+} cr_slide;
+
+/* Goes from `from` toward `wanted`, sliding along what it meets. */
+CR_INTERNAL cr_slide cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 from, camrig_vec3 wanted);
 
 #endif

@@ -110,7 +110,7 @@ void cli_close_frames(cli_frames *frames) {
 
 bool cli_next_frame(cli_frames *frames, sim_scene *scene, camrig_error *error) {
     if (!frames->stream) {
-        return scene->frames < frames->total && sim_step_at_rate(scene, frames->fps, error) == CAMRIG_OK;
+        return sim_has_next_frame(scene, frames->fps) && sim_step_at_rate(scene, frames->fps, error) == CAMRIG_OK;
     }
     double dt = 0;
     return (scene->frames == 0 || read_time(frames, &dt, error)) &&

@@ -158,6 +158,24 @@ static camrig_result do_time_scale(sim_scene *scene, const sim_action *action) {
     return CAMRIG_OK;
 }
 
+/* It has had its effect already, on the length of the frame. */
+static camrig_result do_hitch(sim_scene *scene, const sim_action *action) {
+    (void)scene, (void)action;
+    return CAMRIG_OK;
+}
+
+double sim_due_hitch(const sim_scene *scene) {
+    double longest = 0;
+    for (size_t i = scene->actions_done; i < scene->action_count; i++) {
+        const sim_action *action = &scene->actions[i];
+        if (action->t > scene->time + SIM_INSTANT) {
+            break;
+        }
+        longest = action->type->apply == do_hitch ? camrig_max(longest, action->number) : longest;
+    }
+    return longest;
+}
+
 static camrig_result need_numbers(const sim_action *action, size_t count, const char *form, camrig_error *error) {
     return action->numbers.count == count ? CAMRIG_OK : camrig_fail(error, CAMRIG_INVALID, "value", "must be %s", form);
 }
@@ -281,6 +299,10 @@ static const sim_action_type action_types[] = {
     {"time_scale", "Sets the speed of game time, which tracks follow. The timeline and the trace keep real time.",
      FIELDS({KEY(value, number, NUMBER), .max = 1000, .help = "0 pauses the game, and 1 is normal."}),
      .apply = do_time_scale, .required = {"value"}},
+    {"hitch", "Makes the next frame a long one, as when a game stalls. A file of frame times overrules it.",
+     FIELDS({KEY(duration, number, NUMBER), .unit = "s", .max = 60, .initial = {CAMRIG_NUMBER(0.25)},
+             .help = "The frame's length, rounded to whole frames."}),
+     .apply = do_hitch},
 };
 
 const sim_action_type *sim_action_type_at(size_t index) {

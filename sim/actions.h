@@ -37,5 +37,7 @@ typedef struct sim_action_type {
 
 /* NULL past the end. */
 const sim_action_type *sim_action_type_at(size_t index);
+/* The length that the timeline asks for the next frame; 0 for none. */
+double sim_due_hitch(const sim_scene *scene);
 
 #endif

@@ -154,6 +154,25 @@ size_t sim_frame_count(const sim_scene *scene, double fps) {
     return (size_t)camrig_min((scene->duration + SIM_INSTANT) * fps, UINT32_MAX - 1) + 1;
 }
 
+/* The last frame's time, counted in frames of the steady rate. */
+static double ticks_done(const sim_scene *scene, double fps) { return floor(scene->time * fps + 0.5); }
+
+static double ticks_left(const sim_scene *scene, double fps) {
+    return (double)(sim_frame_count(scene, fps) - 1) - ticks_done(scene, fps);
+}
+
+/* One, or more in a hitch. A hitch does not carry the run past its end. */
+static double next_stride(const sim_scene *scene, double fps) {
+    double stride = camrig_min(floor(sim_due_hitch(scene) * fps + 0.5), ticks_left(scene, fps));
+    return scene->frames > 0 ? camrig_max(stride, 1) : 0;
+}
+
+bool sim_has_next_frame(const sim_scene *scene, double fps) { return scene->frames == 0 || ticks_left(scene, fps) > 0; }
+
+double sim_next_frame_time(const sim_scene *scene, double fps) {
+    return (ticks_done(scene, fps) + next_stride(scene, fps)) / fps;
+}
+
 camrig_result sim_step_at_rate(sim_scene *scene, double fps, camrig_error *error) {
-    return sim_step(scene, (double)scene->frames / fps, scene->frames > 0 ? 1 / fps : 0, error);
+    return sim_step(scene, sim_next_frame_time(scene, fps), next_stride(scene, fps) / fps, error);
 }

@@ -125,9 +125,11 @@ void sim_free(sim_scene *scene);
  * time, as n / fps where it can, since a running sum drifts. */
 camrig_result sim_step(sim_scene *scene, double time, double dt, camrig_error *error);
 
-/* The frames from 0 to the scene's duration, the first included. */
+/* The frames from 0 to the scene's duration, the first included. Hitches make them fewer. */
 size_t sim_frame_count(const sim_scene *scene, double fps);
-/* Makes the next frame of a run at a steady rate. */
+/* For a run at a steady rate, in which a hitch makes one frame as long as several. */
+bool sim_has_next_frame(const sim_scene *scene, double fps);
+double sim_next_frame_time(const sim_scene *scene, double fps);
 camrig_result sim_step_at_rate(sim_scene *scene, double fps, camrig_error *error);
 
 #endif

@@ -30,7 +30,8 @@ bool arena_open(play_arena *arena, play_arena_kind kind, camrig_error *error) {
     }
     const sim_mesh *mesh = &arena->mesh;
     camrig_mesh level = {mesh->vertices, mesh->vertex_count, mesh->indices, mesh->triangle_count, .layers = 1};
-    if (!cameras_open(&arena->cameras, kind == PLAY_LEVEL ? CAMRIG_Y_UP : CAMRIG_2D, &level)) {
+    if (!cameras_open(&arena->cameras, kind == PLAY_LEVEL ? CAMRIG_Y_UP : CAMRIG_2D, &level) ||
+        (kind == PLAY_LEVEL && !props_open(&arena->props, arena->cameras.world))) {
         camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
         return false;
     }
@@ -52,14 +53,28 @@ static camrig_basis stick_basis(const play_arena *arena, int player) {
     return (camrig_basis){.right = {1, 0, 0}, .forward = {0, arena->kind == PLAY_PLAN, 0}};
 }
 
+static void move_hero(play_arena *arena, int player, const play_controls *controls, double dt) {
+    play_hero *hero = &arena->heroes[player];
+    if (player < camrig_get_view_count(arena->cameras.world)) {
+        bool on_foot = hero->gait == PLAY_WALK || hero->gait == PLAY_STRAFE;
+        camrig_group foes = on_foot ? arena->props.foe_group : (camrig_group){{0, 0}};
+        hero->fighting = cameras_direct(&arena->cameras, player, controls, foes);
+        cameras_steer(&arena->cameras, player, controls);
+    }
+    hero_move(hero, arena->cameras.world, controls, stick_basis(arena, player), dt);
+    hero->position.z = arena->kind == PLAY_PLATFORMS ? 0 : hero->position.z;
+}
+
 void arena_step(play_arena *arena, const play_controls controls[PLAYERS], double dt) {
     for (int player = 0; player < PLAYERS; player++) {
-        play_hero *hero = &arena->heroes[player];
-        hero_move(hero, arena->cameras.world, &controls[player], stick_basis(arena, player), dt);
-        hero->position.z = arena->kind == PLAY_PLATFORMS ? 0 : hero->position.z;
-        cameras_steer(&arena->cameras, player, &controls[player]);
-        cameras_follow(&arena->cameras, player, hero);
-        hero->respawned = false;
+        move_hero(arena, player, &controls[player], dt);
+    }
+    if (arena->kind == PLAY_LEVEL) {
+        props_step(&arena->props, arena->cameras.world, arena->heroes, dt);
+    }
+    for (int player = 0; player < PLAYERS; player++) {
+        cameras_follow(&arena->cameras, player, &arena->heroes[player]);
+        arena->heroes[player].respawned = false;
     }
     cameras_step(&arena->cameras, dt);
 }

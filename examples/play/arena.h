@@ -3,6 +3,7 @@
 #define PLAY_ARENA_H
 
 #include "cameras.h"
+#include "props.h"
 #include "sim/scene.h"
 
 typedef enum play_arena_kind {
@@ -16,6 +17,7 @@ typedef struct play_arena {
     play_arena_kind kind;
     sim_mesh mesh;
     play_cameras cameras;
+    play_props props; /* only in the first kind */
     play_hero heroes[PLAYERS];
 } play_arena;
 

@@ -8,7 +8,9 @@ typedef struct play_cameras {
     camrig_world *world;
     camrig_entity heroes[PLAYERS];
     camrig_group party;
-    camrig_camera shown[PLAYERS]; /* player N has view N */
+    camrig_camera chosen[PLAYERS]; /* player N has view N */
+    camrig_camera sights[PLAYERS], lock[PLAYERS];
+    camrig_entity opponents[PLAYERS];
     double aspect;
 } play_cameras;
 
@@ -20,11 +22,11 @@ camrig_camera cameras_add_preset(play_cameras *cameras, int player, const char *
 /* Creates the camera if its id is zero, and otherwise changes it as it runs. A bad file changes nothing. */
 bool cameras_load_rig(play_cameras *cameras, int player, const char *path, camrig_camera *camera, camrig_error *error);
 
-/* The view blends to it. */
-void cameras_show(play_cameras *cameras, int player, camrig_camera camera);
 void cameras_split(play_cameras *cameras, int view_count, double aspect);
 
-/* Call these three each frame, in this order. */
+/* Call these each frame, in this order. The first blends to the player's chosen camera, or else to aiming or lock-on
+ * where there are `foes`, and returns whether it is one of those. */
+bool cameras_direct(play_cameras *cameras, int player, const play_controls *controls, camrig_group foes);
 void cameras_steer(play_cameras *cameras, int player, const play_controls *controls);
 void cameras_follow(play_cameras *cameras, int player, const play_hero *hero);
 void cameras_step(play_cameras *cameras, double dt);

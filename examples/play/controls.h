@@ -15,6 +15,9 @@ typedef enum play_button {
     PLAY_SHAKE,
     PLAY_SWAP_SIDE,
     PLAY_RECENTRE,
+    PLAY_LOCK,
+    PLAY_FOE_LEFT,
+    PLAY_FOE_RIGHT,
     PLAY_BUTTON_COUNT
 } play_button;
 
@@ -23,6 +26,7 @@ typedef struct play_controls {
     camrig_vec2 move, look; /* from -1 to 1 */
     camrig_vec2 mouse;      /* pixels */
     double zoom;            /* notches */
+    bool aim;               /* held */
     bool pressed[PLAY_BUTTON_COUNT];
 } play_controls;
 

@@ -66,6 +66,27 @@ static void draw_heroes(const view_job *job, bool lit) {
     glDisable(GL_POLYGON_STIPPLE);
 }
 
+static void draw_ring(const view_job *job, double x, double y) {
+    cairo_set_source_rgb(job->text, 0.9, 0.1, 0.1);
+    cairo_arc(job->text, job->left + x * job->width, y * TEXT_HEIGHT, 7, 0, 2 * CAMRIG_PI);
+    cairo_stroke(job->text);
+}
+
+/* In the middle while aiming, or on the opponent. */
+static void draw_reticle(const view_job *job) {
+    const play_cameras *cameras = &job->arena->cameras;
+    camrig_id shown = camrig_get_view(cameras->world, job->view).camera.id;
+    camrig_pose foe;
+    if (camrig_same_id(shown, cameras->sights[job->view].id)) {
+        draw_ring(job, 0.5, 0.5);
+    } else if (camrig_same_id(shown, cameras->lock[job->view].id) &&
+               camrig_get_entity_pose(cameras->world, cameras->opponents[job->view], &foe) == CAMRIG_OK) {
+        camrig_screen_point at =
+            camrig_world_to_screen(cameras->world, job->view, camrig_transform(foe, camrig_v3(0, 1.1, 0)));
+        draw_ring(job, camrig_clamp(at.x, 0, 1), camrig_clamp(at.y, 0, 1));
+    }
+}
+
 /* The view's own hero shows through walls, as a silhouette. */
 static void draw_view(view_job *job, bool debug) {
     camrig_world *world = job->arena->cameras.world;
@@ -81,6 +102,7 @@ static void draw_view(view_job *job, bool debug) {
     glEnable(GL_DEPTH_TEST);
     draw_heroes(job, true);
     glDisable(GL_DEPTH_TEST);
+    draw_reticle(job);
     if (debug) {
         glLineWidth(2);
         glBegin(GL_LINES);

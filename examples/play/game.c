@@ -25,10 +25,13 @@ void game_describe_error(const camrig_error *error, char *text, size_t size) {
                    error->place[0] ? ": " : "", error->cause);
 }
 
-/* Three presets need to be told about the level. */
+/* Some presets need to be told about the level. */
 static camrig_result fit_to_level(const play_cameras *cameras, camrig_camera camera, const char *preset) {
     if (strcmp(preset, "rail") == 0) {
         return camrig_set(cameras->world, camera.id, "body.points", &(camrig_value){CAMRIG_LIST(rail_points)}, NULL);
+    }
+    if (strcmp(preset, "lock_on") == 0) {
+        return camrig_set_text(cameras->world, camera.id, "body.opponent", "foe 1");
     }
     if (strcmp(preset, "security") == 0) {
         return camrig_set_vector(cameras->world, camera.id, "position", camrig_v3(-2, 4, 11.5));
@@ -167,7 +170,7 @@ void game_step(play_game *game, const play_controls controls[PLAYERS], double as
     play_arena *arena = game_arena(game);
     cameras_split(&arena->cameras, game->view_count, aspect / game->view_count);
     for (int player = 0; player < game->view_count; player++) {
-        cameras_show(&arena->cameras, player, game->choices[game->chosen[player]].cameras[player]);
+        arena->cameras.chosen[player] = game->choices[game->chosen[player]].cameras[player];
     }
     arena_step(arena, controls, dt);
 }

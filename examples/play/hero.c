@@ -55,7 +55,7 @@ static camrig_vec3 steer(play_hero *hero, camrig_vec2 stick, camrig_basis basis,
         return camrig_scale(front_of(hero), DRIVE_SPEED * stick.y);
     }
     camrig_vec3 way = camrig_add_scaled(camrig_scale(basis.right, stick.x), basis.forward, stick.y);
-    turn_toward(hero, hero->gait == PLAY_STRAFE ? basis.forward : way, share_of(0.04, dt));
+    turn_toward(hero, hero->gait == PLAY_STRAFE || hero->fighting ? basis.forward : way, share_of(0.04, dt));
     return camrig_scale(way, WALK_SPEED / camrig_max(camrig_length(way), 1));
 }
 
@@ -90,6 +90,7 @@ static void find_ground(play_hero *hero, camrig_world *world) {
     camrig_hit hit;
     hero->grounded = rise < JUMP_SPEED / 2 && camrig_sweep_sphere(world, &foot, &hit);
     if (hero->grounded) {
+        hero->last_floor = hit.collider;
         hero->position = camrig_add_scaled(camrig_lerp(foot.from, foot.to, hit.fraction), up, -FOOT_RADIUS);
         hero->velocity = camrig_add_scaled(hero->velocity, up, -rise);
     }

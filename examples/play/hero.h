@@ -17,11 +17,14 @@ typedef struct play_hero {
     bool respawned; /* in the last frame */
 
     play_gait gait;
+    bool fighting;    /* it then strafes */
     camrig_pose home; /* its rotation takes +Y to the level's up */
     camrig_vec3 velocity;
     camrig_angles heading;
     double bank;
     bool grounded;
+    camrig_collider last_floor; /* so that a jump on a platform comes down on it */
+    camrig_entity carrier;
 } play_hero;
 
 void hero_respawn(play_hero *hero);

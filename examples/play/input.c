@@ -15,6 +15,9 @@ static const struct {
     [PLAY_SHAKE] = {SDL_SCANCODE_X, SDL_CONTROLLER_BUTTON_X},
     [PLAY_SWAP_SIDE] = {SDL_SCANCODE_V, SDL_CONTROLLER_BUTTON_B},
     [PLAY_RECENTRE] = {SDL_SCANCODE_C, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+    [PLAY_LOCK] = {SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    [PLAY_FOE_LEFT] = {SDL_SCANCODE_1, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+    [PLAY_FOE_RIGHT] = {SDL_SCANCODE_2, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
 };
 
 static void grab_mouse(play_input *input, bool grabbed) {
@@ -79,6 +82,7 @@ static void read_pad(SDL_GameController *pad, play_controls *controls) {
     camrig_vec2 move = {axis_of(pad, SDL_CONTROLLER_AXIS_LEFTX), -axis_of(pad, SDL_CONTROLLER_AXIS_LEFTY)};
     controls->move = hypot(move.x, move.y) > DEAD_ZONE ? move : (camrig_vec2){0, 0};
     controls->look = (camrig_vec2){axis_of(pad, SDL_CONTROLLER_AXIS_RIGHTX), -axis_of(pad, SDL_CONTROLLER_AXIS_RIGHTY)};
+    controls->aim = axis_of(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT) > 0.6;
 }
 
 static void add_keys(double *rate, const bool *keys, SDL_Scancode less, SDL_Scancode more) {
@@ -93,6 +97,7 @@ void input_read(play_input *input, play_controls controls[PLAYERS]) {
     for (int player = 0; player < PLAYERS; player++) {
         read_pad(input->pads[player], &controls[player]);
     }
+    controls->aim |= input->keys[SDL_SCANCODE_LSHIFT] || (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_RMASK);
     add_keys(&controls->move.x, input->keys, SDL_SCANCODE_A, SDL_SCANCODE_D);
     add_keys(&controls->move.y, input->keys, SDL_SCANCODE_S, SDL_SCANCODE_W);
     add_keys(&controls->look.x, input->keys, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT);

@@ -38,18 +38,17 @@ static double light_on(camrig_vec3 normal) { return 0.72 + 0.28 * camrig_dot(nor
 
 static void put_vertex(camrig_vec3 point) { glVertex3d(point.x, point.y, point.z); }
 
-static void draw_box(const play_hero *hero, const figure_box *box, uint32_t colour, bool lit) {
+static void draw_box(camrig_pose pose, const figure_box *box, uint32_t colour, bool lit) {
     static const double corners[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     for (int face = 0; face < 6; face++) {
         double normal[3] = {0};
         normal[face / 2] = face % 2 ? 1 : -1;
-        camrig_vec3 facing = camrig_rotate(hero->rotation, camrig_v3(normal[0], normal[1], normal[2]));
+        camrig_vec3 facing = camrig_rotate(pose.rotation, camrig_v3(normal[0], normal[1], normal[2]));
         set_colour(colour, lit ? box->shade * light_on(facing) : 0.6);
         for (int i = 0; i < 4; i++) {
             normal[(face / 2 + 1) % 3] = corners[i][0];
             normal[(face / 2 + 2) % 3] = corners[i][1];
             camrig_vec3 corner = {normal[0] * box->size.x, normal[1] * box->size.y, normal[2] * box->size.z};
-            camrig_pose pose = {hero->position, hero->rotation};
             put_vertex(camrig_transform(pose, camrig_add_scaled(box->centre, corner, 0.5)));
         }
     }
@@ -60,9 +59,24 @@ void draw_hero(const play_hero *hero, uint32_t colour, bool lit) {
     size_t count = boxes == aircraft ? CAMRIG_COUNT(aircraft) : boxes == car ? CAMRIG_COUNT(car) : CAMRIG_COUNT(person);
     glBegin(GL_QUADS);
     for (size_t i = 0; i < count; i++) {
-        draw_box(hero, &boxes[i], colour, lit);
+        draw_box((camrig_pose){hero->position, hero->rotation}, &boxes[i], colour, lit);
     }
     glEnd();
+}
+
+static void draw_mover(const play_mover *mover, uint32_t colour) {
+    figure_box box = {camrig_lerp(mover->min, mover->max, 0.5), camrig_sub(mover->max, mover->min), 1};
+    glBegin(GL_QUADS);
+    draw_box(mover->pose, &box, colour, true);
+    glEnd();
+}
+
+static void draw_props(const play_props *props) {
+    draw_mover(&props->door, 0x7A6248);
+    draw_mover(&props->platform, 0xD8C45A);
+    for (int i = 0; i < PLAY_FOES; i++) {
+        draw_hero(&props->foes[i], 0x8E4FB8, true);
+    }
 }
 
 /* Squares of a metre, without which the eye cannot judge motion. */
@@ -149,4 +163,7 @@ void draw_level(const play_arena *arena) {
     draw_backdrop(arena->kind != PLAY_LEVEL);
     glDisable(GL_TEXTURE_2D);
     draw_edges(&arena->mesh);
+    if (arena->kind == PLAY_LEVEL) {
+        draw_props(&arena->props);
+    }
 }

@@ -56,7 +56,7 @@ void text_draw_captions(cairo_t *cr, const play_game *game, double width, double
     if (game->message_time > 0) {
         draw_wrapped(cr, MARGIN, 5 * LINE, width - 4 * MARGIN, isinf(game->message_time) ? RED : WHITE, game->message);
     }
-    text_draw(
-        cr, MARGIN, height - MARGIN - LINE, GREY,
-        "Q E camera    WASD move    click or arrows look    Space jump    Tab split    G debug    X shake    Esc quit");
+    text_draw(cr, MARGIN, height - MARGIN - LINE, GREY,
+              "Q E camera    WASD move    click or arrows look    Space jump    Shift aim    R lock on    1 2 foe    "
+              "Tab split    G debug    Esc quit");
 }

@@ -15,6 +15,7 @@
 #include "entity.h"
 #include "events.h"
 #include "fields.h"
+#include "input.h"
 #include "noise.h"
 #include "orbit.h"
 #include "physics.h"

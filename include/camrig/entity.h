@@ -30,6 +30,15 @@ CAMRIG_API camrig_result camrig_teleport_entity(camrig_world *world, camrig_enti
 CAMRIG_API camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity entity,
                                                     const camrig_vec3 *velocity);
 
+/* The choices of an entity's "ground". With the first, cameras tell a jump from the entity's motion. */
+typedef enum camrig_ground { CAMRIG_GROUND_AUTO, CAMRIG_GROUNDED, CAMRIG_AIRBORNE } camrig_ground;
+
+/* Says whether it stands on something, for every camera that keeps to the floor. It is held until changed. */
+CAMRIG_API camrig_result camrig_set_grounded(camrig_world *world, camrig_entity entity, bool grounded);
+/* Sets its "carrier": what it stands on or rides, or a zero id. Its pose is still measured in its parent. Cameras that
+ * follow it move and turn with the carrier, and damp only its motion over that. */
+CAMRIG_API camrig_result camrig_set_carrier(camrig_world *world, camrig_entity entity, camrig_entity carrier);
+
 /* Its pose in the world as cameras see it: after parents and interpolation. Draw the character here. */
 CAMRIG_API camrig_result camrig_get_entity_pose(camrig_world *world, camrig_entity entity, camrig_pose *pose);
 

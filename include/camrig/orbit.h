@@ -21,7 +21,7 @@ enum { CAMRIG_ORBIT_SAMPLES = 65 };
 
 typedef struct camrig_orbit_sample {
     double height, radius;
-    double arc; /* the length of the way from the mid band */
+    double arc; /* the length of the way from the mid band; for a curve, the share of the way */
 } camrig_orbit_sample;
 
 /* What camrig_profile_data gives for a profile of the type "orbit". */

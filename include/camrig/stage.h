@@ -4,6 +4,7 @@
 
 #include "camera.h"
 #include "damping.h"
+#include "entity.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -39,6 +40,7 @@ typedef struct camrig_shot {
     camrig_quat rotation;
     camrig_lens lens;
     camrig_vec3 input_shift; /* how far the player's orbiting moved the camera this tick; aims follow it undamped */
+    double input_turn;       /* the same in degrees of yaw, which aims follow even at a pole */
     camrig_slack slack;
     camrig_vec3 sight_offset; /* the re-aim turns the view as if the camera stood this far from its position */
     bool boomless;            /* the body finds its own way, so collision only stops the camera and never pulls it in */
@@ -59,18 +61,34 @@ typedef struct camrig_target {
     camrig_vec3 velocity; /* pushed by the game if `physical`; else derived, and 0 on a snap */
     double radius;        /* of a group's bounds about its position; 0 for an entity */
     camrig_id id;
+    camrig_ground ground;
     bool physical;
     bool present; /* false where there has never been one */
     bool lost;    /* it was destroyed or taken away. It stays present, standing still */
 } camrig_target;
 
-/* It counts only while the camera ticks. */
+/* The game's turn of the view. */
+typedef struct camrig_turn {
+    camrig_angles toward; /* of the view, in the frame */
+    double share;         /* of the remaining way, to cover in this tick; 0 for no turn */
+} camrig_turn;
+
+/* It counts only while the camera ticks. In a pause, what is given for one tick is dropped. */
 typedef struct camrig_input {
+    /* The camera's own, in its stage's angles. */
     camrig_angles stick; /* a rate in [-1, 1]; integrate it over `dt` */
     camrig_angles mouse; /* degrees in this tick */
-    camrig_vec3 move;    /* right, forward and up, each a rate in [-1, 1] */
-    double zoom;         /* notches in this tick */
+    /* The camera's own and its view's together. */
+    camrig_vec3 move; /* right, forward and up, each a rate in [-1, 1] */
+    double zoom;      /* notches in this tick */
     bool reset;
+    /* The view's, in the view's angles and after the player's options. */
+    camrig_angles look;           /* a rate in [-1, 1] */
+    double look_gain;             /* multiplies that rate after any dead zone: sensitivity and acceleration */
+    camrig_angles look_by, nudge; /* degrees in this tick */
+    camrig_turn turn;
+    /* The player's time, which slow motion leaves alone and a pause stops; and the same, clamped to "max_dt". */
+    double elapsed, dt;
 } camrig_input;
 
 typedef struct camrig_context {
@@ -129,6 +147,9 @@ typedef struct camrig_handoff {
     camrig_vec3 pivot;
     camrig_orbit orbit; /* in the frame */
     bool has_position, has_orbit;
+    bool has_zoom;      /* the player can zoom the stage that exports it */
+    bool has_facing;    /* set by the library in a blend with "inherit" */
+    camrig_quat facing; /* where the view looked, in the world. An orbit's pitch need not be a true angle */
 } camrig_handoff;
 
 typedef struct camrig_signal {

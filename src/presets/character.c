@@ -50,6 +50,13 @@ static const camrig_value character_first_person[] = {
                                   {"kick", CAMRIG_NUMBER(0.08)})})},
 };
 
+static const camrig_value character_lock_on[] = {
+    {"lens", CR_MAP({"fov", CAMRIG_NUMBER(55)})},
+    {"body", CR_MAP({CR_TYPE("lock_on")}, {"offset", CAMRIG_VECTOR(0, 0, 1.2)}, {"halflife", CAMRIG_NUMBER(0.07)},
+                    {"radius", CAMRIG_NUMBER(1)}, {"reach", CAMRIG_NUMBER(3)}, {"lean", CAMRIG_NUMBER(20)})},
+    {"additives", CAMRIG_LIST(character_additives)},
+};
+
 static const camrig_preset character_all[] = {
     {"third_person",
      "The player orbits a character. It avoids walls and drifts behind the direction of travel.",
@@ -58,6 +65,9 @@ static const camrig_preset character_all[] = {
      "Close over the right shoulder, for aiming. It folds in at walls and can swap sides.",
      {CAMRIG_MAP(character_shoulder)}},
     {"first_person", "Looks round from the character's eyes, without lag.", {CAMRIG_MAP(character_first_person)}},
+    {"lock_on",
+     "Stands behind a fighter and keeps body.opponent in view too, even with its back to a wall.",
+     {CAMRIG_MAP(character_lock_on)}},
 };
 
 cr_preset_family cr_character_presets(void) { return (cr_preset_family){character_all, CAMRIG_COUNT(character_all)}; }

@@ -23,7 +23,8 @@ static const camrig_value framed_platformer_body[] = {
     {"soft_zone", FRAMED_ZONE(0.6, 0.5)},
     {"look_ahead", CR_MAP({"time", CAMRIG_NUMBER(0.35)}, {"max_distance", CAMRIG_NUMBER(4.5)},
                           {"vertical", CAMRIG_BOOL(false)}, {"hold", CAMRIG_BOOL(true)})},
-    {"platforms", CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(3.5)})},
+    {"platforms",
+     CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(3.5)}, {"fall_lead", CAMRIG_NUMBER(6)})},
 };
 
 static const camrig_value framed_flat_shake[] = {

@@ -7,9 +7,9 @@
 // clang-format off
 #define CR_YAW_LIMIT_FIELDS(type, reach)                                                                               \
     {CAMRIG_FIELD(type, yaw_min, NUMBER), .unit = "deg", .min = -180, .max = 180, .initial = {CAMRIG_NUMBER(-(reach))},\
-     .help = "The farthest right that it turns, from the camera's authored yaw. -180 to 180 is no limit."},            \
+     .help = "The farthest right that it turns, from its authored yaw. -180 to 180 is no limit."},                     \
     {CAMRIG_FIELD(type, yaw_max, NUMBER), .unit = "deg", .min = -180, .max = 180, .initial = {CAMRIG_NUMBER(reach)},   \
-     .help = "The farthest left that it turns, from the camera's authored yaw."}
+     .help = "The farthest left that it turns, from its authored yaw."}
 
 #define CR_PITCH_LIMIT_FIELDS(type, lowest, highest)                                                                   \
     {CAMRIG_FIELD(type, pitch_min, NUMBER), .unit = "deg", .min = -90, .max = 90, .initial = {CAMRIG_NUMBER(lowest)},  \

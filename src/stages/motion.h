@@ -23,9 +23,18 @@ typedef struct {
     {.name = #member "_goal", .kind = CAMRIG_FIELD_POINT, .offset = offsetof(type, member) + offsetof(cr_pivot, goal)}
 // clang-format on
 
+/* A point at the tick's start and at its end. */
+typedef struct {
+    camrig_vec3 previous, now;
+} cr_goal;
+
 /* Where target + offset was at the tick's start. The remembered goal also accounts for a frame that has turned. */
 static inline camrig_vec3 cr_previous_goal(const camrig_stage *stage, const camrig_shot *shot, camrig_vec3 remembered) {
     return stage->changed || stage->snap ? camrig_offset_point(stage, shot, &stage->target->previous) : remembered;
+}
+
+static inline cr_goal cr_target_goal(const camrig_stage *stage, const camrig_shot *shot, camrig_vec3 remembered) {
+    return (cr_goal){cr_previous_goal(stage, shot, remembered), camrig_offset_point(stage, shot, &stage->target->pose)};
 }
 
 /* No time has passed and nothing has changed. Solving again could only move a result by its rounding. */
@@ -39,14 +48,18 @@ static inline camrig_damper cr_settling_damper(const camrig_stage *stage, const 
     return stage->snap ? (camrig_damper){1, 1} : camrig_stage_damper(stage, context);
 }
 
-/* Damps toward target + offset by the stage's half-life. */
+/* By the stage's half-life. */
+static inline camrig_vec3 cr_damp_pivot(cr_pivot *pivot, const camrig_stage *stage, const camrig_context *context,
+                                        cr_goal goal) {
+    pivot->position = camrig_damp_vec3(cr_settling_damper(stage, context), pivot->position, goal.previous, goal.now);
+    pivot->goal = goal.now;
+    return pivot->position;
+}
+
+/* The same toward target + offset. */
 static inline camrig_vec3 cr_follow_pivot(cr_pivot *pivot, const camrig_stage *stage, const camrig_context *context,
                                           const camrig_shot *shot) {
-    camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-    camrig_damper damper = cr_settling_damper(stage, context);
-    pivot->position = camrig_damp_vec3(damper, pivot->position, cr_previous_goal(stage, shot, pivot->goal), goal);
-    pivot->goal = CR_VEC3_PARTS(goal);
-    return CR_VEC3_PARTS(pivot->position);
+    return cr_damp_pivot(pivot, stage, context, cr_target_goal(stage, shot, pivot->goal));
 }
 
 /* The place at an orbit's yaw on a ring, in the frame. */

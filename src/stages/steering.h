@@ -2,8 +2,9 @@
 #ifndef CR_STEERING_H
 #define CR_STEERING_H
 
-#include "camrig/curves.h"
+#include "math/timed_turn.h"
 #include "stages/motion.h"
+#include "stages/steering_range.h"
 
 enum { CR_HOME_FIXED, CR_HOME_FACING, CR_HOME_TRAVEL };
 
@@ -14,6 +15,7 @@ typedef struct {
     int response;
     bool invert_yaw, invert_pitch;
     int home;
+    double reset_time;
     bool recentre, recentre_pitch;
     double recentre_delay, recentre_halflife, recentre_speed;
     double zoom_step, zoom_min, zoom_max;
@@ -25,6 +27,7 @@ typedef struct {
     double pitch, zoom;
     camrig_angles centre;
     double idle; /* seconds since the last input */
+    cr_timed_turn reset;
     bool started, steered;
 } cr_steering_goal;
 
@@ -38,22 +41,6 @@ typedef struct {
 
 static inline double cr_chosen_zoom(const cr_steering_state *state) {
     return state->goal.started ? state->goal.zoom : 1;
-}
-
-/* Where a stage lets the angles go. */
-typedef struct {
-    camrig_angles centre;    /* the authored angles */
-    double yaw_min, yaw_max; /* from the centre; a whole turn is no limit */
-    double pitch_min, pitch_max;
-    /* The stick and the damper move evenly in travel. This is the travel in a degree of pitch on each side of 0. */
-    double below, above;
-    double halflife;
-} cr_steering_range;
-
-/* Free in yaw, about the camera's authored facing. */
-static inline cr_steering_range cr_view_range(const camrig_context *context, double pitch_min, double pitch_max,
-                                              double halflife) {
-    return (cr_steering_range){context->authored, -180, 180, pitch_min, pitch_max, 1, 1, halflife};
 }
 
 /* A view's angles and those of the orbit that would look the same way. Handoffs carry the latter. */
@@ -74,17 +61,13 @@ static inline camrig_handoff cr_export_view(const cr_steering_state *state, camr
                             .has_orbit = true};
 }
 
-/* Takes the handoff's angles, or else looks from its position toward its pivot. */
+/* Takes the handoff's facing, or else its orbit, as if the player had just turned there. */
 CR_INTERNAL void cr_adopt_view(const cr_steering *steering, const cr_steering_range *range, cr_steering_state *state,
                                const camrig_shot *shot, const camrig_handoff *handoff);
 
 static inline camrig_quat cr_view_rotation(const camrig_shot *shot, camrig_orbit view) {
     return camrig_rotation_from_frame(shot, camrig_from_angles((camrig_angles){view.yaw, view.pitch}));
 }
-
-/* Sets them as if the player just had. */
-CR_INTERNAL void cr_steer_to(const cr_steering *steering, const cr_steering_range *range, cr_steering_state *state,
-                             camrig_orbit wanted);
 
 #define CR_STEERING_FIELD(type, member, field_kind)                                                                    \
     .name = #member, .kind = CAMRIG_FIELD_##field_kind, .offset = offsetof(type, steering.member)
@@ -99,12 +82,14 @@ CR_INTERNAL void cr_steer_to(const cr_steering *steering, const cr_steering_rang
      .help = "The share of the stick's reach that is ignored. The rest is stretched to start from 0."},                \
     {CR_STEERING_FIELD(type, response, CURVE),                                                                         \
      .help = "Speed for each reach of the stick. ease_in_quadratic gives fine control near the middle."},              \
-    {CR_STEERING_FIELD(type, invert_yaw, BOOL), .help = "Reverses yaw, for stick and mouse."},                         \
-    {CR_STEERING_FIELD(type, invert_pitch, BOOL), .help = "Reverses pitch, for stick and mouse."}
+    {CR_STEERING_FIELD(type, invert_yaw, BOOL), .help = "Reverses the yaw of the camera's own input."},                         \
+    {CR_STEERING_FIELD(type, invert_pitch, BOOL), .help = "Reverses the pitch of the camera's own input."}
 
 #define CR_RECENTRE_FIELDS(type)                                                                                       \
     {CR_STEERING_FIELD(type, home, CHOICE), .choices = (const char *const[]){"fixed", "facing", "travel", NULL},       \
      .help = "The yaw to start, reset and recentre to: as authored, or turned with the target's facing or travel."},   \
+    {CR_STEERING_FIELD(type, reset_time, NUMBER), .unit = "s", .max = 60, .initial = {CAMRIG_NUMBER(0.5)},             \
+     .help = "The time that a reset takes to turn home."},                                                             \
     {CR_STEERING_FIELD(type, recentre, BOOL), .help = "Whether it drifts home while the player leaves it alone."},     \
     {CR_STEERING_FIELD(type, recentre_pitch, BOOL), .initial = {CAMRIG_BOOL(true)}, .shown_when = "recentre=true",     \
      .help = "Whether pitch goes home too."},                                                                          \
@@ -134,6 +119,9 @@ CR_INTERNAL void cr_steer_to(const cr_steering *steering, const cr_steering_rang
     {CR_STEERING_GOAL_FIELD(type, authored_yaw, centre.yaw, NUMBER)},                                                  \
     {CR_STEERING_GOAL_FIELD(type, authored_pitch, centre.pitch, NUMBER)},                                              \
     {CR_STEERING_GOAL_FIELD(type, idle, idle, NUMBER), .help = "Seconds since the last input."},                       \
+    {CR_STEERING_GOAL_FIELD(type, reset_length, reset.length, NUMBER)},                                                \
+    {CR_STEERING_GOAL_FIELD(type, reset_left, reset.left, NUMBER)},                                                    \
+    {CR_STEERING_GOAL_FIELD(type, resetting, reset.active, BOOL)},                                                     \
     {CR_STEERING_GOAL_FIELD(type, started, started, BOOL)},                                                            \
     {CR_STEERING_GOAL_FIELD(type, steered, steered, BOOL)}, \
     {CAMRIG_FIELD(type, steering.mouse_moving, BOOL)}

@@ -67,9 +67,11 @@ static inline cr_pair aim_track(camrig_aim_state *state, const camrig_stage *sta
     state->origin = origin;
     if (CR_RARELY(state->wary || cr_nears_pole(goal))) {
         state->wary = cr_nears_pole(goal);
+        /* The player's own turn is not held back. */
+        double time = context->elapsed + fabs(shot->input_turn) / CAMRIG_POLE_YAW_RATE;
         camrig_bearing wanted;
         cr_store_bearing(&wanted, goal);
-        turn = (cr_pair){cr_limit_yaw(&state->goal, &state->catching_up, &wanted, context->elapsed), cr_second(turn)};
+        turn = (cr_pair){cr_limit_yaw(&state->goal, &state->catching_up, &wanted, time), cr_second(turn)};
         state->wary |= state->catching_up;
     } else {
         cr_store_bearing(&state->goal, goal);

@@ -1,18 +1,31 @@
 #include "camrig/orbit.h"
 #include "camrig/services.h"
+#include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
+#include "stages/framing/platforms.h"
 #include "stages/steering.h"
+
+/* A boom keeps this much level length, in metres, so that it has a heading at the top of the orbit. */
+#define DYNAMIC_LEAST_RADIUS 1e-4
+/* Below this share of level length in the boom, the pivot gives up its level lag. */
+#define DYNAMIC_STEEP 0.25
+/* In degrees. A steeper climb is no slope that a target walks on. */
+#define DYNAMIC_STEEPEST_SLOPE 45.0
 
 typedef struct {
     camrig_profile_use profile;
     double yaw, pitch;
+    double yaw_min, yaw_max;
     double orbit_halflife;
     cr_steering steering;
+    double slope_tilt;
+    cr_platforms platforms;
 } dynamic_params;
 
 typedef struct {
     cr_pivot pivot;
+    cr_floor floor;
     camrig_vec3 position;
     cr_steering_state steering;
     camrig_orbit_band ring; /* where the profile put it */
@@ -20,13 +33,34 @@ typedef struct {
     camrig_vec3 boom;       /* in the frame */
 } dynamic_state;
 
+/* How far above the pivot the aim looked, as a length on the profile. An aim that looks elsewhere does not count. */
+static double dynamic_lift(const camrig_stage *stage, const camrig_shot *shot) {
+    const dynamic_state *state = stage->state;
+    camrig_vec3 pivot = stage->snap ? camrig_offset_point(stage, shot, &stage->target->pose) : state->pivot.goal;
+    camrig_vec3 offset = camrig_into_frame(shot, camrig_sub(shot->look_at, pivot));
+    return shot->has_look_at && offset.x * offset.x + offset.y * offset.y < 1
+               ? offset.z / cr_chosen_zoom(&state->steering)
+               : 0;
+}
+
 /* Travel is arc length, scaled so that the whole arc counts 180. A curve is travelled evenly in pitch. */
-static cr_steering_range dynamic_range(const dynamic_params *params) {
+static cr_steering_range dynamic_range(const camrig_stage *stage, const camrig_shot *shot) {
+    const dynamic_params *params = stage->params;
     const camrig_orbit_profile *profile = params->profile.data;
-    cr_steering_range range = {{params->yaw, params->pitch}, -180, 180, -90, 90, 1, 1, params->orbit_halflife};
+    cr_steering_range range = {{params->yaw, params->pitch},
+                               params->yaw_min,
+                               params->yaw_max,
+                               -90,
+                               90,
+                               1,
+                               1,
+                               params->orbit_halflife,
+                               .orbits = true,
+                               .profile = profile,
+                               .lift = dynamic_lift(stage, shot)};
     double below = profile->below[CAMRIG_ORBIT_SAMPLES - 1].arc;
     double above = profile->above[CAMRIG_ORBIT_SAMPLES - 1].arc;
-    if (profile->shaping == CAMRIG_SHAPING_ROUNDNESS && below + above > 0) {
+    if (below + above > 0) {
         range.below = 2 * below / (below + above);
         range.above = 2 * above / (below + above);
     }
@@ -60,23 +94,53 @@ static void dynamic_fade_edit(camrig_orbit_band *lag, double halflife, double el
     }
 }
 
-CR_FLATTEN static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+/* How much the ground that the target walks on rises along the view, in degrees. */
+static double dynamic_slope(const camrig_stage *stage, const camrig_shot *shot) {
+    const dynamic_state *state = stage->state;
+    camrig_vec3 velocity = camrig_into_frame(shot, stage->target->velocity);
+    double speed = cr_level_length(velocity);
+    double lengths = speed * cr_level_length(state->boom);
+    if (velocity.z == 0 || !(lengths > 0) || state->floor.footing.airborne ||
+        stage->target->ground == CAMRIG_AIRBORNE) {
+        return 0;
+    }
+    double ahead = -(velocity.x * state->boom.x + velocity.y * state->boom.y) / lengths;
+    return ahead * camrig_clamp(camrig_atan2(velocity.z, speed), -DYNAMIC_STEEPEST_SLOPE, DYNAMIC_STEEPEST_SLOPE);
+}
+
+/* From above, the aim would take its heading from the pivot's lag and not from the boom. */
+static camrig_vec3 dynamic_steady_pivot(const cr_pivot *pivot, const camrig_shot *shot, camrig_vec3 boom) {
+    double share = (boom.x * boom.x + boom.y * boom.y) / (DYNAMIC_STEEP * DYNAMIC_STEEP * camrig_dot(boom, boom));
+    if (!(share < 1)) {
+        return pivot->position;
+    }
+    camrig_vec3 lag = camrig_into_frame(shot, camrig_sub(pivot->position, pivot->goal));
+    return camrig_add(pivot->goal, camrig_from_frame(shot, camrig_v3(share * lag.x, share * lag.y, lag.z)));
+}
+
+static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const dynamic_params *params = stage->params;
     dynamic_state *state = stage->state;
     if (stage->changed && !stage->snap) {
         dynamic_absorb_edit(params, state, &shot->lens);
     }
     dynamic_fade_edit(&state->lag, params->orbit_halflife, context->elapsed);
-    cr_steering_range range = dynamic_range(params);
+    cr_steering_range range = dynamic_range(stage, shot);
+    cr_goal goal = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, state->pivot.goal);
+    range.resting_tilt = params->slope_tilt > 0 ? params->slope_tilt * dynamic_slope(stage, shot) : 0;
+    double last_yaw = state->steering.damped.yaw;
     camrig_orbit orbit = cr_steer(&params->steering, &range, &state->steering, stage, context, shot);
     state->ring = dynamic_ring_at(params, orbit.pitch, &shot->lens);
-    camrig_vec3 boom = cr_on_ring(orbit.yaw, (state->ring.radius + state->lag.radius) * orbit.zoom,
-                                  (state->ring.height + state->lag.height) * orbit.zoom);
+    camrig_vec3 boom =
+        cr_on_ring(orbit.yaw, camrig_max((state->ring.radius + state->lag.radius) * orbit.zoom, DYNAMIC_LEAST_RADIUS),
+                   (state->ring.height + state->lag.height) * orbit.zoom);
     if (!stage->snap) {
         shot->input_shift = camrig_from_frame(shot, camrig_sub(boom, state->boom));
+        shot->input_turn = camrig_wrap(orbit.yaw - last_yaw);
     }
     state->boom = CR_VEC3_PARTS(boom);
-    shot->body_anchor = cr_follow_pivot(&state->pivot, stage, context, shot);
+    cr_damp_pivot(&state->pivot, stage, context, goal);
+    shot->body_anchor = dynamic_steady_pivot(&state->pivot, shot, boom);
     state->position = camrig_add(shot->body_anchor, camrig_from_frame(shot, boom));
     shot->position = CR_VEC3_PARTS(state->position);
     if (state->ring.fov != 0 || state->lag.fov != 0) {
@@ -93,51 +157,16 @@ static void dynamic_export(const camrig_stage *stage, camrig_handoff *handoff) {
                                 .orbit = placed ? state->steering.damped
                                                 : (camrig_orbit){camrig_wrap(params->yaw), params->pitch, 1},
                                 .has_position = placed,
-                                .has_orbit = true};
-}
-
-static double dynamic_elevation_miss(const camrig_orbit_profile *profile, double pitch, double elevation) {
-    camrig_orbit_band ring = camrig_evaluate_orbit(profile, pitch, 0);
-    return fabs(camrig_atan2(ring.height, ring.radius) - elevation);
-}
-
-/* The pitch that is seen from the pivot at `elevation`, or nearest to it. A profile need not rise steadily, so this
- * scans it before it narrows down. */
-static double dynamic_pitch_for(const camrig_orbit_profile *profile, double elevation) {
-    enum { PASSES = 6, STRIDES = 16 };
-    double best = 0;
-    double least = dynamic_elevation_miss(profile, best, elevation);
-    double stride = 90;
-    for (int pass = 0; pass < PASSES; pass++) {
-        double middle = best;
-        stride /= STRIDES;
-        for (int i = -STRIDES; i <= STRIDES; i++) {
-            double pitch = camrig_clamp(middle + i * stride, -90, 90);
-            double miss = dynamic_elevation_miss(profile, pitch, elevation);
-            best = miss < least ? pitch : best;
-            least = camrig_min(miss, least);
-        }
-    }
-    return best;
+                                .has_orbit = true,
+                                .has_zoom = params->steering.zoom_step > 0};
 }
 
 static void dynamic_adopt(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                           const camrig_handoff *handoff) {
     (void)context;
     const dynamic_params *params = stage->params;
-    dynamic_state *state = stage->state;
-    camrig_orbit orbit = handoff->orbit;
-    if (!handoff->has_orbit) {
-        camrig_vec3 boom = camrig_into_frame(shot, camrig_sub(handoff->position, handoff->pivot));
-        if (!handoff->has_position || camrig_length(boom) < CAMRIG_TOUCH) {
-            return;
-        }
-        camrig_angles outward = camrig_angles_toward(boom, (camrig_angles){params->yaw - 90, 0});
-        orbit = (camrig_orbit){outward.yaw + 90, dynamic_pitch_for(params->profile.data, outward.pitch),
-                               cr_chosen_zoom(&state->steering)};
-    }
-    cr_steering_range range = dynamic_range(params);
-    cr_steer_to(&params->steering, &range, &state->steering, orbit);
+    cr_steering_range range = dynamic_range(stage, shot);
+    cr_adopt_view(&params->steering, &range, &((dynamic_state *)stage->state)->steering, shot, handoff);
 }
 
 static void dynamic_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
@@ -164,6 +193,11 @@ static void dynamic_draw(const camrig_stage *stage, const camrig_context *contex
     painter->line(painter->user, pivot, state->position, CR_COLOUR_BOOM);
 }
 
+static camrig_result dynamic_finish(void *object, camrig_error *error) {
+    const dynamic_params *params = object;
+    return cr_check_order(error, "yaw_min", params->yaw_min, "yaw_max", params->yaw_max);
+}
+
 static const camrig_field dynamic_fields[] = {
     {CAMRIG_FIELD(dynamic_params, profile, PROFILE), .profile = camrig_orbit_profile_type,
      .initial = {CAMRIG_TEXT("standard")}, .help = "The surface that it moves on."},
@@ -171,16 +205,22 @@ static const camrig_field dynamic_fields[] = {
      .help = "Where the camera starts: 0 on the pivot's right, -90 behind it."},
     {CAMRIG_FIELD(dynamic_params, pitch, NUMBER), .unit = "deg", .min = -90, .max = 90,
      .help = "Where on the profile it starts: -90 is the low ring, 0 the mid ring and 90 the high ring."},
+    CR_YAW_LIMIT_FIELDS(dynamic_params, 180),
     {CAMRIG_FIELD(dynamic_params, orbit_halflife, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.05)},
      .help = "The half-life of the angles and the zoom."},
     CR_STICK_FIELDS(dynamic_params),
     CR_RECENTRE_FIELDS(dynamic_params),
+    {CAMRIG_FIELD(dynamic_params, slope_tilt, NUMBER), .max = 1, .shown_when = "recentre=true",
+     .help =
+         "The share of the ground's slope that the resting pitch takes on. Enable platforms, so that no jump counts."},
     CR_ZOOM_FIELDS(dynamic_params),
+    CR_PLATFORMS_FIELD(dynamic_params),
 };
 
 static const camrig_field dynamic_state_fields[] = {
     CR_PIVOT_FIELDS(dynamic_state, pivot),
     {CAMRIG_FIELD(dynamic_state, position, POINT)},
+    CR_FLOOR_STATE_FIELD(dynamic_state),
     CR_STEERING_STATE_FIELDS(dynamic_state),
 };
 
@@ -189,7 +229,7 @@ const camrig_stage_type *cr_dynamic_orbit_stage(void) {
         .name = "dynamic_orbit",
         .help = "Lets the player orbit the target on the surface of a profile.",
         .phase = CAMRIG_PHASE_BODY,
-        .params = {CAMRIG_TABLE(dynamic_params, dynamic_fields)},
+        .params = {CAMRIG_TABLE(dynamic_params, dynamic_fields), .finish = dynamic_finish},
         .state = {CAMRIG_TABLE(dynamic_state, dynamic_state_fields)},
         .evaluate = dynamic_evaluate,
         .export_pose = dynamic_export,

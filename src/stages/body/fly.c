@@ -94,10 +94,7 @@ static void fly_adopt(const camrig_stage *stage, const camrig_context *context, 
     const fly_params *params = stage->params;
     fly_state *state = stage->state;
     cr_steering_range range = fly_range(stage, context);
-    camrig_handoff view = *handoff;
-    /* Another body's orbit pitch need not be its elevation, so where it looks from says more. */
-    view.has_orbit = view.has_orbit && (!view.has_position || camrig_same_vec3(view.position, view.pivot));
-    cr_adopt_view(&params->steering, &range, &state->steering, shot, &view);
+    cr_adopt_view(&params->steering, &range, &state->steering, shot, handoff);
     if (handoff->has_position) {
         state->position = handoff->position;
         state->authored = shot->position;

@@ -1,14 +1,16 @@
 #include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
-#include "stages/motion.h"
+#include "stages/framing/platforms.h"
 
 typedef struct {
     double inner_radius, outer_radius;
+    cr_platforms platforms;
 } leading_params;
 
 typedef struct {
     cr_pivot camera;
+    cr_floor floor;
     bool placed;
 } leading_state;
 
@@ -39,11 +41,10 @@ static camrig_vec3 leading_slide(const camrig_stage *stage, double elapsed, camr
 }
 
 static void leading_move(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
-                         camrig_vec3 goal) {
+                         cr_goal goal) {
     cr_pivot *camera = &((leading_state *)stage->state)->camera;
-    camrig_vec3 before =
-        camrig_into_frame(shot, camrig_sub(camera->position, cr_previous_goal(stage, shot, camera->goal)));
-    camrig_vec3 after = camrig_into_frame(shot, camrig_sub(camera->position, goal));
+    camrig_vec3 before = camrig_into_frame(shot, camrig_sub(camera->position, goal.previous));
+    camrig_vec3 after = camrig_into_frame(shot, camrig_sub(camera->position, goal.now));
     camrig_vec3 move =
         leading_slide(stage, context->elapsed, camrig_v3(before.x, before.y, 0), camrig_v3(after.x, after.y, 0));
     move.z = camrig_damp(camrig_stage_damper(stage, context), 0, -before.z, -after.z);
@@ -53,13 +54,14 @@ static void leading_move(const camrig_stage *stage, const camrig_context *contex
 static void leading_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const leading_params *params = stage->params;
     leading_state *state = stage->state;
-    camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
+    cr_goal way = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, state->camera.goal);
+    camrig_vec3 goal = way.now;
     if (!state->placed) {
         double behind = cr_facing_yaw(shot, &stage->target->pose) - 90;
         double midway = (params->inner_radius + params->outer_radius) / 2;
         state->camera.position = camrig_add(goal, camrig_from_frame(shot, cr_on_ring(behind, midway, 0)));
     } else if (stage->snap || !cr_is_idle_tick(stage, context, state->camera.goal, goal)) {
-        leading_move(stage, context, shot, goal);
+        leading_move(stage, context, shot, way);
     }
     state->placed = true;
     state->camera.goal = goal;
@@ -103,11 +105,13 @@ static const camrig_field leading_fields[] = {
      .help = "It backs away from a target that comes nearer than this."},
     {CAMRIG_FIELD(leading_params, outer_radius, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(5)},
      .help = "It follows a target that goes farther than this."},
+    CR_PLATFORMS_FIELD(leading_params),
 };
 
 static const camrig_field leading_state_fields[] = {
     CR_PIVOT_FIELDS(leading_state, camera),
     {CAMRIG_FIELD(leading_state, placed, BOOL)},
+    CR_FLOOR_STATE_FIELD(leading_state),
 };
 
 const camrig_stage_type *cr_leading_follow_stage(void) {

@@ -1,108 +1,161 @@
+#include "camrig/curves.h"
 #include "camrig/services.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
+#include "stages/keep_in_view.h"
 #include "stages/motion.h"
 
-/* Nearer than this, the line between the fighters may spin, as when one leaps over the other. */
-#define LOCK_CLOSE 1.0
-
-/* Where the camera stands and what it must hold in view. It is damped, so that a write glides. */
-typedef struct {
-    double angle, pitch, distance, bias, radius, fill;
-} lock_layout;
+/* The line between the fighters has no heading while the opponent is within this cone above or below the target: a
+ * radius in metres, and how much that widens with each metre of height. */
+#define LOCK_OVERHEAD_RADIUS 0.4
+#define LOCK_OVERHEAD_SPREAD 0.15
 
 typedef struct {
     camrig_id opponent;
-    lock_layout layout;
-    double turn_halflife;
+    camrig_vec3 opponent_offset;
+    double angle, pitch, distance, bias, reach;
+    double radius, opponent_radius, fill;
+    double turn_halflife, max_turn_speed, lean;
 } lock_params;
 
+/* A value on a spring. */
 typedef struct {
-    cr_pivot hero, opponent;
-    cr_yaw yaw;
-    lock_layout layout;
-    camrig_vec3 position;
+    double value, speed, goal;
+} lock_eased;
+
+/* All but the points is in the frame. */
+typedef struct {
+    cr_pivot hero;
+    lock_eased heading;               /* its goal turns toward the opponent at a limited rate */
+    lock_eased across, ahead, height; /* from the hero to the opponent */
+    lock_eased lean_yaw, lean_pitch;
+    camrig_vec3 opponent, position;
     camrig_orbit orbit;
     camrig_id locked; /* zero while there is no opponent */
 } lock_state;
 
-static void lock_ease_layout(lock_layout *layout, const lock_layout *goal, camrig_damper damper) {
-    layout->angle = camrig_damp(damper, layout->angle, goal->angle, goal->angle);
-    layout->pitch = camrig_damp(damper, layout->pitch, goal->pitch, goal->pitch);
-    layout->distance = camrig_damp(damper, layout->distance, goal->distance, goal->distance);
-    layout->bias = camrig_damp(damper, layout->bias, goal->bias, goal->bias);
-    layout->radius = camrig_damp(damper, layout->radius, goal->radius, goal->radius);
-    layout->fill = camrig_damp(damper, layout->fill, goal->fill, goal->fill);
+static void lock_ease(lock_eased *eased, const camrig_spring *spring, double goal, bool jumped) {
+    camrig_step_spring(spring, &eased->value, &eased->speed, jumped ? goal : eased->goal, goal);
+    eased->goal = goal;
 }
 
-/* Returns whether it is another opponent than before. Without one, the point closes on the target's own. */
-static bool lock_follow_opponent(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot) {
+static camrig_spring lock_spring(const camrig_stage *stage, double elapsed) {
+    return stage->snap ? (camrig_spring){.rigid = true}
+                       : camrig_make_spring(((const lock_params *)stage->params)->turn_halflife, elapsed);
+}
+
+/* From 0 straight above the target to 1 well clear of that. */
+static double lock_confidence(camrig_vec3 line) {
+    double cone = LOCK_OVERHEAD_RADIUS + LOCK_OVERHEAD_SPREAD * fabs(line.z);
+    return camrig_ease(CAMRIG_SMOOTHSTEP, camrig_clamp((cr_level_length(line) - cone) / (2 * cone), 0, 1));
+}
+
+static void lock_turn(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
+                      const camrig_spring *spring, camrig_vec3 line) {
+    const lock_params *params = stage->params;
+    lock_eased *heading = &((lock_state *)stage->state)->heading;
+    double confidence = lock_confidence(line);
+    double wanted = camrig_atan2(-line.x, line.y);
+    double most = params->max_turn_speed * confidence * context->elapsed;
+    double goal = heading->goal + camrig_clamp(camrig_wrap(wanted - heading->goal), -most, most);
+    if (stage->snap) {
+        goal = confidence > 0 ? wanted : cr_facing_yaw(shot, &stage->target->pose);
+    }
+    lock_ease(heading, spring, goal, false);
+}
+
+/* The opponent is taken to stand where the heading's goal points, so that the camera does not back off to hold one whom
+ * it is still turning toward. Without one, it goes behind the target. */
+static void lock_follow_opponent(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot) {
     const lock_params *params = stage->params;
     lock_state *state = stage->state;
+    camrig_spring spring = lock_spring(stage, context->elapsed);
     camrig_pose pose;
     bool found = camrig_sample_object(context, params->opponent, &pose);
+    camrig_vec3 line = camrig_v3(0, 0, 0);
+    if (found) {
+        line = camrig_into_frame(shot, camrig_sub(camrig_offset_point(stage, shot, &pose), state->hero.goal));
+        line = camrig_add(line, params->opponent_offset);
+    }
     camrig_id locked = found ? params->opponent : (camrig_id){0, 0};
-    bool swapped = !camrig_same_id(locked, state->locked);
-    camrig_vec3 goal = found ? camrig_offset_point(stage, shot, &pose) : state->hero.goal;
-    camrig_damper damper = cr_settling_damper(stage, context);
-    cr_pivot *opponent = &state->opponent;
-    opponent->position = camrig_damp_vec3(damper, opponent->position, swapped ? goal : opponent->goal, goal);
-    opponent->goal = goal;
+    bool jumped = stage->changed || !camrig_same_id(locked, state->locked);
     state->locked = locked;
-    return swapped;
+    lock_turn(stage, context, shot, &spring, found ? line : camrig_scale(cr_facing(shot, &stage->target->pose), 4));
+    camrig_vec3 seen = cr_on_ring(state->heading.goal + 90, cr_level_length(line), line.z);
+    lock_ease(&state->across, &spring, seen.x, jumped);
+    lock_ease(&state->ahead, &spring, seen.y, jumped);
+    lock_ease(&state->height, &spring, seen.z, jumped);
+    seen = camrig_v3(state->across.value, state->ahead.value, state->height.value);
+    state->opponent = camrig_add(state->hero.position, camrig_from_frame(shot, seen));
 }
 
-/* Along the line to the opponent, or else the way that the target faces. */
-static double lock_follow_line(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
-                               camrig_damper damper, bool jumped) {
+/* The square of the stick's reach keeps a stick that rests off centre from showing. */
+static void lock_lean(const camrig_stage *stage, const camrig_input *input) {
     lock_state *state = stage->state;
-    bool locked = camrig_is_id(state->locked);
-    camrig_vec3 line = locked ? camrig_into_frame(shot, camrig_sub(state->opponent.goal, state->hero.goal))
-                              : cr_facing(shot, &stage->target->pose);
-    double level = cr_level_length(line);
-    bool close = level < (locked ? LOCK_CLOSE : CR_POLE_LEVEL);
-    if (stage->snap) {
-        state->yaw.heading.yaw = cr_facing_yaw(shot, &stage->target->pose);
+    camrig_spring spring = lock_spring(stage, input->elapsed);
+    double lean = ((const lock_params *)stage->params)->lean;
+    double yaw = camrig_clamp(input->look.yaw + input->stick.yaw, -1, 1);
+    double pitch = camrig_clamp(input->look.pitch - input->stick.pitch, -1, 1);
+    if (stage->snap || input->elapsed > 0) {
+        lock_ease(&state->lean_yaw, &spring, lean * yaw * fabs(yaw), true);
+        lock_ease(&state->lean_pitch, &spring, lean / 2 * pitch * fabs(pitch), true);
     }
-    double goal = level > CAMRIG_TOUCH ? camrig_atan2(-line.x, line.y) : state->yaw.heading.yaw;
-    if (stage->snap || (jumped && !close)) {
-        cr_step_yaw(&state->yaw, goal);
-    }
-    return cr_follow_yaw(&state->yaw, goal, close, damper, context->elapsed);
 }
 
-/* How far behind the centre the eye must be for a sphere at `local`, in the view's axes, to be inside the slopes. */
-static double lock_distance_to_fit(camrig_vec3 local, double radius, double across, double up) {
-    double for_width = (fabs(local.x) + radius * sqrt(1 + across * across)) / across;
-    double for_height = (fabs(local.z) + radius * sqrt(1 + up * up)) / up;
+static cr_subject lock_opponent(const lock_params *params, const lock_state *state) {
+    return (cr_subject){state->opponent, params->opponent_radius > 0 ? params->opponent_radius : params->radius};
+}
+
+/* The point between the fighters that is in the middle of the screen. */
+static camrig_vec3 lock_centre(const lock_params *params, const lock_state *state) {
+    camrig_vec3 lead = camrig_scale(camrig_sub(state->opponent, state->hero.position), params->bias);
+    double level = params->bias * cr_level_length(camrig_v3(state->across.value, state->ahead.value, 0));
+    double share = params->reach > 0 ? params->reach / sqrt(params->reach * params->reach + level * level) : 1;
+    return camrig_add_scaled(state->hero.position, lead, share);
+}
+
+/* How far behind the centre the eye must be for the subject to be inside the slopes of the screen's sides. */
+static double lock_distance_to_fit(const camrig_shot *shot, cr_subject subject, double across, double up) {
+    camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(subject.centre, shot->look_at));
+    double for_width = (fabs(local.x) + subject.radius * sqrt(1 + across * across)) / across;
+    double for_height = (fabs(local.z) + subject.radius * sqrt(1 + up * up)) / up;
     return camrig_max(for_width, for_height) - local.y;
 }
 
-static double lock_distance(const lock_state *state, const camrig_shot *shot, double aspect) {
-    const lock_layout *layout = &state->layout;
-    camrig_vec3 hero = camrig_unrotate(shot->rotation, camrig_sub(state->hero.position, shot->look_at));
-    camrig_vec3 opponent = camrig_unrotate(shot->rotation, camrig_sub(state->opponent.position, shot->look_at));
-    double up = layout->fill * camrig_tan(shot->lens.fov / 2);
-    double fitting = camrig_max(lock_distance_to_fit(hero, layout->radius, up * aspect, up),
-                                lock_distance_to_fit(opponent, layout->radius, up * aspect, up));
-    return camrig_max(fitting, layout->distance - hero.y);
+static double lock_distance(const lock_params *params, const lock_state *state, const camrig_shot *shot,
+                            double aspect) {
+    cr_subject hero = {state->hero.position, params->radius};
+    double up = params->fill * camrig_tan(shot->lens.fov / 2);
+    double fitting = camrig_max(lock_distance_to_fit(shot, hero, up * aspect, up),
+                                lock_distance_to_fit(shot, lock_opponent(params, state), up * aspect, up));
+    double depth = camrig_dot(camrig_forward(shot->rotation), camrig_sub(hero.centre, shot->look_at));
+    return camrig_max(fitting, params->distance - depth);
 }
 
 static void lock_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const lock_params *params = stage->params;
     lock_state *state = stage->state;
     shot->body_anchor = cr_follow_pivot(&state->hero, stage, context, shot);
-    bool swapped = lock_follow_opponent(stage, context, shot);
-    camrig_damper damper = camrig_make_damper(stage->snap ? 0 : params->turn_halflife, context->elapsed);
-    lock_ease_layout(&state->layout, &params->layout, damper);
-    double yaw = lock_follow_line(stage, context, shot, damper, swapped) + state->layout.angle;
-    state->orbit = (camrig_orbit){camrig_wrap(yaw - 90), state->layout.pitch, 1};
-    shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles((camrig_angles){yaw, -state->layout.pitch}));
-    shot->look_at = camrig_lerp(state->hero.position, state->opponent.position, state->layout.bias);
+    lock_follow_opponent(stage, context, shot);
+    lock_lean(stage, &context->input);
+    camrig_angles view = {state->heading.value + params->angle + state->lean_yaw.value,
+                          camrig_clamp(state->lean_pitch.value - params->pitch, -89, 89)};
+    state->orbit = (camrig_orbit){camrig_wrap(view.yaw - 90), -view.pitch, 1};
+    shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(view));
+    shot->look_at = lock_centre(params, state);
     shot->has_look_at = true;
-    state->position =
-        camrig_add_scaled(shot->look_at, camrig_forward(shot->rotation), -lock_distance(state, shot, context->aspect));
+    state->position = camrig_add_scaled(shot->look_at, camrig_forward(shot->rotation),
+                                        -lock_distance(params, state, shot, context->aspect));
     shot->position = state->position;
+}
+
+/* Where walls keep it from backing off, it turns and tilts instead. */
+static void lock_limit_aim(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    const lock_params *params = stage->params;
+    const lock_state *state = stage->state;
+    double held_back = camrig_min(camrig_distance(shot->position, state->position), 1);
+    cr_subject hero = {camrig_lerp(state->hero.position, state->hero.goal, held_back), params->radius};
+    cr_keep_in_view(shot, context->aspect, params->fill, hero, lock_opponent(params, state));
 }
 
 static void lock_export(const camrig_stage *stage, camrig_handoff *handoff) {
@@ -115,39 +168,46 @@ static void lock_draw(const camrig_stage *stage, const camrig_context *context, 
                       const camrig_painter *painter) {
     (void)context;
     (void)shot;
+    const lock_params *params = stage->params;
     const lock_state *state = stage->state;
-    painter->line(painter->user, state->hero.position, state->opponent.position, CR_COLOUR_BOOM);
-    camrig_paint_sphere(painter, state->hero.position, state->layout.radius, CR_COLOUR_PATH);
-    camrig_paint_sphere(painter, state->opponent.position, state->layout.radius, CR_COLOUR_LIMIT);
+    painter->line(painter->user, state->hero.position, state->opponent, CR_COLOUR_BOOM);
+    camrig_paint_sphere(painter, state->hero.position, params->radius, CR_COLOUR_PATH);
+    camrig_paint_sphere(painter, state->opponent, lock_opponent(params, state).radius, CR_COLOUR_LIMIT);
 }
-
-#define LOCK_FIELD(member, field_kind)                                                                                 \
-    .name = #member, .kind = CAMRIG_FIELD_##field_kind, .offset = offsetof(lock_params, layout.member)
 
 static const camrig_field lock_fields[] = {
     {CAMRIG_FIELD(lock_params, opponent, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_GROUP,
      .help = "Whom the target is locked on to. Without one, the camera goes behind the target."},
-    {LOCK_FIELD(angle, NUMBER), .unit = "deg", .min = -180, .max = 180, .initial = {CAMRIG_NUMBER(15)},
+    {CAMRIG_FIELD(lock_params, angle, NUMBER), .unit = "deg", .min = -180, .max = 180, .initial = {CAMRIG_NUMBER(15)},
      .help = "How far round to the target's right it stands. 90 is side on, as in a fighting game."},
-    {LOCK_FIELD(pitch, NUMBER), .unit = "deg", .min = -89, .max = 89, .initial = {CAMRIG_NUMBER(15)},
+    {CAMRIG_FIELD(lock_params, pitch, NUMBER), .unit = "deg", .min = -89, .max = 89, .initial = {CAMRIG_NUMBER(15)},
      .help = "How far above the fighters' level it stands."},
-    {LOCK_FIELD(distance, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(4)},
+    {CAMRIG_FIELD(lock_params, distance, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(4)},
      .help = "The least depth at which the target is seen. It backs off farther to hold both in view."},
-    {LOCK_FIELD(bias, NUMBER), .max = 1, .initial = {CAMRIG_NUMBER(0.5)},
+    {CAMRIG_FIELD(lock_params, bias, NUMBER), .max = 1, .initial = {CAMRIG_NUMBER(0.5)},
      .help = "What is in the middle of the screen: 0 is the target and 1 the opponent."},
-    {LOCK_FIELD(radius, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(1.2)},
+    {CAMRIG_FIELD(lock_params, reach, LENGTH), .unit = "m", .max = 1e6,
+     .help = "The farthest from the target that the middle of the screen goes, on the level; 0 for no limit."},
+    {CAMRIG_FIELD(lock_params, radius, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(1.2)},
      .help = "The sphere to keep in view round each fighter. The stage's offset places it on both."},
-    {LOCK_FIELD(fill, NUMBER), .min = 0.05, .max = 1, .initial = {CAMRIG_NUMBER(0.85)},
+    {CAMRIG_FIELD(lock_params, opponent_radius, LENGTH), .unit = "m", .max = 1e6,
+     .help = "The opponent's own sphere; 0 for the same as the target's."},
+    {CAMRIG_FIELD(lock_params, opponent_offset, OFFSET), .unit = "m",
+     .help = "Added to the stage's offset for the opponent alone, as for a tall one."},
+    {CAMRIG_FIELD(lock_params, fill, NUMBER), .min = 0.05, .max = 1, .initial = {CAMRIG_NUMBER(0.85)},
      .help = "The share of the screen's width and height that they may take up."},
     {CAMRIG_FIELD(lock_params, turn_halflife, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.15)},
-     .help = "The half-life of swinging round as the fighters circle, and of a change to the fields above."},
+     .help = "The half-life of swinging round as the fighters circle, of a change of opponent and of leaning."},
+    {CAMRIG_FIELD(lock_params, max_turn_speed, NUMBER), .unit = "deg/s", .min = 1, .max = 1e5,
+     .initial = {CAMRIG_NUMBER(240)}, .help = "The fastest that it swings round."},
+    {CAMRIG_FIELD(lock_params, lean, NUMBER), .unit = "deg", .max = 90,
+     .help = "How far full stick leans the view sideways. It leans half as far up and down."},
 };
 
 static const camrig_field lock_state_fields[] = {
     CR_PIVOT_FIELDS(lock_state, hero),
-    CR_PIVOT_FIELDS(lock_state, opponent),
+    {CAMRIG_FIELD(lock_state, opponent, POINT)},
     {CAMRIG_FIELD(lock_state, position, POINT)},
-    {CAMRIG_FIELD(lock_state, yaw.heading.catching_up, BOOL)},
 };
 
 const camrig_stage_type *cr_lock_on_stage(void) {
@@ -158,6 +218,7 @@ const camrig_stage_type *cr_lock_on_stage(void) {
         .params = {CAMRIG_TABLE(lock_params, lock_fields)},
         .state = {CAMRIG_TABLE(lock_state, lock_state_fields)},
         .evaluate = lock_evaluate,
+        .limit_aim = lock_limit_aim,
         .export_pose = lock_export,
         .draw = lock_draw,
     };

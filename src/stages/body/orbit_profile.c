@@ -1,4 +1,4 @@
-#include "camrig/orbit.h"
+#include "stages/body/orbit_profile.h"
 
 enum { PROFILE_LAST_SAMPLE = CAMRIG_ORBIT_SAMPLES - 1 };
 
@@ -20,17 +20,19 @@ static camrig_orbit_band profile_point(const camrig_orbit_profile *profile, cons
 
 static void profile_sample_half(const camrig_orbit_profile *profile, const camrig_orbit_band *end,
                                 camrig_orbit_sample *samples) {
+    bool by_curve = profile->shaping == CAMRIG_SHAPING_CURVE;
     double roundness = profile->roundness;
     double exponent = roundness < 0.5 ? 1 + 2 * roundness : 12 * roundness - 4;
     samples[0] = (camrig_orbit_sample){profile->mid.height, profile->mid.radius, 0};
     for (int i = 1; i <= PROFILE_LAST_SAMPLE; i++) {
         double share = (double)i / PROFILE_LAST_SAMPLE;
-        double bulge = 1 - camrig_exp2(exponent * camrig_log2(share));
+        double bulge = by_curve ? camrig_ease((camrig_curve)profile->curve, 1 - share)
+                                : 1 - camrig_exp2(exponent * camrig_log2(share));
         camrig_orbit_band point = i < PROFILE_LAST_SAMPLE ? profile_point(profile, end, share, bulge) : *end;
         double rise = point.height - samples[i - 1].height;
         double run = point.radius - samples[i - 1].radius;
-        samples[i] =
-            (camrig_orbit_sample){point.height, point.radius, samples[i - 1].arc + sqrt(rise * rise + run * run)};
+        double arc = by_curve ? share : samples[i - 1].arc + sqrt(rise * rise + run * run);
+        samples[i] = (camrig_orbit_sample){point.height, point.radius, arc};
     }
 }
 
@@ -42,12 +44,17 @@ static camrig_result profile_finish_orbit(void *object, camrig_error *error) {
     return CAMRIG_OK;
 }
 
-static camrig_orbit_band profile_along_arc(const camrig_orbit_sample *samples, double share) {
-    double arc = share * samples[PROFILE_LAST_SAMPLE].arc;
-    const camrig_orbit_sample *from = samples;
+/* The start of the segment that holds `arc`. */
+static const camrig_orbit_sample *profile_segment(const camrig_orbit_sample *from, double arc) {
     for (int stride = PROFILE_LAST_SAMPLE / 2; stride > 0; stride /= 2) {
         from += from[stride].arc < arc ? stride : 0;
     }
+    return from;
+}
+
+static camrig_orbit_band profile_along_arc(const camrig_orbit_sample *samples, double share) {
+    double arc = share * samples[PROFILE_LAST_SAMPLE].arc;
+    const camrig_orbit_sample *from = profile_segment(samples, arc);
     double length = from[1].arc - from->arc;
     double t = length > 0 ? (arc - from->arc) / length : 0;
     return (camrig_orbit_band){.height = camrig_mix(from->height, from[1].height, t),
@@ -67,6 +74,53 @@ camrig_orbit_band camrig_evaluate_orbit(const camrig_orbit_profile *profile, dou
             : profile_along_arc(pitch < 0 ? profile->below : profile->above, share);
     point.fov = camrig_mix(profile_band_fov(&profile->mid, own_fov), profile_band_fov(end, own_fov), share);
     return point;
+}
+
+double cr_orbit_elevation(const camrig_orbit_profile *profile, double lift, double pitch) {
+    camrig_orbit_band ring =
+        profile_along_arc(pitch < 0 ? profile->below : profile->above, camrig_min(fabs(pitch) / 90, 1));
+    return camrig_atan2(ring.height - lift, ring.radius);
+}
+
+/* A sample's pitch, and how far it lies above a line of sight. */
+typedef struct {
+    double pitch, above;
+} profile_mark;
+
+typedef struct {
+    const camrig_orbit_profile *profile;
+    double lift, sine, cosine;
+} profile_sight;
+
+/* Samples are counted from mid, and those below it are negative. */
+static profile_mark profile_mark_at(const profile_sight *sight, int index) {
+    const camrig_orbit_sample *half = index < 0 ? sight->profile->below : sight->profile->above;
+    const camrig_orbit_sample *sample = &half[index < 0 ? -index : index];
+    double length = half[PROFILE_LAST_SAMPLE].arc;
+    return (profile_mark){length > 0 ? (index < 0 ? -90 : 90) * sample->arc / length : 0,
+                          (sample->height - sight->lift) * sight->cosine - sample->radius * sight->sine};
+}
+
+double cr_orbit_pitch_for(const camrig_orbit_profile *profile, double lift, double from, double elevation) {
+    profile_sight sight = {profile, lift, 0, 0};
+    camrig_sincos(camrig_clamp(elevation, -90, 90), &sight.sine, &sight.cosine);
+    const camrig_orbit_sample *half = from < 0 ? profile->below : profile->above;
+    int segment = (int)(profile_segment(half, fabs(from) / 90 * half[PROFILE_LAST_SAMPLE].arc) - half);
+    int index = from < 0 ? -segment - 1 : segment;
+    profile_mark low = profile_mark_at(&sight, index);
+    profile_mark high = profile_mark_at(&sight, index + 1);
+    while (high.above < 0 && index + 1 < PROFILE_LAST_SAMPLE) {
+        low = high;
+        high = profile_mark_at(&sight, ++index + 1);
+    }
+    while (low.above > 0 && high.above >= 0 && index > -PROFILE_LAST_SAMPLE) {
+        high = low;
+        low = profile_mark_at(&sight, --index);
+    }
+    if (high.above <= 0 || low.above >= 0) {
+        return high.above <= 0 ? high.pitch : low.pitch;
+    }
+    return camrig_mix(low.pitch, high.pitch, low.above / (low.above - high.above));
 }
 
 static const camrig_field profile_band_fields[] = {

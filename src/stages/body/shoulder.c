@@ -9,7 +9,7 @@
 typedef struct {
     double side, reach, height, distance;
     double arm_halflife, turn_halflife;
-    double pitch_min, pitch_max;
+    double yaw_min, yaw_max, pitch_min, pitch_max;
     double probe_radius;
     uint32_t mask;
     cr_boom_settings boom;
@@ -26,7 +26,10 @@ typedef struct {
 
 static cr_steering_range shoulder_range(const camrig_stage *stage, const camrig_context *context) {
     const shoulder_params *params = stage->params;
-    return cr_view_range(context, params->pitch_min, params->pitch_max, params->turn_halflife);
+    cr_steering_range range = cr_view_range(context, params->pitch_min, params->pitch_max, params->turn_halflife);
+    range.yaw_min = params->yaw_min;
+    range.yaw_max = params->yaw_max;
+    return range;
 }
 
 static void shoulder_move_arm(const camrig_stage *stage, double elapsed) {
@@ -84,6 +87,7 @@ static void shoulder_signal(const camrig_stage *stage, const camrig_context *con
 static void shoulder_export(const camrig_stage *stage, camrig_handoff *handoff) {
     const shoulder_state *state = stage->state;
     *handoff = cr_export_view(&state->steering, handoff->orbit);
+    handoff->has_zoom = ((const shoulder_params *)stage->params)->steering.zoom_step > 0;
     handoff->position = state->boom.solid.open;
     handoff->pivot = state->pivot.position;
     handoff->has_position = state->steering.damped.zoom > 0;
@@ -106,7 +110,8 @@ static void shoulder_draw(const camrig_stage *stage, const camrig_context *conte
 
 static camrig_result shoulder_finish(void *object, camrig_error *error) {
     const shoulder_params *params = object;
-    return cr_check_order(error, "pitch_min", params->pitch_min, "pitch_max", params->pitch_max);
+    camrig_result result = cr_check_order(error, "yaw_min", params->yaw_min, "yaw_max", params->yaw_max);
+    return result ? result : cr_check_order(error, "pitch_min", params->pitch_min, "pitch_max", params->pitch_max);
 }
 
 static const camrig_field shoulder_fields[] = {
@@ -122,6 +127,7 @@ static const camrig_field shoulder_fields[] = {
      .help = "The half-life of a change to the side, reach, height or distance."},
     {CAMRIG_FIELD(shoulder_params, turn_halflife, NUMBER), .unit = "s", .max = 1000,
      .help = "The half-life of the angles and the zoom; 0 suits aiming."},
+    CR_YAW_LIMIT_FIELDS(shoulder_params, 180),
     CR_PITCH_LIMIT_FIELDS(shoulder_params, -70, 70),
     {CAMRIG_FIELD(shoulder_params, probe_radius, LENGTH), .unit = "m", .max = 100, .initial = {CAMRIG_NUMBER(0.2)},
      .help = "How far the camera keeps from surfaces. It grows by itself to cover the near plane."},

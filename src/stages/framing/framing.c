@@ -8,8 +8,9 @@ typedef struct {
     double aspect, halflife;
 } framing_run;
 
-static camrig_vec3 framing_lead(const cr_framing_state *state) {
-    return camrig_v3(state->lead.x, state->lead.y, state->lead.z + state->footing.floor);
+static camrig_vec3 framing_lead(const cr_framing_params *params, const cr_framing_state *state) {
+    double floor = state->footing.floor - cr_fall_lead(&params->platforms, &state->footing);
+    return camrig_v3(state->lead.x, state->lead.y, state->lead.z + floor);
 }
 
 /* The hard limit also stops a subject that runs at the camera, at half the distance. */
@@ -28,7 +29,7 @@ static cr_band framing_depth_band(const cr_framing_params *params, double lead) 
 static void framing_advance(const framing_run *run, bool snap, camrig_vec3 move, double elapsed) {
     cr_framing_state *state = run->state;
     cr_band_tick tick = cr_make_band_tick(snap, run->halflife, elapsed);
-    camrig_vec3 lead = camrig_unrotate(run->facing, framing_lead(state));
+    camrig_vec3 lead = camrig_unrotate(run->facing, framing_lead(run->params, state));
     move = camrig_unrotate(run->facing, move);
 
     cr_band depth_band = framing_depth_band(run->params, lead.y);
@@ -42,20 +43,21 @@ static void framing_advance(const framing_run *run, bool snap, camrig_vec3 move,
 
 static void framing_travel(const framing_run *run, camrig_vec3 move, double elapsed, bool airborne) {
     cr_framing_state *state = run->state;
-    state->footing.floor = airborne ? cr_floor_after(&run->params->platforms, state->footing.floor, move.z) : 0;
+    cr_move_floor(&run->params->platforms, &state->footing, move.z, airborne);
     state->lead = cr_advance_lead(&run->params->zones.look_ahead, state->lead, move, elapsed);
     framing_advance(run, false, move, elapsed);
 }
 
 /* A landing splits the tick, so that the camera sets off at the same moment at any frame rate. */
-static void framing_follow(const framing_run *run, camrig_vec3 move, double elapsed) {
+static void framing_follow(const framing_run *run, const camrig_target *target, camrig_vec3 move, double elapsed) {
     cr_footing *footing = &run->state->footing;
     double when;
-    if (cr_find_landing(&run->params->platforms, footing, move.z, elapsed, &when)) {
+    if (cr_find_landing(&run->params->platforms, footing, target, move.z, elapsed, &when)) {
         framing_travel(run, camrig_scale(move, when), elapsed * when, true);
         move = camrig_scale(move, 1 - when);
         elapsed *= 1 - when;
         footing->floor = move.z;
+        footing->drop = 0;
         framing_advance(run, false, camrig_v3(0, 0, 0), 0);
     }
     framing_travel(run, move, elapsed, footing->airborne);
@@ -76,7 +78,8 @@ void cr_framing_evaluate(const camrig_stage *stage, const camrig_context *contex
         camrig_vec3 jump = stage->changed ? camrig_sub(previous, state->subject) : camrig_v3(0, 0, 0);
         framing_advance(&run, false, camrig_into_frame(shot, jump), 0);
     }
-    framing_follow(&run, camrig_into_frame(shot, camrig_sub(subject, previous)), stage->snap ? 0 : context->elapsed);
+    framing_follow(&run, stage->target, camrig_into_frame(shot, camrig_sub(subject, previous)),
+                   stage->snap ? 0 : context->elapsed);
 
     camrig_vec3 seen = {state->right.offset, state->depth.offset, state->up.offset};
     state->subject = subject;
@@ -94,5 +97,5 @@ void cr_framing_export(const camrig_stage *stage, camrig_handoff *handoff) {
 void cr_framing_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                      const camrig_painter *painter) {
     const cr_framing_state *state = stage->state;
-    cr_draw_zones(stage->params, context, shot, state->subject, framing_lead(state), painter);
+    cr_draw_zones(stage->params, context, shot, state->subject, framing_lead(stage->params, state), painter);
 }

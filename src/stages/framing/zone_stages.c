@@ -33,25 +33,10 @@ static const camrig_field zone_lead_fields[] = {
      .help = "The lead grows to max_distance and stays when the target stops, so the camera never swings back."},
 };
 
-static const char *const zone_grounds[] = {"auto", "grounded", "airborne", NULL};
-
-static const camrig_field zone_platform_fields[] = {
-    {CAMRIG_FIELD(cr_platforms, enabled, BOOL), .help = "Whether to keep to the last floor while the target jumps."},
-    {CAMRIG_FIELD(cr_platforms, above, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(3)},
-     .shown_when = "enabled=true", .help = "How far the target may rise above that floor before the camera follows."},
-    {CAMRIG_FIELD(cr_platforms, below, LENGTH), .unit = "m", .max = 1e6, .initial = {CAMRIG_NUMBER(0.25)},
-     .shown_when = "enabled=true", .help = "How far the target may fall below that floor before the camera follows."},
-    {CAMRIG_FIELD(cr_platforms, ground, CHOICE), .choices = zone_grounds, .shown_when = "enabled=true",
-     .help = "Whether the target stands: judged from its height, or written by the game."},
-    {CAMRIG_FIELD(cr_platforms, settle_time, NUMBER), .unit = "s", .max = 10, .initial = {CAMRIG_NUMBER(0.15)},
-     .shown_when = "ground=auto", .help = "How long the target must keep its height to count as landed."},
-};
-
 static const camrig_table zone_screen_table = {CAMRIG_TABLE(cr_screen_pair, zone_screen_fields)};
 static const camrig_table zone_dead_table = {CAMRIG_TABLE(cr_screen_pair, zone_dead_fields)};
 static const camrig_table zone_soft_table = {CAMRIG_TABLE(cr_screen_pair, zone_soft_fields)};
 static const camrig_table zone_lead_table = {CAMRIG_TABLE(cr_look_ahead, zone_lead_fields)};
-static const camrig_table zone_platform_table = {CAMRIG_TABLE(cr_platforms, zone_platform_fields)};
 
 /* The composer has this many of the fields below, and the body has them all. */
 enum { ZONE_SHARED_FIELDS = 5 };
@@ -72,8 +57,7 @@ static const camrig_field zone_fields[] = {
                             .help = "How far the target is kept in front of the camera."},
     {CAMRIG_FIELD(cr_framing_params, dead_depth, LENGTH), .unit = "m", .max = 1e6,
      .help = "The size of the dead zone along the line of sight."},
-    {CAMRIG_FIELD(cr_framing_params, platforms, STRUCT), .table = &zone_platform_table,
-     .help = "Platform snapping: follows landings and long falls, but not jumps."},
+    CR_PLATFORMS_FIELD(cr_framing_params),
 };
 
 static const camrig_field framing_state_fields[] = {

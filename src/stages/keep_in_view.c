@@ -1,0 +1,54 @@
+#include "stages/keep_in_view.h"
+
+#include "camrig/curves.h"
+
+/* It tilts no farther, so that the heading keeps its meaning. */
+#define KEEP_STEEPEST 85.0
+
+/* Along one axis of the screen, in degrees: where a subject is, and half its size. */
+typedef struct {
+    double place, size;
+} keep_span;
+
+static keep_span keep_span_of(const camrig_shot *shot, cr_subject subject, bool sideways) {
+    camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(subject.centre, shot->position));
+    double distance = camrig_length(local);
+    keep_span span = {sideways ? camrig_atan2(-local.x, sqrt(local.y * local.y + local.z * local.z))
+                               : camrig_atan2(local.z, local.y),
+                      camrig_atan2(subject.radius, distance)};
+    /* One that is behind the camera or all but inside it has no side to turn toward, so it fades to the middle. */
+    double weight = camrig_clamp(2 * local.y / (distance + CAMRIG_TOUCH) + 1, 0, 1) * camrig_min(distance / 0.5, 1);
+    span.place *= camrig_ease(CAMRIG_SMOOTHSTEP, weight);
+    return span;
+}
+
+/* The sizes give way first, and then the second subject. */
+static double keep_turn(keep_span first, keep_span second, double half_screen) {
+    double least = camrig_max(first.place + first.size, second.place + second.size) - half_screen;
+    double most = camrig_min(first.place - first.size, second.place - second.size) + half_screen;
+    double turn = least <= most ? camrig_clamp(0, least, most) : (least + most) / 2;
+    double lowest = camrig_max(first.place, second.place) - half_screen;
+    double highest = camrig_min(first.place, second.place) + half_screen;
+    turn = camrig_clamp(turn, camrig_min(lowest, highest), camrig_max(lowest, highest));
+    return camrig_clamp(turn, first.place - half_screen, first.place + half_screen);
+}
+
+void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second) {
+    if (shot->lens.orthographic) {
+        return;
+    }
+    double slope = fill * camrig_tan(shot->lens.fov / 2);
+    double yaw =
+        keep_turn(keep_span_of(shot, first, true), keep_span_of(shot, second, true), camrig_atan2(slope * aspect, 1));
+    if (yaw != 0) {
+        camrig_vec3 up = camrig_from_frame(shot, camrig_v3(0, 0, 1));
+        shot->rotation = camrig_multiply(camrig_axis_angle(up, yaw), shot->rotation);
+    }
+    double tilt =
+        keep_turn(keep_span_of(shot, first, false), keep_span_of(shot, second, false), camrig_atan2(slope, 1));
+    if (tilt != 0) {
+        double pitch = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), NULL).pitch;
+        tilt = camrig_clamp(tilt, camrig_min(-KEEP_STEEPEST - pitch, 0), camrig_max(KEEP_STEEPEST - pitch, 0));
+        shot->rotation = camrig_multiply(shot->rotation, camrig_axis_angle(camrig_v3(1, 0, 0), tilt));
+    }
+}

@@ -99,6 +99,38 @@ static camrig_result do_set_orbit(sim_scene *scene, const sim_action *action) {
     return camrig_set_orbit(scene->world, camera_of(action), action->orbit);
 }
 
+static camrig_result do_look(sim_scene *scene, const sim_action *action) {
+    return camrig_set_look(scene->world, view_of(action), number_at(action, 0), number_at(action, 1));
+}
+
+static camrig_result do_look_by(sim_scene *scene, const sim_action *action) {
+    return camrig_look_by(scene->world, view_of(action), number_at(action, 0), number_at(action, 1));
+}
+
+static camrig_result do_nudge(sim_scene *scene, const sim_action *action) {
+    return camrig_nudge(scene->world, view_of(action), number_at(action, 0), number_at(action, 1));
+}
+
+static camrig_result do_zoom_by(sim_scene *scene, const sim_action *action) {
+    return camrig_zoom_by(scene->world, view_of(action), action->number);
+}
+
+static camrig_result do_view_move(sim_scene *scene, const sim_action *action) {
+    return camrig_set_view_move(scene->world, view_of(action), number_at(action, 0), number_at(action, 1),
+                                number_at(action, 2));
+}
+
+static camrig_result do_turn_to(sim_scene *scene, const sim_action *action) {
+    camrig_world *world = scene->world;
+    return camrig_member(action->written, "point")
+               ? camrig_turn_to_point(world, view_of(action), sim_scene_vector(world, action->position), action->number)
+               : camrig_turn_to(world, view_of(action), action->angles.yaw, action->angles.pitch, action->number);
+}
+
+static camrig_result do_reset_look(sim_scene *scene, const sim_action *action) {
+    return camrig_reset_look(scene->world, view_of(action));
+}
+
 static camrig_result do_influence(sim_scene *scene, const sim_action *action) {
     return camrig_set_influence(scene->world, camera_of(action), action->name.text, action->number);
 }
@@ -184,6 +216,10 @@ static camrig_result need_angles(void *action, camrig_error *error) {
     return need_numbers(action, 2, "[yaw, pitch]", error);
 }
 
+static camrig_result need_screen_pair(void *action, camrig_error *error) {
+    return need_numbers(action, 2, "[right, up]", error);
+}
+
 static camrig_result need_travel(void *action, camrig_error *error) {
     return need_numbers(action, 3, "[right, forward, up]", error);
 }
@@ -253,7 +289,31 @@ static const sim_action_type action_types[] = {
      FIELDS(ON_CAMERA, {KEY(name, name, NAME), .help = "The message."},
             {KEY(value, number, NUMBER), .help = "A number that goes with it."}),
      .apply = do_signal, .queued = true, .required = {"camera", "name"}},
-    {"stick", "Holds the look stick until it is changed.",
+    {"look", "Holds the view's stick until it is changed.",
+     FIELDS(ON_VIEW, {KEY(value, numbers, LIST), .element = &rate_element, .help = "[right, up]."}),
+     .table.finish = need_screen_pair, .apply = do_look, .required = {"value"}},
+    {"look_by", "Turns the view once, as the player's mouse or finger does.",
+     FIELDS(ON_VIEW, {KEY(value, numbers, LIST), .element = &angle_element, .help = "[right, up]."}),
+     .table.finish = need_screen_pair, .apply = do_look_by, .required = {"value"}},
+    {"nudge", "Turns the view once for the game, as recoil does. The player's options do not apply.",
+     FIELDS(ON_VIEW, {KEY(value, numbers, LIST), .element = &angle_element, .help = "[right, up]."}),
+     .table.finish = need_screen_pair, .apply = do_nudge, .required = {"value"}},
+    {"zoom_by", "Turns the view's wheel, once.",
+     FIELDS(ON_VIEW, {KEY(value, number, NUMBER), .help = "Notches. Positive moves in."}), .apply = do_zoom_by,
+     .required = {"value"}},
+    {"view_move", "Holds the view's travel input until it is changed.",
+     FIELDS(ON_VIEW, {KEY(value, numbers, LIST), .element = &rate_element, .help = "[right, forward, up]."}),
+     .table.finish = need_travel, .apply = do_view_move, .required = {"value"}},
+    {"turn_to", "Turns the view to a direction or a point, unless the player interrupts.",
+     FIELDS(ON_VIEW, {KEY(yaw, angles.yaw, NUMBER), .unit = "deg", .help = "To the left of forward."},
+            {KEY(pitch, angles.pitch, NUMBER), .unit = "deg", .min = -90, .max = 90, .help = "Positive looks up."},
+            {KEY(point, position, POINT), .unit = "m", .help = "What to centre, in place of the angles."},
+            {KEY(time, number, NUMBER), .unit = "s", .max = 1e6, .initial = {CAMRIG_NUMBER(0.5)},
+             .help = "How long it takes; 0 for a cut."}),
+     .apply = do_turn_to},
+    {"reset_look", "Turns whatever the view shows back to its authored angles and zoom.", FIELDS(ON_VIEW),
+     .apply = do_reset_look},
+    {"stick", "Holds one camera's own stick until it is changed.",
      FIELDS(ON_CAMERA, {KEY(value, numbers, LIST), .element = &rate_element,
                         .help = "[yaw, pitch]. Positive raises that orbit angle."}),
      .table.finish = need_angles, .apply = do_stick, .required = {"camera", "value"}},

@@ -58,7 +58,7 @@ typedef struct camrig_shot {
 typedef struct camrig_target {
     camrig_pose pose;
     camrig_pose previous; /* at the start of the tick; equal to `pose` on a snap */
-    camrig_vec3 velocity; /* pushed by the game if `physical`; else derived, and 0 on a snap */
+    camrig_vec3 velocity; /* pushed by the game if `physical`; else derived, and 0 on a snap. Over its carrier */
     double radius;        /* of a group's bounds about its position; 0 for an entity */
     camrig_id id;
     camrig_ground ground;
@@ -198,7 +198,7 @@ typedef struct camrig_stage_type {
     /* The guard: after noise and after a blend, brings `shot` to where the stage allows, given a position that was
      * allowed. Collision goes last. It may run several times in a tick, so its result must not depend on that. */
     void (*constrain)(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe, camrig_shot *shot);
-    /* For an aim with limits: brings the rotation back inside them after the re-aim. */
+    /* For a body or an aim with limits: brings the rotation back inside them after the re-aim. */
     void (*limit_aim)(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 
     /* May be called before the first tick, with zeroed state. `orbit` then arrives as the camera's authored facing. */

@@ -9,7 +9,7 @@ enum { CR_CAMERAS_CLOCK, CR_BLEND_ON_GAME_TIME, CR_BLEND_ON_REAL_TIME };
 typedef struct cr_blend_def {
     double time;
     int curve, shape, pivot, clock;
-    bool inherit;
+    bool inherit, keep_reticle;
     camrig_name from, to;
 } cr_blend_def;
 

@@ -24,7 +24,10 @@ static const camrig_field blend_fields[] = {
      .help = "Whether it goes straight, round the pivot's upright axis, or round the pivot."},
     {CAMRIG_FIELD(cr_blend_def, pivot, CHOICE), .choices = blend_pivots, .shown_when = "shape=cylindrical|spherical",
      .help = "Whose look-at point, or else target, it goes round; shared blends the two."},
-    {CAMRIG_FIELD(cr_blend_def, inherit, BOOL), .help = "Whether the new camera's body starts from the old one's."},
+    {CAMRIG_FIELD(cr_blend_def, inherit, BOOL),
+     .help = "Whether a steered camera takes over the direction of the view, and another the old one's position."},
+    {CAMRIG_FIELD(cr_blend_def, keep_reticle, BOOL), .shown_when = "inherit=true",
+     .help = "Whether it turns to keep the surface that is in the middle of the screen there. It costs one ray."},
     {CAMRIG_FIELD(cr_blend_def, clock, CHOICE), .choices = blend_clocks,
      .help = "The time that it runs on. With cameras, that is real time if either camera runs on it."},
 };

@@ -122,20 +122,35 @@ camrig_ray camrig_get_aim_ray(const camrig_world *world, int view) {
                  : (camrig_ray){{0, 0, 0}, {0, 0, 0}};
 }
 
+static camrig_quat projection_level_rotation(const cr_view *view) {
+    const camrig_shot *shot = &view->shown->shot;
+    camrig_quat rotation = camrig_rotation_into_frame(shot, cr_stable_pose(view->shown).rotation);
+    camrig_vec3 forward = camrig_forward(rotation);
+    /* Toward a pole, the top of the screen takes over from the line of sight. */
+    double steepness = forward.z * forward.z * forward.z;
+    forward = camrig_add_scaled(forward, camrig_up(rotation), -steepness * steepness * steepness);
+    return camrig_rotation_from_frame(shot,
+                                      camrig_from_angles((camrig_angles){camrig_atan2(-forward.x, forward.y), 0}));
+}
+
+void cr_watch_basis(cr_view *view) {
+    cr_view_input *input = &view->screen.input;
+    if (!input->holds_basis && view->has_shown && camrig_length(input->move) >= CR_STICK_AT_REST) {
+        input->basis = projection_level_rotation(view);
+        input->has_basis = true;
+    }
+}
+
 camrig_basis camrig_get_movement_basis(const camrig_world *world, int view) {
     const cr_view *found = cr_view_at(world, view);
     if (!found) {
         return (camrig_basis){{0, 0, 0}, {0, 0, 0}, {0, 0, 0}};
     }
-    const camrig_shot *shot = &found->shown->shot;
-    camrig_quat rotation = camrig_rotation_into_frame(shot, cr_stable_pose(found->shown).rotation);
-    camrig_vec3 forward = camrig_forward(rotation);
-    /* Toward a pole, the top of the screen takes over from the line of sight. */
-    double steepness = forward.z * forward.z * forward.z;
-    forward = camrig_add_scaled(forward, camrig_up(rotation), -steepness * steepness * steepness);
-    forward = camrig_normalize(camrig_v3(forward.x, forward.y, 0), camrig_v3(0, 1, 0));
+    const cr_view_input *input = &found->screen.input;
+    bool held = input->holds_basis && found->screen.def.options.hold_basis;
+    camrig_quat level = held ? input->basis : projection_level_rotation(found);
     camrig_axes axes = world->axes;
-    return (camrig_basis){camrig_export_direction(axes, camrig_from_frame(shot, camrig_v3(forward.y, -forward.x, 0))),
-                          camrig_export_direction(axes, camrig_from_frame(shot, forward)),
-                          camrig_export_direction(axes, camrig_from_frame(shot, camrig_v3(0, 0, 1)))};
+    return (camrig_basis){camrig_export_direction(axes, camrig_right(level)),
+                          camrig_export_direction(axes, camrig_forward(level)),
+                          camrig_export_direction(axes, camrig_up(level))};
 }

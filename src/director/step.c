@@ -30,6 +30,12 @@ static void step_watch_proxies(camrig_world *world) {
     }
 }
 
+static void step_pass_input(const camrig_world *world, const cr_view *view, cr_instance *instance) {
+    if (view->screen.input.used) {
+        cr_listen(world, instance, 1U << (unsigned)view->screen.own.index);
+    }
+}
+
 static cr_instance *step_follow_nominees(camrig_world *world, const cr_view *view) {
     cr_instance *chosen = view->winner;
     cr_instance *incumbent = view->current ? view->current : chosen;
@@ -38,6 +44,7 @@ static cr_instance *step_follow_nominees(camrig_world *world, const cr_view *vie
     incumbent->focus_in = world->step;
     for (int depth = 0; depth < STEP_DEEPEST_NOMINATION && chosen->chooses; depth++) {
         chosen->focus_in = world->step;
+        step_pass_input(world, view, chosen);
         cr_tick(world, chosen);
         const cr_camera *nominee = cr_lookup_camera(world, chosen->shot.nominee);
         if (!nominee) {
@@ -52,6 +59,9 @@ static cr_instance *step_follow_nominees(camrig_world *world, const cr_view *vie
 }
 
 static void step_choose(camrig_world *world, cr_view *view) {
+    if (view->screen.input.used) {
+        cr_advance_view_input(world, &view->screen, view->current);
+    }
     cr_instance *next = view->winner && view->winner->chooses ? step_follow_nominees(world, view) : view->winner;
     view->cut = false;
     if (next != view->current || (!next && camrig_is_id(view->current_id))) {
@@ -59,9 +69,11 @@ static void step_choose(camrig_world *world, cr_view *view) {
     }
     if (next) {
         next->focus_in = world->step;
+        step_pass_input(world, view, next);
     }
     if (view->outgoing) {
         view->outgoing->outgoing_in = world->step;
+        step_pass_input(world, view, view->outgoing);
     }
 }
 
@@ -102,30 +114,41 @@ static void step_once(camrig_world *world) {
     world->signal_count = 0;
 }
 
-static cr_clock step_clock(const camrig_world *world, double frame) {
-    double elapsed = frame / world->span.count;
-    double dt = camrig_min(frame, world->settings->def.max_dt) / world->span.count;
-    return (cr_clock){elapsed, dt, elapsed <= 1e-9 ? 0 : 1 / elapsed};
+static cr_clock step_clock(const camrig_world *world, double frame, double real_frame) {
+    double max_dt = world->settings->def.max_dt;
+    double count = world->span.count;
+    double elapsed = frame / count;
+    double players = frame > 0 && real_frame > 0 ? real_frame : frame;
+    return (cr_clock){elapsed, camrig_min(frame, max_dt) / count, elapsed <= 1e-9 ? 0 : 1 / elapsed, players / count,
+                      camrig_min(players, max_dt) / count};
 }
 
 static void step_begin_frame(camrig_world *world, double game_dt, double real_dt) {
     int count = 1 + (int)camrig_min(camrig_max(game_dt, real_dt) * STEP_LEAST_RATE, STEP_MOST_SUB_STEPS - 1);
     world->span = (cr_span){.first = world->step + 1, .count = count, .elapsed = game_dt};
-    world->clocks[CR_GAME_CLOCK] = step_clock(world, game_dt);
-    world->clocks[CR_REAL_CLOCK] = step_clock(world, real_dt);
+    world->clocks[CR_GAME_CLOCK] = step_clock(world, game_dt, real_dt);
+    world->clocks[CR_REAL_CLOCK] = step_clock(world, real_dt, real_dt);
     world->time += game_dt;
     world->age += game_dt;
     world->stepping = true;
     world->events.count = 0;
     for (int i = 0; i < world->view_count; i++) {
-        cr_view_at(world, i)->has_cut = false;
+        cr_view *view = cr_view_at(world, i);
+        if (view->screen.def.options.hold_basis) {
+            cr_watch_basis(view);
+        }
+        view->has_cut = false;
     }
 }
 
 static void step_end_frame(camrig_world *world) {
     for (int i = 0; i < world->view_count; i++) {
-        const cr_view *view = cr_view_at(world, i);
+        cr_view *view = cr_view_at(world, i);
+        view->screen.input.moves = (cr_view_moves){.zoom = 0};
         if (view->has_cut) {
+            /* A portal turns the player along with the view. */
+            view->screen.input.holds_basis |=
+                view->screen.input.has_basis && view->screen.own.warps_in != world->span.first;
             cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});
         }
     }

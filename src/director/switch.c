@@ -1,5 +1,10 @@
 /* A view's focus passing from one camera to another. */
+#include "camrig/services.h"
 #include "director/view.h"
+
+/* Metres beyond the point that the camera turns about. A nearer surface would swing the view too far. */
+#define SWITCH_NEAREST_AIM 1.5
+#define SWITCH_FARTHEST_AIM 500.0
 
 void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
                        camrig_id other) {
@@ -46,8 +51,23 @@ static const cr_slot *switch_body(const cr_instance *instance) {
     return NULL;
 }
 
+static void switch_keep_reticle(const cr_instance *from, camrig_pose seen, cr_instance *to) {
+    camrig_vec3 start = cr_turning_point(seen, from->shot.body_anchor);
+    camrig_vec3 forward = camrig_forward(seen.rotation);
+    camrig_sweep ray = {start, camrig_add_scaled(start, forward, SWITCH_FARTHEST_AIM), 0, {.mask = UINT32_MAX}};
+    camrig_hit hit;
+    if (camrig_cast(&from->context, &ray, &hit) && !hit.started_inside) {
+        to->centred_point =
+            camrig_add_scaled(start, forward, camrig_max(hit.fraction * SWITCH_FARTHEST_AIM, SWITCH_NEAREST_AIM));
+        to->centres_point = true;
+    }
+}
+
 /* Adopting is a snap, so a camera that another view shows, or that has run in this step, keeps its own pose. */
-static void switch_inherit(const camrig_world *world, const cr_view *view, const cr_instance *from, cr_instance *to) {
+static void switch_inherit(const camrig_world *world, const cr_view *view, const cr_blend_def *entry, cr_instance *to) {
+    const cr_instance *from = view->current;
+    camrig_orbit orbit;
+    bool steered = cr_find_orbit(to, true, &orbit);
     const cr_slot *giver = switch_body(from);
     const cr_slot *taker = switch_body(to);
     bool in_use = to->ticked_in == world->step || (to->pending & CR_PENDING_ORBIT);
@@ -55,7 +75,7 @@ static void switch_inherit(const camrig_world *world, const cr_view *view, const
         const cr_view *other = cr_view_at(world, i);
         in_use |= other != view && (other->current == to || other->outgoing == to);
     }
-    if (in_use || !taker || !taker->stage.type->adopt_pose) {
+    if (in_use || !(steered || (taker && taker->stage.type->adopt_pose))) {
         return;
     }
     camrig_vec3 position = cr_desired_pose(from).position;
@@ -63,6 +83,13 @@ static void switch_inherit(const camrig_world *world, const cr_view *view, const
     to->handoff = (camrig_handoff){position, from->shot.has_look_at ? from->shot.look_at : pivot, .has_position = true};
     if (giver && !giver->fresh && giver->stage.type->export_pose) {
         giver->stage.type->export_pose(&giver->stage, &to->handoff);
+    }
+    camrig_pose seen = cr_stable_pose(view->shown);
+    to->handoff.facing = seen.rotation;
+    to->handoff.has_facing = true;
+    to->centres_point = false;
+    if (steered && entry->keep_reticle) {
+        switch_keep_reticle(from, seen, to);
     }
     to->pending |= CR_PENDING_INHERIT;
 }
@@ -116,7 +143,7 @@ void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next) {
         cr_raise_for_view(world, view, CAMRIG_EVENT_CAMERA_ACTIVATED, next_id, view->current_id);
     }
     if (entry && entry->inherit && view->current) {
-        switch_inherit(world, view, view->current, next);
+        switch_inherit(world, view, entry, next);
     }
     cr_hold_pose(view);
     if (entry && entry->time > 0) {

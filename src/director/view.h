@@ -52,6 +52,8 @@ CR_INTERNAL void cr_switch_camera(camrig_world *world, cr_view *view, cr_instanc
 CR_INTERNAL void cr_present_view(camrig_world *world, cr_view *view);
 /* Makes the pose that the view shows its own, to hold or to blend from. */
 CR_INTERNAL void cr_hold_pose(cr_view *view);
+/* Before a frame: notes the basis of movement, in case a cut comes while the stick is pushed. */
+CR_INTERNAL void cr_watch_basis(cr_view *view);
 /* Moves its blend and its own stages by a rigid transform. */
 CR_INTERNAL void cr_carry_view(cr_view *view, camrig_pose by);
 /* Runs the round phase on what the view shows. It must have a camera. */

@@ -7,6 +7,25 @@
 static const camrig_field view_additive = {.kind = CAMRIG_FIELD_STAGE,
                                            .phases = (1U << CAMRIG_PHASE_COUNT) - (1U << CAMRIG_PHASE_PULL)};
 
+static const camrig_field view_collider = {.kind = CAMRIG_FIELD_COLLIDER};
+
+static const camrig_field view_option_fields[] = {
+    {CAMRIG_FIELD(cr_view_options, invert_x, BOOL), .help = "Swaps left and right, for stick and mouse."},
+    {CAMRIG_FIELD(cr_view_options, invert_y, BOOL), .help = "Swaps up and down, for stick and mouse."},
+    {CAMRIG_FIELD(cr_view_options, stick_sensitivity, NUMBER), .max = 100, .initial = {CAMRIG_NUMBER(1)},
+     .help = "Multiplies the speed at which the stick turns the view."},
+    {CAMRIG_FIELD(cr_view_options, mouse_sensitivity, NUMBER), .max = 100, .initial = {CAMRIG_NUMBER(1)},
+     .help = "Multiplies the degrees by which the mouse turns the view."},
+    {CAMRIG_FIELD(cr_view_options, stick_acceleration, NUMBER), .unit = "s", .max = 10,
+     .help = "The time in which a pushed stick builds up from a third of its speed to all of it; 0 for at once."},
+    {CAMRIG_FIELD(cr_view_options, fov_offset, NUMBER), .unit = "deg", .min = -90, .max = 90,
+     .help = "Added to the lens's field of view, in every camera of the view."},
+    {CAMRIG_FIELD(cr_view_options, hold_basis, BOOL),
+     .help = "Whether a cut leaves the basis of movement as it was, until the move stick is released."},
+};
+
+static const camrig_table view_option_table = {CAMRIG_TABLE(cr_view_options, view_option_fields)};
+
 static const camrig_field view_fields[] = {
     {"target", CAMRIG_FIELD_REFERENCE, offsetof(cr_view_def, rig.target),
      .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_GROUP,
@@ -15,6 +34,9 @@ static const camrig_field view_fields[] = {
      .help = "Its width over its height."},
     {CAMRIG_FIELD(cr_view_def, comfort, NUMBER), .max = 1,
      .help = "Scales down shake, roll, field-of-view kicks and automatic turning; at 1 there are none."},
+    {CAMRIG_FIELD(cr_view_def, options, STRUCT), .table = &view_option_table, .help = "The player's settings."},
+    {CAMRIG_FIELD(cr_view_def, ignore, LIST), .element = &view_collider, .max = CAMRIG_MAX_IGNORED,
+     .help = "Colliders that the casts of all its cameras pass through."},
     {CAMRIG_FIELD(cr_view_def, blends, PROFILE), .profile = cr_blend_profile_type,
      .help = "Its own blends, in place of the world's."},
     {"additives", CAMRIG_FIELD_LIST, offsetof(cr_view_def, rig.additives), .element = &view_additive,

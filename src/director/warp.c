@@ -28,6 +28,10 @@ void cr_carry_view(cr_view *view, camrig_pose by) {
     blend->guard.safe = camrig_transform(by, blend->guard.safe);
     blend->guard.lag = camrig_rotate(by.rotation, blend->guard.lag);
     blend->guard.source_correction = camrig_rotate(by.rotation, blend->guard.source_correction);
+    cr_view_input *input = &view->screen.input;
+    input->turn.point = camrig_transform(by, input->turn.point);
+    input->turn.facing = camrig_multiply(by.rotation, input->turn.facing);
+    input->basis = camrig_multiply(by.rotation, input->basis);
     cr_carry_instance(&view->screen.own, by);
 }
 

@@ -19,13 +19,16 @@ static const camrig_value character_orbit[] = {
     {"zoom_max", CAMRIG_NUMBER(2)},
 };
 
+static const camrig_value character_additives[] = {
+    {CR_MAP({CR_TYPE("collision")}, {"anchor_offset", CAMRIG_VECTOR(0, 0, 1.4)}, {"hold_time", CAMRIG_NUMBER(0.1)})},
+    {CAMRIG_TEXT("impulse_noise")},
+};
+
 static const camrig_value character_third_person[] = {
     {"lens", CR_MAP({"fov", CAMRIG_NUMBER(55)})},
     {"body", CAMRIG_MAP(character_orbit)},
     {"aim", CR_MAP({CR_TYPE("look_at")}, {"offset", CAMRIG_VECTOR(0, 0, 1.4)}, {"halflife", CAMRIG_NUMBER(0.04)})},
-    {"additives", CR_LIST({CR_MAP({CR_TYPE("collision")}, {"anchor_offset", CAMRIG_VECTOR(0, 0, 1.4)},
-                                  {"hold_time", CAMRIG_NUMBER(0.1)})},
-                          {CAMRIG_TEXT("impulse_noise")})},
+    {"additives", CAMRIG_LIST(character_additives)},
 };
 
 /* The arm finds its own way round walls. Collision is there for shake and blends, so it has no soft margin. */

@@ -39,6 +39,15 @@
     X(result, set_influence, camera, text, number)                                                                     \
     X(result, set_view_count, integer)                                                                                 \
     X(result, set_view_target, integer, id, flag)                                                                      \
+    X(result, set_look, integer, number, number)                                                                       \
+    X(result, look_by, integer, number, number)                                                                        \
+    X(result, nudge, integer, number, number)                                                                          \
+    X(result, zoom_by, integer, number)                                                                                \
+    X(result, set_view_move, integer, number, number, number)                                                          \
+    X(result, reset_look, integer)                                                                                     \
+    X(result, turn_to, integer, number, number, number)                                                                \
+    X(result, turn_to_point, integer, vec3, number)                                                                    \
+    X(result, set_grounded, entity, flag)                                                                              \
     X(result, dispatch, integer, camera)                                                                               \
     X(result, release, integer)
 

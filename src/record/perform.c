@@ -1,4 +1,5 @@
 /* Makes a call from its data, which may be any: the public calls check their own arguments. */
+#include "camrig/input.h"
 #include "camrig/snapshot.h"
 #include "record/tape.h"
 #include "snapshot/hash.h"

@@ -98,6 +98,8 @@ static const cr_layout_member layout_entity[] = {
     CR_STORE(motion.moved_in, STAMP),
     CR_STORE(motion.teleports_in, STAMP),
     CR_STORE(motion.warps_in, STAMP),
+    CR_STORE_UP_TO(def.carrier, ID, CR_AN_ENTITY),
+    CR_STORE_UP_TO(def.ground, SMALL, CAMRIG_AIRBORNE),
     CR_STORE(motion.physical, FLAG),
     CR_STORE(motion.said_inert, FLAG),
     CR_STORE(motion.sample_count, APART),

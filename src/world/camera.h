@@ -5,7 +5,9 @@
 #include "camrig/aiming.h"
 #include "world/entity.h"
 #include "world/inertia.h"
+#include "world/input.h"
 #include "world/lens.h"
+#include "world/ride.h"
 
 /* What cameras and views have in common. */
 typedef struct cr_rig {
@@ -23,6 +25,7 @@ typedef struct cr_camera_def {
     int view, scope;
     cr_rig rig;
     int clock, aim_origin;
+    bool turn_with_carrier;
     camrig_vec3 position;
     double yaw, pitch;
     cr_lens_def lens;
@@ -56,16 +59,17 @@ enum {
     CR_PENDING_RESET = 1U << 3U,
     CR_PENDING_GLIDE = 1U << 4U,   /* a target or the order of stages has changed, and the pose must not jump */
     CR_PENDING_ORBIT = 1U << 5U,   /* `handoff` is for every stage */
-    CR_PENDING_INHERIT = 1U << 6U, /* `handoff` is for the body */
+    CR_PENDING_INHERIT = 1U << 6U, /* `handoff` is for the body and the aim */
 };
 
 typedef struct cr_camera cr_camera;
 
 struct cr_instance {
     /* Each of these is a step. */
-    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in;
+    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, listens_in, warps_in;
     uint64_t revision;
     unsigned pending;
+    uint32_t heard_views;  /* a bit for each view whose input it takes in step `listens_in` */
     uint32_t guards;       /* a bit for each phase in which a stage has a `constrain` hook */
     int binding_count;     /* that are in use: the first alone, or all */
     bool chooses;          /* a stage may nominate another camera */
@@ -74,6 +78,8 @@ struct cr_instance {
     bool snapped, has_cut; /* in this frame's sub-steps so far */
     bool reaim_catching_up;
     bool said_lost;
+    bool has_input;     /* it has had some, ever */
+    bool centres_point; /* the handoff is to put `centred_point` in the middle of the screen */
     const cr_clock *clock;
     cr_slot *slots; /* in the order of phases; their states follow them */
     size_t slot_count;
@@ -90,7 +96,11 @@ struct cr_instance {
     camrig_quat reaimed; /* the rotation after the re-aim */
     double frame_turn;   /* degrees that camrig_set_frame has turned it since its last tick */
     cr_inertia inertia;
+    cr_ride ride;
+    cr_own_input own_input;
     camrig_handoff handoff;
+    camrig_vec3 centred_point;
+    double fov_offset; /* of its view */
     camrig_id proxy;
     const camrig_target *subject; /* what additives are given */
     const cr_rig *rig;
@@ -113,6 +123,8 @@ struct cr_camera {
 typedef struct cr_view_def {
     cr_rig rig;
     double aspect, comfort;
+    cr_view_options options;
+    camrig_list ignore;
     camrig_profile_use blends;
 } cr_view_def;
 
@@ -123,6 +135,7 @@ struct cr_screen {
     camrig_id dispatched;
     camrig_id watched; /* what influence fields watch, and its own stages' target */
     uint64_t glides_in;
+    cr_view_input input;
     cr_instance own; /* runs its additives, and holds its pose where that is no camera's */
 };
 
@@ -174,6 +187,10 @@ typedef struct cr_reach {
 
 CR_INTERNAL cr_reach cr_reach_to_read(camrig_world *world, camrig_camera camera);
 CR_INTERNAL cr_reach cr_reach_to_write(camrig_world *world, camrig_camera camera);
+
+/* Writes the "ignore" of a camera or a view. */
+CR_INTERNAL camrig_result cr_set_ignored(camrig_world *world, camrig_id owner, const camrig_collider *colliders,
+                                         size_t count);
 
 /* The instance that a stage's context belongs to. */
 CR_INTERNAL cr_instance *cr_instance_of(const camrig_context *context);

@@ -30,13 +30,17 @@ static camrig_result calls_outcome(const camrig_world *world, cr_reach reach) {
     return reach.count > 0 ? CAMRIG_OK : world->error.code;
 }
 
-/* As cr_reach_to_write, for a call whose numbers must be finite. */
+/* As cr_reach_to_write, for a call that gives input. */
 static cr_reach calls_reach_with(camrig_world *world, camrig_camera camera, const char *argument, camrig_vec3 numbers) {
     if (!camrig_in_range(numbers)) {
         cr_fail_not_finite(world, argument);
         return (cr_reach){NULL, 0};
     }
-    return cr_reach_to_write(world, camera);
+    cr_reach reach = cr_reach_to_write(world, camera);
+    for (int i = 0; i < reach.count; i++) {
+        reach.instances[i]->has_input = true;
+    }
+    return reach;
 }
 
 /* For a call that writes a field. All views share the fields, so it may name a view only if no other runs the camera.
@@ -87,8 +91,7 @@ camrig_result camrig_set_enabled(camrig_world *world, camrig_camera camera, bool
                : calls_set_field(world, camera, "enabled", (camrig_value){CAMRIG_BOOL(enabled)});
 }
 
-camrig_result camrig_set_ignored(camrig_world *world, camrig_camera camera, const camrig_collider *colliders,
-                                 size_t count) {
+camrig_result cr_set_ignored(camrig_world *world, camrig_id owner, const camrig_collider *colliders, size_t count) {
     camrig_value items[CAMRIG_MAX_IGNORED];
     if (count > 0 && !colliders) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "colliders", "it is NULL");
@@ -96,8 +99,13 @@ camrig_result camrig_set_ignored(camrig_world *world, camrig_camera camera, cons
     for (size_t i = 0; i < count && i < CAMRIG_MAX_IGNORED; i++) {
         items[i] = (camrig_value){CAMRIG_ID(cr_word_id(colliders[i]))};
     }
-    return calls_set_field(world, camera, "ignore",
-                           (camrig_value){.kind = CAMRIG_VALUE_LIST, .items = items, .count = count});
+    return camrig_set(world, owner, "ignore",
+                      &(camrig_value){.kind = CAMRIG_VALUE_LIST, .items = items, .count = count}, NULL);
+}
+
+camrig_result camrig_set_ignored(camrig_world *world, camrig_camera camera, const camrig_collider *colliders,
+                                 size_t count) {
+    return calls_writable(world, camera) ? cr_set_ignored(world, camera.id, colliders, count) : world->error.code;
 }
 
 static camrig_result calls_request(camrig_world *world, camrig_camera camera, unsigned request) {
@@ -128,7 +136,7 @@ camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double
     }
     cr_reach reach = calls_reach_with(world, camera, "stick", camrig_v3(yaw, pitch, 0));
     for (int i = 0; i < reach.count; i++) {
-        reach.instances[i]->context.input.stick = (camrig_angles){camrig_clamp(yaw, -1, 1), camrig_clamp(pitch, -1, 1)};
+        reach.instances[i]->own_input.stick = (camrig_angles){camrig_clamp(yaw, -1, 1), camrig_clamp(pitch, -1, 1)};
     }
     return calls_outcome(world, reach);
 }
@@ -139,7 +147,7 @@ camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double 
     }
     cr_reach reach = calls_reach_with(world, camera, "move", camrig_v3(right, forward, up));
     for (int i = 0; i < reach.count; i++) {
-        reach.instances[i]->context.input.move =
+        reach.instances[i]->own_input.move =
             camrig_v3(camrig_clamp(right, -1, 1), camrig_clamp(forward, -1, 1), camrig_clamp(up, -1, 1));
     }
     return calls_outcome(world, reach);
@@ -150,7 +158,7 @@ static camrig_result calls_add_input(camrig_world *world, camrig_camera camera, 
     cr_reach reach = calls_reach_with(world, camera, argument, added);
     for (int i = 0; i < reach.count; i++) {
         cr_instance *instance = reach.instances[i];
-        camrig_input *input = &instance->context.input;
+        cr_own_input *input = &instance->own_input;
         double kept = instance->input_in == world->step + 1 ? 1 : 0;
         input->mouse = (camrig_angles){kept * input->mouse.yaw + added.x, kept * input->mouse.pitch + added.y};
         input->zoom = kept * input->zoom + added.z;

@@ -116,6 +116,8 @@ static const camrig_field camera_fields[] = {
     {CAMRIG_FIELD(cr_camera_def, lens, STRUCT), .table = &lens_table, .help = "What it sees."},
     {CAMRIG_FIELD(cr_camera_def, aim_origin, CHOICE), .choices = camera_aim_origins,
      .help = "Whether the aim starts from this tick's position, or from the last tick's final one."},
+    {CAMRIG_FIELD(cr_camera_def, turn_with_carrier, BOOL), .initial = {CAMRIG_BOOL(true)},
+     .help = "Whether it turns with the carrier of its body's target, as well as moving with it."},
     {CAMRIG_FIELD(cr_camera_def, ignore, LIST), .element = &camera_collider, .max = CAMRIG_MAX_IGNORED,
      .help = "Colliders that its casts pass through."},
     {"body", CAMRIG_FIELD_STAGE, offsetof(cr_camera_def, rig.body), .phases = 1U << CAMRIG_PHASE_BODY,

@@ -22,14 +22,23 @@ void cr_carry_group(cr_group *group, camrig_pose by) {
     }
 }
 
-static void carry_state_field(void *user, const camrig_field *field, void *at) {
-    const camrig_pose *by = user;
-    if (field->kind == CAMRIG_FIELD_POINT) {
-        carry_point(*by, at);
-    } else if (field->kind == CAMRIG_FIELD_OFFSET || field->kind == CAMRIG_FIELD_DIRECTION) {
-        *(camrig_vec3 *)at = camrig_rotate(by->rotation, *(camrig_vec3 *)at);
-    } else if (field->kind == CAMRIG_FIELD_ROTATION) {
-        *(camrig_quat *)at = camrig_multiply(by->rotation, *(camrig_quat *)at);
+static void carry_state(const camrig_table *table, void *state, const camrig_pose *by) {
+    for (const camrig_field *field = table->fields; field != table->fields + table->count; field++) {
+        if (field->kind < CAMRIG_FIELD_POINT) {
+            continue;
+        }
+        void *at = cr_field_at(field, state);
+        for (size_t i = 0; i == 0 || i < field->repeat; i++) {
+            if (field->kind == CAMRIG_FIELD_POINT) {
+                carry_point(*by, (camrig_vec3 *)at + i);
+            } else if (field->kind == CAMRIG_FIELD_OFFSET || field->kind == CAMRIG_FIELD_DIRECTION) {
+                ((camrig_vec3 *)at)[i] = camrig_rotate(by->rotation, ((camrig_vec3 *)at)[i]);
+            } else if (field->kind == CAMRIG_FIELD_ROTATION) {
+                ((camrig_quat *)at)[i] = camrig_multiply(by->rotation, ((camrig_quat *)at)[i]);
+            } else if (field->kind == CAMRIG_FIELD_STRUCT) {
+                carry_state(field->table, (char *)at + i * field->table->size, by);
+            }
+        }
     }
 }
 
@@ -46,10 +55,8 @@ static void carry_shot(camrig_shot *shot, camrig_pose by) {
 }
 
 static void carry_binding(cr_binding *binding, camrig_pose by) {
-    binding->target.pose = camrig_compose(by, binding->target.pose);
     binding->target.previous = camrig_compose(by, binding->target.previous);
     binding->target.velocity = camrig_rotate(by.rotation, binding->target.velocity);
-    carry_point(by, &binding->undamped);
 }
 
 static void carry_offset(cr_offset *offset, camrig_quat turn) {
@@ -59,31 +66,51 @@ static void carry_offset(cr_offset *offset, camrig_quat turn) {
 }
 
 static void carry_inertia(cr_inertia *inertia, camrig_pose by) {
-    carry_offset(&inertia->offset, by.rotation);
-    carry_offset(&inertia->velocity, by.rotation);
     carry_point(by, &inertia->last.position);
     carry_point(by, &inertia->last.look_at);
     inertia->last.stable = camrig_compose(by, inertia->last.stable);
 }
 
-void cr_carry_instance(cr_instance *instance, camrig_pose by) {
+/* Only what the next tick reads. */
+void cr_move_instance(cr_instance *instance, camrig_pose by, uint32_t fixed_phases) {
     carry_shot(&instance->shot, by);
+    for (int i = 0; i < instance->binding_count; i++) {
+        instance->bindings[i].target.pose = camrig_compose(by, instance->bindings[i].target.pose);
+        carry_point(by, &instance->bindings[i].undamped);
+    }
+    for (const cr_slot *slot = instance->slots; slot != instance->slots + instance->slot_count; slot++) {
+        if (!(fixed_phases >> slot->stage.type->phase & 1U)) {
+            carry_state(&slot->stage.type->state, slot->stage.state, &by);
+        }
+    }
+    instance->desired = camrig_compose(by, instance->desired);
+    if (instance->inertia.halflife > 0) {
+        carry_offset(&instance->inertia.offset, by.rotation);
+        carry_offset(&instance->inertia.velocity, by.rotation);
+    }
+    instance->own_frame = camrig_normalize_quat(camrig_multiply(by.rotation, instance->own_frame));
+}
+
+static void carry_ride(cr_ride *ride, camrig_quat turn) {
+    ride->carrier_rate.velocity = camrig_rotate(turn, ride->carrier_rate.velocity);
+    ride->coast.velocity = camrig_rotate(turn, ride->coast.velocity);
+}
+
+void cr_carry_instance(cr_instance *instance, camrig_pose by) {
+    cr_move_instance(instance, by, 0);
     carry_point(by, &instance->context.start_position);
     carry_point(by, &instance->handoff.position);
     carry_point(by, &instance->handoff.pivot);
-    instance->desired = camrig_compose(by, instance->desired);
     instance->stable = camrig_compose(by, instance->stable);
     carry_inertia(&instance->inertia, by);
+    carry_ride(&instance->ride, by.rotation);
     instance->reaimed = camrig_multiply(by.rotation, instance->reaimed);
-    for (int i = 0; i < CR_BINDING_COUNT; i++) {
+    for (int i = 0; i < instance->binding_count; i++) {
         carry_binding(&instance->bindings[i], by);
     }
     for (size_t i = 0; i < instance->slot_count; i++) {
-        cr_slot *slot = &instance->slots[i];
-        slot->pose = camrig_compose(by, slot->pose);
-        cr_visit_table(&slot->stage.type->state, slot->stage.state, carry_state_field, &by);
+        instance->slots[i].pose = camrig_compose(by, instance->slots[i].pose);
     }
-    instance->own_frame = camrig_normalize_quat(camrig_multiply(by.rotation, instance->own_frame));
     if (instance->camera) {
         /* So that a moved "position" is not taken for a write. */
         instance->authored_pose.position = instance->camera->def.position;

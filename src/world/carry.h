@@ -9,6 +9,8 @@
 CR_INTERNAL void cr_carry_entity(cr_entity *entity, camrig_pose by);
 CR_INTERNAL void cr_carry_group(cr_group *group, camrig_pose by);
 CR_INTERNAL void cr_carry_instance(cr_instance *instance, camrig_pose by);
+/* The same at the start of its tick, but for the stages of the phases whose bits are set. */
+CR_INTERNAL void cr_move_instance(cr_instance *instance, camrig_pose by, uint32_t fixed_phases);
 /* The points among an object's fields. */
 CR_INTERNAL void cr_shift_fields(cr_object *object, camrig_vec3 shift);
 

@@ -20,7 +20,7 @@ void cr_deliver(const cr_instance *instance, const camrig_stage *stage) {
     const camrig_world *world = context->world;
     const camrig_stage_type *type = stage->type;
     bool adopts = (instance->pending & CR_PENDING_ORBIT) ||
-                  ((instance->pending & CR_PENDING_INHERIT) && type->phase == CAMRIG_PHASE_BODY);
+                  ((instance->pending & CR_PENDING_INHERIT) && type->phase <= CAMRIG_PHASE_AIM);
     if (adopts && type->adopt_pose) {
         type->adopt_pose(stage, context, shot, &instance->handoff);
     }
@@ -58,6 +58,7 @@ void cr_find_view(const camrig_world *world, cr_instance *instance) {
     instance->context.view = scope == CR_EACH_VIEW ? instance->index : scope == CR_SHARED ? 0 : camera->def.view;
     double aspect = 0;
     double comfort = 0;
+    instance->fov_offset = 0;
     for (int view = 0; view < world->view_count; view++) {
         const cr_screen *screen = world->screens[view];
         if (view == instance->context.view ||
@@ -65,6 +66,8 @@ void cr_find_view(const camrig_world *world, cr_instance *instance) {
              (scope == CR_SHARED || (scope == CR_ONE_VIEW && camrig_same_id(screen->dispatched, camera->object.id))))) {
             aspect = camrig_max(aspect, screen->def.aspect);
             comfort = camrig_max(comfort, screen->def.comfort);
+            double offset = screen->def.options.fov_offset;
+            instance->fov_offset = fabs(offset) > fabs(instance->fov_offset) ? offset : instance->fov_offset;
         }
     }
     instance->context.aspect = aspect > 0 ? aspect : world->screens[0]->def.aspect;
@@ -88,6 +91,9 @@ void cr_configure(camrig_world *world, cr_instance *instance) {
     instance->clock = &world->clocks[def->clock];
     instance->authored_pose = (camrig_pose){def->position, camrig_from_angles(context->authored)};
     instance->authored_lens = cr_lens_for(&def->lens, context->aspect);
+    if (instance->fov_offset != 0) {
+        instance->authored_lens.fov = camrig_clamp(instance->authored_lens.fov + instance->fov_offset, 1, 179);
+    }
     if (instance->ticked_in == 0) {
         instance->shot.position = def->position;
         instance->shot.rotation = camrig_rotation_from_frame(&instance->shot, instance->authored_pose.rotation);
@@ -136,7 +142,6 @@ bool cr_apply_changes(cr_instance *instance, bool snap) {
         instance->reaim_catching_up = false;
     }
     instance->frame_turn = 0;
-    instance->context.input.reset = instance->pending & CR_PENDING_RESET;
     return cut;
 }
 
@@ -146,7 +151,6 @@ void cr_clear_changes(cr_instance *instance) {
         stage->snap = false;
         stage->changed &= !instance->slots[i].runs;
     }
-    instance->context.input.reset = false;
     instance->pending = instance->shot.snap_requested ? CR_PENDING_SNAP : 0;
     instance->shot.snap_requested = false;
 }

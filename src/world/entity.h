@@ -14,7 +14,8 @@ typedef struct cr_proxy cr_proxy;
 typedef struct cr_entity_def {
     camrig_pose local; /* the game's pushes land here too */
     double yaw, pitch; /* those of `local`, as of the last read or write of a field */
-    camrig_id parent;
+    camrig_id parent, carrier;
+    int ground; /* a camrig_ground */
     camrig_name socket;
     bool tug_proxy;
     cr_tug_volume *tug_volume;

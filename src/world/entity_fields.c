@@ -68,7 +68,12 @@ static const camrig_field entity_fields[] = {
     {CAMRIG_FIELD(cr_entity_def, yaw, NUMBER), .unit = "deg", .help = "How far it is turned left about up."},
     {CAMRIG_FIELD(cr_entity_def, pitch, NUMBER), .unit = "deg", .help = "How far it is tilted up."},
     {CAMRIG_FIELD(cr_entity_def, parent, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY | 1U << CAMRIG_OBJECT_CAMERA,
-     .help = "The entity that carries it, or the camera whose desired pose does."},
+     .help = "The entity that it hangs on, or the camera on whose desired pose it does."},
+    {CAMRIG_FIELD(cr_entity_def, carrier, REFERENCE), .kinds = 1U << CAMRIG_OBJECT_ENTITY,
+     .help = "The entity that it stands on or rides. Cameras that follow it move and turn with that."},
+    {CAMRIG_FIELD(cr_entity_def, ground, CHOICE),
+     .choices = (const char *const[]){"auto", "grounded", "airborne", NULL},
+     .help = "Whether it stands on something, for cameras that keep to the floor. With auto, its motion tells."},
     {CAMRIG_FIELD(cr_entity_def, socket, NAME), .help = "The name by which stages find it below a target."},
     {CAMRIG_FIELD(cr_entity_def, tug_proxy, BOOL), .help = "Whether it senses tug volumes for the cameras above it."},
     {CAMRIG_FIELD(cr_entity_def, tug_volume, OPTIONAL), .table = &entity_volume_table,
@@ -113,6 +118,9 @@ static camrig_result entity_commit_proxy(camrig_world *world, cr_entity *entity)
 static camrig_result entity_commit(camrig_world *world, cr_object *object, const cr_location *location) {
     cr_entity *entity = (cr_entity *)object;
     cr_object *parent = cr_lookup(world, entity->def.parent);
+    if (camrig_is_id(entity->def.carrier) && camrig_same_id(entity->def.carrier, object->id)) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "carrier", "an entity cannot carry itself");
+    }
     if ((parent != entity->parent && cr_check_parent(world, entity, parent) != CAMRIG_OK) ||
         cr_reserve_volumes(world, entity) != CAMRIG_OK || entity_commit_proxy(world, entity) != CAMRIG_OK) {
         return world->error.code;

@@ -34,6 +34,7 @@ void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *b
     shot->rotation = before->rotation;
     shot->lens = instance->authored_lens;
     shot->input_shift = shot->sight_offset = camrig_v3(0, 0, 0);
+    shot->input_turn = 0;
     shot->frame = faults_is_rotation(shot->frame) ? camrig_normalize_quat(shot->frame) : instance->own_frame;
     shot->has_look_at &= camrig_in_range(shot->look_at);
     shot->look_at = shot->has_look_at ? shot->look_at : camrig_v3(0, 0, 0);

@@ -154,6 +154,18 @@ camrig_result camrig_set_entity_velocity(camrig_world *world, camrig_entity enti
     return CAMRIG_OK;
 }
 
+camrig_result camrig_set_grounded(camrig_world *world, camrig_entity entity, bool grounded) {
+    if (world->recording) {
+        return cr_record_set_grounded(world, entity, grounded);
+    }
+    cr_entity *found = cr_to_write(world, entity.id, CAMRIG_OBJECT_ENTITY);
+    if (!found) {
+        return world->error.code;
+    }
+    found->def.ground = grounded ? CAMRIG_GROUNDED : CAMRIG_AIRBORNE;
+    return CAMRIG_OK;
+}
+
 camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view) {
     const cr_entity *parent = cr_parent_entity(entity);
     return parent ? cr_derive_pose(world, parent, view)

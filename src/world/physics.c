@@ -136,44 +136,47 @@ static camrig_clearing physics_push(camrig_world *world, const camrig_sphere *sp
 
 enum { PHYSICS_MOST_IGNORED = 4 * CAMRIG_MAX_IGNORED };
 
-static const camrig_list *physics_ignored_by(const camrig_context *context) {
-    const cr_camera *camera = cr_lookup_camera(context->world, context->camera);
-    return camera && camera->def.ignore.count > 0 ? &camera->def.ignore : NULL;
+static size_t physics_append(camrig_collider merged[PHYSICS_MOST_IGNORED], size_t count, const camrig_collider *more,
+                             size_t more_count) {
+    for (size_t i = 0; i < more_count && count < PHYSICS_MOST_IGNORED; i++) {
+        merged[count++] = more[i];
+    }
+    return count;
 }
 
-static void physics_merge(camrig_filter *filter, const camrig_list *more,
-                          camrig_collider merged[PHYSICS_MOST_IGNORED]) {
-    size_t count = 0;
-    for (; count < more->count; count++) {
-        merged[count] = ((const camrig_collider *)more->items)[count];
+/* Adds the colliders that the camera and its view ignore. */
+static void physics_ignore(const camrig_context *context, camrig_filter *filter,
+                           camrig_collider merged[PHYSICS_MOST_IGNORED]) {
+    const camrig_world *world = context->world;
+    const cr_camera *camera = cr_lookup_camera(world, context->camera);
+    size_t count = camera ? physics_append(merged, 0, camera->def.ignore.items, camera->def.ignore.count) : 0;
+    bool shared = camera && camera->def.scope == CR_SHARED;
+    for (int view = 0; view < world->view_count; view++) {
+        const cr_screen *screen = world->screens[view];
+        if (screen->def.ignore.count > 0 &&
+            (view == context->view || shared || camrig_same_id(screen->dispatched, context->camera))) {
+            count = physics_append(merged, count, screen->def.ignore.items, screen->def.ignore.count);
+        }
     }
-    for (size_t i = 0; i < filter->ignored_count && count < PHYSICS_MOST_IGNORED; i++) {
-        merged[count++] = filter->ignored[i];
+    if (count > 0) {
+        filter->ignored_count = physics_append(merged, count, filter->ignored, filter->ignored_count);
+        filter->ignored = merged;
     }
-    filter->ignored = merged;
-    filter->ignored_count = count;
 }
 
 bool camrig_cast(const camrig_context *context, const camrig_sweep *sweep, camrig_hit *hit) {
-    const camrig_list *ignored = physics_ignored_by(context);
-    context->world->cast_count += context->world->stepping;
-    if (!ignored) {
-        return physics_sweep(context->world, sweep, hit);
-    }
     camrig_collider merged[PHYSICS_MOST_IGNORED];
     camrig_sweep filtered = *sweep;
-    physics_merge(&filtered.filter, ignored, merged);
+    physics_ignore(context, &filtered.filter, merged);
+    context->world->cast_count += context->world->stepping;
     return physics_sweep(context->world, &filtered, hit);
 }
 
 camrig_clearing camrig_push_clear(const camrig_context *context, const camrig_sphere *sphere, camrig_vec3 *centre) {
-    const camrig_list *ignored = physics_ignored_by(context);
     camrig_collider merged[PHYSICS_MOST_IGNORED];
     camrig_sphere filtered = *sphere;
+    physics_ignore(context, &filtered.filter, merged);
     context->world->cast_count += context->world->stepping;
-    if (ignored) {
-        physics_merge(&filtered.filter, ignored, merged);
-    }
     return physics_push(context->world, &filtered, centre);
 }
 

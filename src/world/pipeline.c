@@ -47,6 +47,7 @@ static size_t pipeline_place(cr_instance *instance) {
         shot->slack = (camrig_slack){0, 0};
         shot->input_shift = camrig_v3(0, 0, 0);
         shot->boomless = false;
+        shot->input_turn = 0;
         /* It lasts from tick to tick, and the stages must find their own. */
         shot->look_at = camrig_sub(shot->look_at, instance->inertia.offset.look_at);
     }

@@ -4,11 +4,12 @@
 #include "world/tick.h"
 
 static void reaim_limit(cr_instance *instance) {
-    cr_slot *slot = instance->aimed_count > 0 ? &instance->slots[instance->aimed_count - 1] : NULL;
-    if (slot && slot->runs && slot->stage.type->limit_aim) {
-        camrig_pose before = cr_final_pose(instance);
-        slot->stage.type->limit_aim(&slot->stage, &instance->context, &instance->shot);
-        cr_vet_shot(instance, slot, &before, &instance->shot);
+    for (cr_slot *slot = instance->slots; slot < instance->slots + instance->aimed_count; slot++) {
+        if (slot->runs && slot->stage.type->limit_aim) {
+            camrig_pose before = cr_final_pose(instance);
+            slot->stage.type->limit_aim(&slot->stage, &instance->context, &instance->shot);
+            cr_vet_shot(instance, slot, &before, &instance->shot);
+        }
     }
 }
 

@@ -276,12 +276,13 @@ static void targets_advance(const camrig_world *world, const cr_instance *instan
     if (snap) {
         target->previous = target->pose;
     }
+    target->ground = entity ? (camrig_ground)entity->def.ground : CAMRIG_GROUND_AUTO;
     target->physical = entity && entity->motion.physical;
     if (target->physical) {
-        target->velocity = entity->motion.velocity;
+        target->velocity = camrig_sub(entity->motion.velocity, instance->ride.carrier_rate.velocity);
     } else if (snap || instance->clock->per_second > 0) {
-        target->velocity =
-            camrig_scale(camrig_sub(target->pose.position, target->previous.position), instance->clock->per_second);
+        camrig_vec3 move = camrig_sub(target->pose.position, target->previous.position);
+        target->velocity = camrig_add_scaled(instance->ride.coasting, move, instance->clock->per_second);
     }
 }
 

@@ -72,19 +72,6 @@ static bool tick_take_changes(camrig_world *world, cr_instance *instance, bool s
     return snap;
 }
 
-/* The mouse and the zoom are spread evenly over the sub-steps. */
-static void tick_share_input(const camrig_world *world, cr_instance *instance) {
-    camrig_input *input = &instance->context.input;
-    if (instance->input_in == world->step) {
-        input->mouse = (camrig_angles){input->mouse.yaw / world->span.count, input->mouse.pitch / world->span.count};
-        input->zoom /= world->span.count;
-    } else if (instance->context.woke || instance->input_in != world->span.first) {
-        instance->input_in = 0;
-        input->mouse = (camrig_angles){0, 0};
-        input->zoom = 0;
-    }
-}
-
 static void tick_set_context(const camrig_world *world, cr_instance *instance, bool woke) {
     camrig_context *context = &instance->context;
     context->elapsed = instance->clock->elapsed;
@@ -95,9 +82,12 @@ static void tick_set_context(const camrig_world *world, cr_instance *instance, b
     if (context->elapsed > 0) {
         context->start_position = instance->shot.position;
     }
-    if (instance->input_in) {
-        tick_share_input(world, instance);
+    instance->has_input |= instance->listens_in == world->step || (instance->pending & CR_PENDING_RESET);
+    if (instance->has_input) {
+        cr_gather_input(world, instance);
     }
+    context->input.elapsed = instance->clock->players_elapsed;
+    context->input.dt = instance->clock->players_dt;
 }
 
 void cr_tick(camrig_world *world, cr_instance *instance) {
@@ -117,6 +107,7 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
     /* A game may move a target far and ask for a snap, so the sub-steps of that frame all see where it ends. */
     instance->snapped = snap || (same_frame && instance->snapped);
     world->progress = instance->snapped ? 1 : world->span.to;
+    cr_ride_carrier(world, instance, snap);
     cr_advance_targets(world, instance, snap);
     tick_set_context(world, instance, woke);
     if (!instance->camera) {
@@ -125,6 +116,9 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
         instance->authored_lens = instance->shot.lens;
     } else if (instance->shot.cut) {
         instance->shot.body_anchor = instance->subject->pose.position;
+    }
+    if (instance->pending & CR_PENDING_INHERIT) {
+        cr_match_facing(instance);
     }
     cr_run_pipeline(instance);
     if (instance->pending || instance->shot.snap_requested) {

@@ -35,6 +35,11 @@ CR_INTERNAL void cr_run_jump(cr_instance *instance, bool eased);
 /* Calls the `constrain` hooks of the phases whose bits are set. */
 CR_INTERNAL void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot);
 
+/* handoff.c */
+
+/* Corrects the handoff's facing, so that body and aim together come out at the one that was meant. */
+CR_INTERNAL void cr_match_facing(cr_instance *instance);
+
 /* reaim.c */
 
 /* Turns the shot by as much as its move from the desired position has changed the direction of its look-at point. */

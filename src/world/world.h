@@ -17,7 +17,8 @@ enum { CR_GAME_CLOCK, CR_REAL_CLOCK, CR_CLOCK_COUNT };
 
 typedef struct cr_clock {
     double elapsed, dt;
-    double per_second; /* 0 where the step is too short to measure a speed in */
+    double per_second;                  /* 0 where the step is too short to measure a speed in */
+    double players_elapsed, players_dt; /* those of real time, unless this clock stands still */
 } cr_clock;
 
 typedef struct cr_character_def {

@@ -10,7 +10,8 @@
 static const char needs_no_recording[] =
     /* They only read. */
     " get_entity_pose get_orbit get_camera get_camera_pose get_stage_state get get_number get_vector resolve save"
-    " free_value sweep_sphere push_out clearance draw_debug explain_motion explain_choice snapshot snapshot_capacity"
+    " free_value sweep_sphere pick_opponent push_out clearance draw_debug explain_motion explain_choice snapshot "
+    "snapshot_capacity"
     " random_fields random_stage"
     /* They show in the answers of physics. */
     " set_physics combine_physics add_mesh add_box add_sphere add_capsule remove_collider set_collider_pose"
@@ -63,6 +64,18 @@ static void try_cameras(const game *g, camrig_camera camera, camrig_vec3 point, 
     TRY(set_target, camera, g->partner.id, true);
     TRY(set_priority, camera, 3);
     TRY(set_ignored, camera, (camrig_collider[]){1, UINT64_MAX}, 2);
+    TRY(set_look, 0, 0.5, -0.25);
+    TRY(look_by, 0, 3, 4);
+    TRY(nudge, 0, 1, 2);
+    TRY(zoom_by, 0, 1);
+    TRY(set_view_move, 0, 0.1, 0.2, 0.3);
+    TRY(set_look, 0, 0, 0);
+    TRY(turn_to, 0, 40, 10, 3);
+    TRY(turn_to_point, 0, point, 3);
+    TRY(reset_look, 0);
+    TRY(set_view_ignored, 0, (camrig_collider[]){2}, 1);
+    TRY(set_grounded, g->hero, true);
+    TRY(set_carrier, g->hero, g->statue);
     TRY(set_stick, camera, 0.5, -0.25);
     TRY(set_move, camera, 0.1, 0.2, 0.3);
     TRY(add_mouse, camera, 4, 5);

@@ -1,5 +1,5 @@
 #include "stages/catalogue.h"
-#include "stages/motion.h"
+#include "stages/framing/platforms.h"
 
 enum { FOLLOW_SPRING, FOLLOW_EXPONENTIAL };
 
@@ -7,6 +7,7 @@ typedef struct {
     int damping;
     double max_lag;
     camrig_vec3 axis_damping;
+    cr_platforms platforms;
     bool lock_x, lock_y, lock_z;
     bool by_axis; /* derived: some axis is treated unlike the others */
 } follow_params;
@@ -16,6 +17,7 @@ typedef struct {
     camrig_vec3 velocity;
     camrig_vec3 goal;
     camrig_quat frame; /* of the last tick, while damping by axis */
+    cr_floor floor;
 } follow_state;
 
 static void follow_by_spring(follow_state *state, camrig_spring spring, camrig_vec3 previous, camrig_vec3 goal) {
@@ -109,8 +111,9 @@ static inline void follow_evenly(const camrig_stage *stage, const camrig_context
 static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
-    camrig_vec3 goal = camrig_offset_point(stage, shot, &stage->target->pose);
-    camrig_vec3 previous = cr_previous_goal(stage, shot, state->goal);
+    cr_goal way = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, state->goal);
+    camrig_vec3 goal = way.now;
+    camrig_vec3 previous = way.previous;
     if (params->by_axis) {
         goal = follow_by_axis(stage, context, shot, previous, goal);
     } else if (stage->snap) {
@@ -155,6 +158,7 @@ static const camrig_field follow_fields[] = {
      .help = "Stays at the camera's authored position along this axis."},
     {CAMRIG_FIELD(follow_params, lock_z, BOOL), .axis = 3,
      .help = "Stays at the camera's authored position along this axis."},
+    CR_PLATFORMS_FIELD(follow_params),
 };
 
 static const camrig_field follow_state_fields[] = {
@@ -162,6 +166,7 @@ static const camrig_field follow_state_fields[] = {
     {CAMRIG_FIELD(follow_state, velocity, OFFSET)},
     {CAMRIG_FIELD(follow_state, goal, POINT)},
     {CAMRIG_FIELD(follow_state, frame, ROTATION)},
+    CR_FLOOR_STATE_FIELD(follow_state),
 };
 
 const camrig_stage_type *cr_follow_stage(void) {

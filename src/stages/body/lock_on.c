@@ -161,7 +161,7 @@ static void lock_limit_aim(const camrig_stage *stage, const camrig_context *cont
 static void lock_export(const camrig_stage *stage, camrig_handoff *handoff) {
     const lock_state *state = stage->state;
     bool placed = state->orbit.zoom > 0;
-    *handoff = (camrig_handoff){state->position, state->hero.position, state->orbit, placed, placed};
+    *handoff = (camrig_handoff){state->position, state->hero.position, state->orbit, placed, .has_orbit = placed};
 }
 
 static void lock_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,

@@ -175,7 +175,8 @@ static void occlusion_decide(const camrig_stage *stage, const camrig_context *co
 
 static bool occlusion_has_input(const camrig_input *input) {
     return camrig_max(fabs(input->stick.yaw), fabs(input->stick.pitch)) > OCCLUSION_STICK_DRIFT ||
-           input->mouse.yaw != 0 || input->mouse.pitch != 0;
+           camrig_max(fabs(input->look.yaw), fabs(input->look.pitch)) > OCCLUSION_STICK_DRIFT ||
+           input->mouse.yaw != 0 || input->mouse.pitch != 0 || input->look_by.yaw != 0 || input->look_by.pitch != 0;
 }
 
 static void occlusion_shrink(occlusion_axis *axis, double kept) {

@@ -1,0 +1,78 @@
+/* Making a steered camera look exactly where it is told to. The stage that takes the facing need not be the one that
+ * turns the camera, as with an orbit and its aim, so body and aim are tried out and the facing is corrected. */
+#include "world/slots.h"
+#include "world/tick.h"
+
+enum { HANDOFF_TRIALS = 5 };
+
+/* One angle's search. */
+typedef struct {
+    double asked, best, least_miss;
+} handoff_search;
+
+static camrig_shot handoff_try(cr_instance *instance, const camrig_context *context, camrig_shot shot) {
+    shot.position = instance->authored_pose.position;
+    shot.lens = instance->authored_lens;
+    shot.frame = instance->own_frame;
+    shot.turned = true;
+    shot.rotation = camrig_rotation_from_frame(&shot, instance->authored_pose.rotation);
+    for (cr_slot *slot = instance->slots; slot < instance->slots + instance->aimed_count; slot++) {
+        const camrig_stage_type *type = slot->stage.type;
+        if (slot->runs && type->evaluate) {
+            if (type->adopt_pose) {
+                type->adopt_pose(&slot->stage, context, &shot, &instance->handoff);
+            }
+            type->evaluate(&slot->stage, context, &shot);
+            cr_reset_state(slot);
+        }
+    }
+    return shot;
+}
+
+static void handoff_learn(handoff_search *search, double miss) {
+    if (fabs(miss) < search->least_miss - 1e-12) {
+        search->best = search->asked;
+        search->least_miss = fabs(miss);
+    }
+    search->asked += fabs(miss) <= 180 ? miss : 0;
+}
+
+static camrig_angles handoff_angles(const camrig_shot *shot, camrig_quat rotation) {
+    return camrig_to_euler(camrig_rotation_into_frame(shot, rotation), NULL);
+}
+
+void cr_match_facing(cr_instance *instance) {
+    camrig_orbit orbit;
+    if (!instance->handoff.has_facing || !cr_find_orbit(instance, true, &orbit)) {
+        return;
+    }
+    camrig_context context = instance->context;
+    context.elapsed = context.dt = 0;
+    context.input = (camrig_input){0};
+    camrig_quat facing = instance->handoff.facing;
+    camrig_shot shot = instance->shot;
+    handoff_search yaw = {.least_miss = INFINITY};
+    handoff_search pitch = yaw;
+    for (int trial = 0; trial < HANDOFF_TRIALS; trial++) {
+        shot = handoff_try(instance, &context, shot);
+        camrig_angles wanted = handoff_angles(&shot, facing);
+        if (trial == 0) {
+            yaw.asked = yaw.best = wanted.yaw;
+            pitch.asked = pitch.best = wanted.pitch;
+        }
+        if (instance->centres_point) {
+            camrig_vec3 from = cr_turning_point((camrig_pose){shot.position, shot.rotation}, shot.body_anchor);
+            wanted = camrig_angles_toward(camrig_into_frame(&shot, camrig_sub(instance->centred_point, from)), wanted);
+        }
+        camrig_angles got = handoff_angles(&shot, shot.rotation);
+        handoff_learn(&yaw, camrig_wrap(wanted.yaw - got.yaw));
+        handoff_learn(&pitch, wanted.pitch - got.pitch);
+        pitch.asked = camrig_clamp(pitch.asked, -90, 90);
+        camrig_angles next = trial + 1 < HANDOFF_TRIALS ? (camrig_angles){yaw.asked, pitch.asked}
+                                                        : (camrig_angles){yaw.best, pitch.best};
+        instance->handoff.facing = camrig_multiply(shot.frame, camrig_from_angles(next));
+    }
+    /* An orbit reads from these where its aim looks. */
+    instance->shot.look_at = shot.look_at;
+    instance->shot.has_look_at = shot.has_look_at;
+}

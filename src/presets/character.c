@@ -14,6 +14,9 @@ static const camrig_value character_orbit[] = {
     {"home", CAMRIG_TEXT("travel")},
     {"recentre", CAMRIG_BOOL(true)},
     {"recentre_halflife", CAMRIG_NUMBER(0.9)},
+    {"slope_tilt", CAMRIG_NUMBER(0.6)},
+    {"platforms",
+     CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(1.5)}, {"fall_lead", CAMRIG_NUMBER(3)})},
     {"zoom_step", CAMRIG_NUMBER(0.1)},
     {"zoom_min", CAMRIG_NUMBER(0.4)},
     {"zoom_max", CAMRIG_NUMBER(2)},
@@ -27,7 +30,8 @@ static const camrig_value character_additives[] = {
 static const camrig_value character_third_person[] = {
     {"lens", CR_MAP({"fov", CAMRIG_NUMBER(55)})},
     {"body", CAMRIG_MAP(character_orbit)},
-    {"aim", CR_MAP({CR_TYPE("look_at")}, {"offset", CAMRIG_VECTOR(0, 0, 1.4)}, {"halflife", CAMRIG_NUMBER(0.04)})},
+    {"aim", CR_MAP({CR_TYPE("look_at")}, {"offset", CAMRIG_VECTOR(0, 0, 1.4)}, {"halflife", CAMRIG_NUMBER(0.04)},
+                   {"platforms", CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(0.7)})})},
     {"additives", CAMRIG_LIST(character_additives)},
 };
 

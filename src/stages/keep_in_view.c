@@ -33,19 +33,20 @@ static double keep_turn(keep_span first, keep_span second, double half_screen) {
     return camrig_clamp(turn, first.place - half_screen, first.place + half_screen);
 }
 
-void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second) {
+void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second,
+                     double strength) {
     if (shot->lens.orthographic) {
         return;
     }
     double slope = fill * camrig_tan(shot->lens.fov / 2);
-    double yaw =
-        keep_turn(keep_span_of(shot, first, true), keep_span_of(shot, second, true), camrig_atan2(slope * aspect, 1));
+    double yaw = strength * keep_turn(keep_span_of(shot, first, true), keep_span_of(shot, second, true),
+                                      camrig_atan2(slope * aspect, 1));
     if (yaw != 0) {
         camrig_vec3 up = camrig_from_frame(shot, camrig_v3(0, 0, 1));
         shot->rotation = camrig_multiply(camrig_axis_angle(up, yaw), shot->rotation);
     }
-    double tilt =
-        keep_turn(keep_span_of(shot, first, false), keep_span_of(shot, second, false), camrig_atan2(slope, 1));
+    double tilt = strength * keep_turn(keep_span_of(shot, first, false), keep_span_of(shot, second, false),
+                                       camrig_atan2(slope, 1));
     if (tilt != 0) {
         double pitch = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), NULL).pitch;
         tilt = camrig_clamp(tilt, camrig_min(-KEEP_STEEPEST - pitch, 0), camrig_max(KEEP_STEEPEST - pitch, 0));

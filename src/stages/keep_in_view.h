@@ -10,7 +10,9 @@ typedef struct cr_subject {
     double radius;
 } cr_subject;
 
-/* `fill` is the share of the screen that they may take up. Where both do not fit, the first one's centre stays in. */
-CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second);
+/* `fill` is the share of the screen that they may take up. Where both do not fit, the first one's centre stays in.
+ * `strength` scales the turn. */
+CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second,
+                                 double strength);
 
 #endif

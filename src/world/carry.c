@@ -74,9 +74,11 @@ static void carry_inertia(cr_inertia *inertia, camrig_pose by) {
 /* Only what the next tick reads. */
 void cr_move_instance(cr_instance *instance, camrig_pose by, uint32_t fixed_phases) {
     carry_shot(&instance->shot, by);
-    for (int i = 0; i < instance->binding_count; i++) {
-        instance->bindings[i].target.pose = camrig_compose(by, instance->bindings[i].target.pose);
-        carry_point(by, &instance->bindings[i].undamped);
+    for (cr_binding *binding = instance->bindings; binding < instance->bindings + CR_BINDING_COUNT; binding++) {
+        if (binding->target.present) {
+            binding->target.pose = camrig_compose(by, binding->target.pose);
+            carry_point(by, &binding->undamped);
+        }
     }
     for (const cr_slot *slot = instance->slots; slot != instance->slots + instance->slot_count; slot++) {
         if (!(fixed_phases >> slot->stage.type->phase & 1U)) {
@@ -105,7 +107,7 @@ void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     carry_inertia(&instance->inertia, by);
     carry_ride(&instance->ride, by.rotation);
     instance->reaimed = camrig_multiply(by.rotation, instance->reaimed);
-    for (int i = 0; i < instance->binding_count; i++) {
+    for (int i = 0; i < CR_BINDING_COUNT; i++) {
         carry_binding(&instance->bindings[i], by);
     }
     for (size_t i = 0; i < instance->slot_count; i++) {

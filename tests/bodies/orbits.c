@@ -130,7 +130,7 @@ Test(dynamic_orbit, angles_can_be_read_and_set_at_any_time) {
 
 /* Where a second camera with this body ends, after inheriting from one that follows at (4, 0, 2). */
 static camrig_vec3 inherited_by(const char *body) {
-    rig r = rig_start("{'priority': 1, 'body': {'type': 'follow', 'offset': [4, 0, 2]}}");
+    rig r = rig_start("{'priority': 1, 'body': {'type': 'follow', 'offset': [4, 0, 2]}, 'aim': 'look_at'}");
     test_set(r.world, camrig_settings(r.world), "blends", "{'default': {'time': 0.5, 'inherit': true}}");
     test_camera(r.world, "next", "{'priority': 2, 'target': 'hero', 'body': %s}", body);
     camrig_vec3 position = rig_run(&r, NULL, 4, 60).position;

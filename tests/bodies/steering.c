@@ -96,7 +96,7 @@ Test(steering, a_hitch_does_not_throw_the_stick) {
 }
 
 Test(steering, zoom_has_limits_and_resets_with_the_angles) {
-    rig r = rig_start("{'body': {" RIGID ", 'zoom_step': 0.2, 'zoom_max': 2}}");
+    rig r = rig_start("{'body': {" RIGID ", 'zoom_step': 0.2, 'zoom_max': 2, 'reset_time': 0}}");
     camrig_add_zoom(r.world, r.camera, 2);
     assert_near(rig_step(&r, TICK).position.x, 5 * 0.64, 1e-9);
     camrig_add_zoom(r.world, r.camera, -1e6);
@@ -173,7 +173,7 @@ Test(pan_tilt, stops_at_its_limits_and_resets_the_allowed_way) {
     assert_near(rig_angles(&r).pitch, 50, 1e-6);
     camrig_set_stick(r.world, r.camera, 0, 0);
     camrig_reset_input(r.world, r.camera);
-    rig_run(&r, NULL, 0.1, 60);
+    rig_run(&r, NULL, 0.25, 60);
     assert_near(rig_angles(&r).yaw, -105, 1e-6);
     rig_end(&r);
 }

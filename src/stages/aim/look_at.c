@@ -1,19 +1,32 @@
-#include "camrig/aiming.h"
 #include "stages/catalogue.h"
+#include "stages/framing/platforms.h"
 
-CR_FLATTEN static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
-    camrig_vec3 previous = stage->changed ? camrig_offset_point(stage, shot, &stage->target->previous) : point;
-    camrig_quat ideal = camrig_aim_at(stage->state, stage, context, shot, previous, point);
+typedef struct {
+    cr_platforms platforms;
+} look_at_params;
+
+typedef struct {
+    camrig_aim_state aim;
+    cr_floor floor;
+} look_at_state;
+
+static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    const look_at_params *params = stage->params;
+    look_at_state *state = stage->state;
+    cr_goal point = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, shot->look_at);
+    camrig_quat ideal = camrig_aim_at(&state->aim, stage, context, shot, point.previous, point.now);
     shot->rotation = camrig_rotation_from_frame(shot, ideal);
-    shot->look_at = point;
+    shot->look_at = point.now;
     shot->has_look_at = true;
 }
+
+static const camrig_field look_at_fields[] = {CR_PLATFORMS_FIELD(look_at_params)};
 
 static const camrig_field look_at_state_fields[] = {
     {CAMRIG_FIELD(camrig_aim_state, origin, POINT)},
     {CAMRIG_FIELD(camrig_aim_state, catching_up, BOOL)},
     {CAMRIG_FIELD(camrig_aim_state, wary, BOOL)},
+    CR_FLOOR_STATE_FIELD(look_at_state),
 };
 
 const camrig_stage_type *cr_look_at_stage(void) {
@@ -21,7 +34,8 @@ const camrig_stage_type *cr_look_at_stage(void) {
         .name = "look_at",
         .help = "Turns to face the target, with a level horizon.",
         .phase = CAMRIG_PHASE_AIM,
-        .state = {CAMRIG_TABLE(camrig_aim_state, look_at_state_fields)},
+        .params = {CAMRIG_TABLE(look_at_params, look_at_fields)},
+        .state = {CAMRIG_TABLE(look_at_state, look_at_state_fields)},
         .evaluate = look_at_evaluate,
     };
     return &type;

@@ -28,9 +28,7 @@ typedef struct {
     cr_floor floor;
     camrig_vec3 position;
     cr_steering_state steering;
-    camrig_orbit_band ring; /* where the profile put it */
-    camrig_orbit_band lag;  /* what is left of the jump that an edit of the profile would have been */
-    camrig_vec3 boom;       /* in the frame */
+    camrig_vec3 boom; /* in the frame */
 } dynamic_state;
 
 /* How far above the pivot the aim looked, as a length on the profile. An aim that looks elsewhere does not count. */
@@ -71,29 +69,6 @@ static bool dynamic_has_fov(const camrig_orbit_profile *profile) {
     return profile->low.fov > 0 || profile->mid.fov > 0 || profile->high.fov > 0;
 }
 
-/* The ring's field of view is kept as a difference, so that a write to the lens itself is not damped. */
-static camrig_orbit_band dynamic_ring_at(const dynamic_params *params, double pitch, const camrig_lens *lens) {
-    camrig_orbit_band ring = camrig_evaluate_orbit(params->profile.data, pitch, lens->fov);
-    ring.fov = dynamic_has_fov(params->profile.data) ? ring.fov - lens->fov : 0;
-    return ring;
-}
-
-CR_NOINLINE static void dynamic_absorb_edit(const dynamic_params *params, dynamic_state *state,
-                                            const camrig_lens *lens) {
-    camrig_orbit_band edited = dynamic_ring_at(params, state->steering.damped.pitch, lens);
-    state->lag.height += state->ring.height - edited.height;
-    state->lag.radius += state->ring.radius - edited.radius;
-    state->lag.fov += state->ring.fov - edited.fov;
-}
-
-static void dynamic_fade_edit(camrig_orbit_band *lag, double halflife, double elapsed) {
-    if (lag->height != 0 || lag->radius != 0 || lag->fov != 0) {
-        camrig_damper damper = camrig_make_damper(halflife, elapsed);
-        *lag = (camrig_orbit_band){cr_decay_lag(damper, lag->height, 0), cr_decay_lag(damper, lag->radius, 0),
-                                   cr_decay_lag(damper, lag->fov, 0)};
-    }
-}
-
 /* How much the ground that the target walks on rises along the view, in degrees. */
 static double dynamic_slope(const camrig_stage *stage, const camrig_shot *shot) {
     const dynamic_state *state = stage->state;
@@ -121,30 +96,25 @@ static camrig_vec3 dynamic_steady_pivot(const cr_pivot *pivot, const camrig_shot
 static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const dynamic_params *params = stage->params;
     dynamic_state *state = stage->state;
-    if (stage->changed && !stage->snap) {
-        dynamic_absorb_edit(params, state, &shot->lens);
-    }
-    dynamic_fade_edit(&state->lag, params->orbit_halflife, context->elapsed);
     cr_steering_range range = dynamic_range(stage, shot);
     cr_goal goal = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, state->pivot.goal);
     range.resting_tilt = params->slope_tilt > 0 ? params->slope_tilt * dynamic_slope(stage, shot) : 0;
     double last_yaw = state->steering.damped.yaw;
     camrig_orbit orbit = cr_steer(&params->steering, &range, &state->steering, stage, context, shot);
-    state->ring = dynamic_ring_at(params, orbit.pitch, &shot->lens);
+    camrig_orbit_band ring = camrig_evaluate_orbit(params->profile.data, orbit.pitch, shot->lens.fov);
     camrig_vec3 boom =
-        cr_on_ring(orbit.yaw, camrig_max((state->ring.radius + state->lag.radius) * orbit.zoom, DYNAMIC_LEAST_RADIUS),
-                   (state->ring.height + state->lag.height) * orbit.zoom);
+        cr_on_ring(orbit.yaw, camrig_max(ring.radius * orbit.zoom, DYNAMIC_LEAST_RADIUS), ring.height * orbit.zoom);
     if (!stage->snap) {
         shot->input_shift = camrig_from_frame(shot, camrig_sub(boom, state->boom));
         shot->input_turn = camrig_wrap(orbit.yaw - last_yaw);
     }
-    state->boom = CR_VEC3_PARTS(boom);
+    state->boom = boom;
     cr_damp_pivot(&state->pivot, stage, context, goal);
     shot->body_anchor = dynamic_steady_pivot(&state->pivot, shot, boom);
     state->position = camrig_add(shot->body_anchor, camrig_from_frame(shot, boom));
-    shot->position = CR_VEC3_PARTS(state->position);
-    if (state->ring.fov != 0 || state->lag.fov != 0) {
-        shot->lens.fov = camrig_clamp(shot->lens.fov + state->ring.fov + state->lag.fov, 1, 179);
+    shot->position = state->position;
+    if (dynamic_has_fov(params->profile.data)) {
+        shot->lens.fov = ring.fov;
     }
 }
 

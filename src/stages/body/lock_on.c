@@ -153,9 +153,9 @@ static void lock_evaluate(const camrig_stage *stage, const camrig_context *conte
 static void lock_limit_aim(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const lock_params *params = stage->params;
     const lock_state *state = stage->state;
-    double held_back = camrig_min(camrig_distance(shot->position, state->position), 1);
-    cr_subject hero = {camrig_lerp(state->hero.position, state->hero.goal, held_back), params->radius};
-    cr_keep_in_view(shot, context->aspect, params->fill, hero, lock_opponent(params, state));
+    double held_back = camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(camrig_distance(shot->position, state->position), 1));
+    cr_subject hero = {state->hero.goal, params->radius};
+    cr_keep_in_view(shot, context->aspect, params->fill, hero, lock_opponent(params, state), held_back);
 }
 
 static void lock_export(const camrig_stage *stage, camrig_handoff *handoff) {

@@ -41,7 +41,9 @@ static bool platforms_supported(const cr_platforms *platforms, cr_footing *footi
         return false;
     }
     footing->steady += elapsed;
-    return !footing->airborne || (footing->steady > 2 * platforms->settle_time && climb > -PLATFORMS_FASTEST_DESCENT);
+    /* Some jumps rise at a steady speed too, so a faster climb must last longer. */
+    double wait = platforms->settle_time * camrig_clamp(fabs(climb) / 2, 1.5, 4);
+    return !footing->airborne || (footing->steady > wait && climb > -PLATFORMS_FASTEST_DESCENT);
 }
 
 static bool platforms_seems_airborne(const cr_platforms *platforms, cr_footing *footing, double rise, double elapsed,

@@ -23,7 +23,7 @@ static const camrig_field cr_platforms_fields[] = {
      .help = "Whether the target stands. With auto, its entity's own \"ground\" says so, or else its motion."},
     {CAMRIG_FIELD(cr_platforms, settle_time, NUMBER), .unit = "s", .max = 10, .initial = {CAMRIG_NUMBER(0.15)},
      .shown_when = "ground=auto",
-     .help = "How long the target must keep its height to count as landed. A steady climb takes twice as long."},
+     .help = "How long the target must keep its height to count as landed. A steady climb takes longer."},
 };
 
 static const camrig_table cr_platforms_table = {CAMRIG_TABLE(cr_platforms, cr_platforms_fields)};

@@ -53,7 +53,8 @@ void cr_match_facing(cr_instance *instance) {
     camrig_shot shot = instance->shot;
     handoff_search yaw = {.least_miss = INFINITY};
     handoff_search pitch = yaw;
-    for (int trial = 0; trial < HANDOFF_TRIALS; trial++) {
+    bool done = false;
+    for (int trial = 0; !done; trial++) {
         shot = handoff_try(instance, &context, shot);
         camrig_angles wanted = handoff_angles(&shot, facing);
         if (trial == 0) {
@@ -68,8 +69,8 @@ void cr_match_facing(cr_instance *instance) {
         handoff_learn(&yaw, camrig_wrap(wanted.yaw - got.yaw));
         handoff_learn(&pitch, wanted.pitch - got.pitch);
         pitch.asked = camrig_clamp(pitch.asked, -90, 90);
-        camrig_angles next = trial + 1 < HANDOFF_TRIALS ? (camrig_angles){yaw.asked, pitch.asked}
-                                                        : (camrig_angles){yaw.best, pitch.best};
+        done = trial + 1 == HANDOFF_TRIALS || yaw.least_miss + pitch.least_miss < 1e-6;
+        camrig_angles next = done ? (camrig_angles){yaw.best, pitch.best} : (camrig_angles){yaw.asked, pitch.asked};
         instance->handoff.facing = camrig_multiply(shot.frame, camrig_from_angles(next));
     }
     /* An orbit reads from these where its aim looks. */

@@ -210,6 +210,7 @@ static void talk_evaluate(const camrig_stage *stage, const camrig_context *conte
         talk_compose(stage, context, shot, &partner, true);
     }
     state->partner = found ? params->partner : (camrig_id){0, 0};
+    shot->boomless = true;
     shot->position = state->pose.position;
     shot->rotation = state->pose.rotation;
     if (state->widening > 1) {

@@ -11,7 +11,6 @@ void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int c
         blend->interrupts = false;
         blend->needs_coast = false;
         blend->shown = blend->outgoing;
-        blend->guard = (cr_guard){0};
         blend->shown_pace.known = false;
     } else if (blend->elapsed > 0) {
         blend->outgoing = blend->incoming;
@@ -19,7 +18,6 @@ void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int c
         blend->coast = cr_steady_rate(&blend->shown_pace.rate, &blend->shown_pace.earlier);
         blend->interrupts = true;
         blend->needs_coast = true;
-        blend->guard.source_correction = camrig_v3(0, 0, 0);
     }
     blend->active = true;
     blend->time = time;
@@ -32,7 +30,7 @@ void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int c
 /* How long a ghost coasts, and how long the curve is eased in for: some curves start at full speed. */
 static double blend_coasting_time(const cr_blend *blend) { return camrig_min(blend->time / 4, 0.2); }
 
-static double blend_weight(const cr_blend *blend) {
+double cr_blend_weight(const cr_blend *blend) {
     double weight = camrig_ease((camrig_curve)blend->curve, blend->elapsed / blend->time);
     double eased_in = blend->interrupts ? camrig_min(blend->elapsed / blend_coasting_time(blend), 1) : 1;
     return weight * eased_in * (2 - eased_in);
@@ -113,17 +111,14 @@ bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jump
     blend_take_incoming(blend, sides.incoming, elapsed);
     blend->active = !cr_blend_ends(blend, elapsed);
     blend->elapsed += elapsed;
-    blend->guard.started &= !jumped;
     if (blend->active) {
-        double weight = blend_weight(blend);
         cr_take source = blend_source(blend);
-        blend->shown = cr_mix_takes(&source, &blend->incoming, weight, &blend->route);
-        cr_confine_blend(blend, sides, camrig_clamp(weight, 0, 1), output);
+        blend->shown = cr_mix_takes(&source, &blend->incoming, cr_blend_weight(blend), &blend->route);
     } else {
         blend->shown = blend->incoming;
-        cr_show_take(&blend->shown, output);
     }
+    cr_show_take(&blend->shown, output);
     blend_measure(&blend->shown_pace, &blend->shown, jumped ? NULL : &before, elapsed);
     bool projection_changed = (before.orthographic >= 0.5) != (blend->shown.orthographic >= 0.5);
-    return cr_guard_blend(blend, sides, elapsed, output) || jumped || projection_changed;
+    return jumped || projection_changed;
 }

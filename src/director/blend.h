@@ -17,14 +17,6 @@ CR_INTERNAL const camrig_profile_type *cr_blend_profile_type(void);
 /* The entry for a change from one camera to another, or NULL for a cut. `profile` may be NULL. */
 CR_INTERNAL const cr_blend_def *cr_match_blend(const void *profile, const char *from, const char *to);
 
-/* Keeps the blended pose where both cameras' stages allow. */
-typedef struct cr_guard {
-    camrig_vec3 safe;              /* the last clear position */
-    camrig_vec3 lag;               /* that, less the position that was wanted */
-    camrig_vec3 source_correction; /* the last that the source asked for, to go on with if it is destroyed */
-    bool started;
-} cr_guard;
-
 /* How fast a take changed in the last two steps. A write, or a wall that pulls a camera in, shows in only one. */
 typedef struct cr_pace {
     cr_take rate, earlier;
@@ -43,7 +35,6 @@ typedef struct cr_blend {
     cr_take outgoing, incoming, shown; /* as of the last step */
     cr_pace shown_pace, incoming_pace;
     cr_take stand_off, coast;
-    cr_guard guard;
 } cr_blend;
 
 /* The two cameras of a blend. The outgoing one is NULL once it is gone. */
@@ -53,16 +44,11 @@ typedef struct cr_sides {
 
 /* Starts from `blend->outgoing`; or, if a blend is under way, from where that has got to. */
 CR_INTERNAL void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int clock);
+/* How far it has gone, by its curve. */
+CR_INTERNAL double cr_blend_weight(const cr_blend *blend);
 CR_INTERNAL bool cr_blend_ends(const cr_blend *blend, double elapsed);
 /* Advances it, with both cameras ticked, and writes the pose to `output`. `jumped` says that one of them cut.
  * Returns whether the output is a cut. */
 CR_INTERNAL bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output);
-
-/* Applies what is not collision to the take, fading each camera's toward the other. */
-CR_INTERNAL void cr_confine_blend(cr_blend *blend, cr_sides sides, double weight, cr_instance *output);
-/* What it shows, once the guard has held it back. */
-CR_INTERNAL cr_take cr_guarded_take(const cr_blend *blend);
-/* Keeps `output` out of walls. Returns whether it had to jump. */
-CR_INTERNAL bool cr_guard_blend(cr_blend *blend, cr_sides sides, double elapsed, cr_instance *output);
 
 #endif

@@ -4,6 +4,8 @@
 
 /* Metres within which a camera stands on its subject, and so has no side of it. */
 #define MIX_ON_SUBJECT 0.05
+/* Metres that a linear blend keeps from its subject, if both ends leave that much. */
+#define MIX_SUBJECT_ROOM 1.0
 
 static double mix_follow_gap(double *gap, double now) {
     *gap = now + 360 * floor((*gap - now) / 360 + 0.5);
@@ -22,13 +24,14 @@ static double mix_share(double weight, double from_sureness, double to_sureness)
 typedef struct {
     camrig_angles angles;
     double radius, height, distance;
+    camrig_vec3 offset;
 } mix_polar;
 
 /* Right on the axis, a camera counts as standing behind its heading. */
 static mix_polar mix_to_polar(const cr_take *take, camrig_vec3 pivot) {
     camrig_vec3 offset = camrig_unrotate(camrig_normalize_quat(take->frame), camrig_sub(take->position, pivot));
     return (mix_polar){camrig_angles_toward(offset, (camrig_angles){take->yaw + 180, 0}),
-                       sqrt(offset.x * offset.x + offset.y * offset.y), offset.z, camrig_length(offset)};
+                       sqrt(offset.x * offset.x + offset.y * offset.y), offset.z, camrig_length(offset), offset};
 }
 
 /* An end on the axis has no azimuth, and one on the pivot no elevation: each then takes the other end's. */
@@ -49,6 +52,26 @@ static camrig_vec3 mix_arc(mix_polar from, mix_polar to, double weight, cr_route
     return camrig_scale(direction, camrig_mix(from.distance, to.distance, weight));
 }
 
+/* The step aside that takes a straight way past its subject, on the side that an arc would go round. */
+static camrig_vec3 mix_sidestep(mix_polar from, mix_polar to, double weight, cr_route *route) {
+    double room = camrig_min(MIX_SUBJECT_ROOM, 0.7 * camrig_min(from.distance, to.distance));
+    double side = camrig_clamp(mix_follow_gap(&route->azimuth_gap, to.angles.yaw - from.angles.yaw) / 90, -1, 1);
+    camrig_vec3 way = camrig_sub(to.offset, from.offset);
+    double nearest = -camrig_dot(from.offset, way) / camrig_max(camrig_dot(way, way), 1e-12);
+    if (nearest <= 0 || nearest >= 1 || weight <= 0 || weight >= 1 || room == 0) {
+        return camrig_v3(0, 0, 0);
+    }
+    camrig_vec3 aside = camrig_normalize(camrig_v3(side * way.y, -side * way.x, 0), camrig_v3(0, 0, 0));
+    camrig_vec3 miss = camrig_add_scaled(from.offset, way, nearest);
+    double clear = camrig_dot(miss, aside);
+    double needed = room * camrig_max(1 - (camrig_dot(miss, miss) - clear * clear) / (room * room), 0);
+    /* The way may have moved to the other side since the blend began, and far over there it needs no help. */
+    double step =
+        camrig_max(needed - clear, 0) * camrig_clamp(3 + clear / room, 0, 1) * camrig_min(4 * needed / room, 1);
+    double off = (weight - nearest) / (weight < nearest ? nearest : 1 - nearest);
+    return camrig_scale(aside, step * fabs(side) * (1 - off * off));
+}
+
 static void mix_round_pivot(const cr_take *from, const cr_take *to, double weight, cr_route *route, cr_take *mixed) {
     bool from_has = from->has_pivot > 0.5;
     bool to_has = to->has_pivot > 0.5;
@@ -59,6 +82,9 @@ static void mix_round_pivot(const cr_take *from, const cr_take *to, double weigh
     if (route->shape != CR_LINEAR && (from_has || to_has)) {
         camrig_vec3 offset = mix_arc(mix_to_polar(from, from_pivot), mix_to_polar(to, to_pivot), weight, route);
         mixed->position = camrig_add(mixed->pivot, camrig_rotate(camrig_normalize_quat(mixed->frame), offset));
+    } else if (from_has && to_has && mixed->orthographic < 1) {
+        camrig_vec3 step = mix_sidestep(mix_to_polar(from, from_pivot), mix_to_polar(to, to_pivot), weight, route);
+        mixed->position = camrig_add(mixed->position, camrig_rotate(camrig_normalize_quat(mixed->frame), step));
     }
 }
 
@@ -120,15 +146,6 @@ static void mix_face_subject(const cr_take *from, const cr_take *to, double weig
                                             camrig_unrotate(cr_rotation_of_take(to), last.toward), weight);
         mix_hold_on_screen(mixed, now.toward, on_screen, strength * camrig_min(20 * (1 - sureness), 1));
     }
-}
-
-cr_take cr_move_take(const cr_take *take, camrig_vec3 shift) {
-    cr_take moved = *take;
-    moved.position = camrig_add(take->position, shift);
-    if (take->has_look_at > 0 && !camrig_same_vec3(moved.position, take->position)) {
-        mix_face_subject(take, take, 0, &(cr_route){0}, &moved);
-    }
-    return moved;
 }
 
 static cr_take mix_channels(const cr_take *from, const cr_take *to, double weight) {

@@ -1,11 +1,10 @@
-/* What a view shows in one step: its camera or a blend, then its own stages, then rounding. */
+/* What a view shows in one step: its camera or a blend, its own stages, the guard, and rounding. */
 #include "director/view.h"
 #include "world/faults.h"
 #include "world/tick.h"
 
-static void present_blend(camrig_world *world, cr_view *view) {
+static void present_blend(camrig_world *world, cr_view *view, double elapsed) {
     cr_blend *blend = &view->blend;
-    double elapsed = world->clocks[blend->clock].elapsed;
     /* In its last step the outgoing camera has no weight. It sleeps already, so that no later step decides when. */
     cr_instance *outgoing = cr_blend_ends(blend, elapsed) ? NULL : view->outgoing;
     /* The incoming camera has no weight yet when it wakes. */
@@ -22,8 +21,9 @@ static void present_blend(camrig_world *world, cr_view *view) {
     }
 }
 
-/* The view's stages take the shaken pose as their start, so the stable pose gets the same change as that. */
-static void present_own_stages(camrig_world *world, cr_view *view) {
+/* The view's stages take the shaken pose as their start, so the stable pose gets the same change as that.
+ * Returns how far they moved it. */
+static camrig_vec3 present_own_stages(camrig_world *world, cr_view *view) {
     cr_instance *own = &view->screen.own;
     cr_hold_pose(view);
     camrig_pose stable = own->stable;
@@ -36,9 +36,36 @@ static void present_own_stages(camrig_world *world, cr_view *view) {
     camrig_quat turn = camrig_multiply(own->stable.rotation, camrig_inverse(shaken.rotation));
     own->stable = (camrig_pose){camrig_add(stable.position, camrig_sub(own->stable.position, shaken.position)),
                                 camrig_multiply(turn, stable.rotation)};
-    if (!camrig_same_vec3(own->shot.position, shaken.position)) {
-        cr_instance *collider = cr_has_collision(view->current) || !view->outgoing ? view->current : view->outgoing;
-        cr_constrain(collider, true, shaken.position, &own->shot);
+    return camrig_sub(own->shot.position, shaken.position);
+}
+
+/* In the second half of a blend from a camera with collision to one without. */
+static bool present_fades(const cr_blend *blend) {
+    return blend->active && blend->shown.has_collision > 0 && blend->shown.has_collision < 0.5;
+}
+
+static void present_guard(cr_view *view, camrig_vec3 own_shift, double elapsed, bool faded) {
+    cr_instance *own = &view->screen.own;
+    const cr_blend *blend = &view->blend;
+    view->cut |= cr_advance_guard(&(cr_guarding){
+        .guard = &view->guard,
+        .incoming = view->current,
+        .outgoing = view->outgoing,
+        .own = own->slot_count > 0 ? own : NULL,
+        .wanted = &view->shown->shot,
+        .own_shift = own_shift,
+        .elapsed = elapsed,
+        .aspect = view->screen.def.aspect,
+        .blend_left = blend->active ? blend->time - blend->elapsed : 0,
+        .fades = present_fades(blend) || (faded && !cr_has_collision(view->current)),
+        .cut = view->cut,
+    });
+    if (!cr_guard_is_idle(&view->guard)) {
+        cr_hold_pose(view);
+        camrig_quat shake = camrig_multiply(camrig_inverse(own->stable.rotation), own->shot.rotation);
+        own->stable = cr_guard_pose(&view->guard, &own->shot, own->stable);
+        own->shot.position = view->guard.position;
+        own->shot.rotation = camrig_multiply(own->stable.rotation, shake);
     }
 }
 
@@ -48,6 +75,7 @@ static void present_check(cr_view *view) {
         view->shown = view->current;
         view->cut = true;
         view->rounded_in = 0;
+        view->guard = (cr_guard){.started = false};
         cr_hold_pose(view);
     }
 }
@@ -60,16 +88,17 @@ void cr_present_view(camrig_world *world, cr_view *view) {
         return;
     }
     cr_tick(world, view->current);
+    bool faded = present_fades(&view->blend);
+    double elapsed = (view->blend.active ? &world->clocks[view->blend.clock] : view->current->clock)->elapsed;
     if (view->blend.active) {
-        present_blend(world, view);
+        present_blend(world, view, elapsed);
     } else {
         view->shown = view->current;
         view->cut |= view->current->shot.cut;
     }
     /* The last stage to be taken off leaves a cut pending. */
-    if (own->slot_count > 0 || (own->pending & CR_PENDING_CUT)) {
-        present_own_stages(world, view);
-    }
+    bool has_stages = own->slot_count > 0 || (own->pending & CR_PENDING_CUT);
+    present_guard(view, has_stages ? present_own_stages(world, view) : camrig_v3(0, 0, 0), elapsed, faded);
     cr_round_view(world, view);
     present_check(view);
 }

@@ -114,6 +114,7 @@ static void switch_blend(camrig_world *world, cr_view *view, const cr_blend_def 
         view->outgoing = view->current;
     }
     view->reversible = !blend->active;
+    view->guard.has_source_slack = false;
     view->outgoing_id = view->current_id;
     cr_start_blend(blend, entry, time, clock);
     cr_raise_for_view(world, view, CAMRIG_EVENT_BLEND_STARTED, next->context.camera, view->current_id);
@@ -122,7 +123,7 @@ static void switch_blend(camrig_world *world, cr_view *view, const cr_blend_def 
 static void switch_stop(cr_view *view) {
     cr_blend *blend = &view->blend;
     if (blend->active) {
-        blend->outgoing = cr_guarded_take(blend);
+        blend->outgoing = blend->shown;
     } else if (view->current) {
         blend->outgoing = cr_take_of(view->current, &blend->outgoing, false);
     }

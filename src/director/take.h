@@ -46,8 +46,6 @@ CR_INTERNAL cr_take cr_add_take(const cr_take *a, const cr_take *b, double scale
 CR_INTERNAL cr_take cr_take_gap(const cr_take *a, const cr_take *b);
 /* Each part of `rate`, unless that is so far above `before` that it must be a jump; then the part of `before`. */
 CR_INTERNAL cr_take cr_steady_rate(const cr_take *rate, const cr_take *before);
-/* Moved, with its subject kept in its place on the screen. */
-CR_INTERNAL cr_take cr_move_take(const cr_take *take, camrig_vec3 shift);
 CR_INTERNAL cr_take cr_mix_takes(const cr_take *from, const cr_take *to, double weight, cr_route *route);
 
 #endif

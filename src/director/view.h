@@ -4,6 +4,7 @@
 
 #include "camrig/view.h"
 #include "director/blend.h"
+#include "director/guard.h"
 #include "world/volumes.h"
 
 typedef struct cr_view {
@@ -21,6 +22,7 @@ typedef struct cr_view {
     cr_nearby nearby;
     cr_contacts fields; /* the influence fields that hold what it watches */
     cr_blend blend;
+    cr_guard guard;
     camrig_vec3 remainder; /* what the round phase took off, */
     uint64_t rounded_in;   /* in this step */
 } cr_view;

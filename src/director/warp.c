@@ -25,13 +25,14 @@ void cr_carry_view(cr_view *view, camrig_pose by) {
     warp_take(&blend->incoming_pace.earlier, turn);
     warp_take(&blend->stand_off, turn);
     warp_take(&blend->coast, turn);
-    blend->guard.safe = camrig_transform(by, blend->guard.safe);
-    blend->guard.lag = camrig_rotate(by.rotation, blend->guard.lag);
-    blend->guard.source_correction = camrig_rotate(by.rotation, blend->guard.source_correction);
     cr_view_input *input = &view->screen.input;
     input->turn.point = camrig_transform(by, input->turn.point);
     input->turn.facing = camrig_multiply(by.rotation, input->turn.facing);
     input->basis = camrig_multiply(by.rotation, input->basis);
+    view->guard.position = camrig_transform(by, view->guard.position);
+    view->guard.wanted = camrig_compose(by, view->guard.wanted);
+    view->guard.detour = camrig_rotate(by.rotation, view->guard.detour);
+    view->guard.source_slack = camrig_rotate(by.rotation, view->guard.source_slack);
     cr_carry_instance(&view->screen.own, by);
 }
 

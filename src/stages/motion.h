@@ -30,7 +30,7 @@ typedef struct {
 
 /* Where target + offset was at the tick's start. The remembered goal also accounts for a frame that has turned. */
 static inline camrig_vec3 cr_previous_goal(const camrig_stage *stage, const camrig_shot *shot, camrig_vec3 remembered) {
-    return stage->changed || stage->snap ? camrig_offset_point(stage, shot, &stage->target->previous) : remembered;
+    return stage->snap ? camrig_offset_point(stage, shot, &stage->target->previous) : remembered;
 }
 
 static inline cr_goal cr_target_goal(const camrig_stage *stage, const camrig_shot *shot, camrig_vec3 remembered) {
@@ -111,7 +111,7 @@ typedef struct {
     camrig_quat rotation, goal;
 } cr_attitude;
 
-/* Exact for a goal that turns steadily about one axis. Set the attitude's `goal` first where it jumped. */
+/* Exact for a goal that turns steadily about one axis. */
 CR_INTERNAL camrig_quat cr_follow_attitude(cr_attitude *attitude, camrig_quat goal, camrig_damper damper);
 /* The turn that a damper makes in a tick, from the turns to the goal's start and from there to its end. */
 CR_INTERNAL camrig_quat cr_damp_turn(camrig_damper damper, camrig_quat error, camrig_quat move);

@@ -58,8 +58,9 @@ enum {
     CR_PENDING_CUT = 1U << 2U,
     CR_PENDING_RESET = 1U << 3U,
     CR_PENDING_GLIDE = 1U << 4U,   /* a target or the order of stages has changed, and the pose must not jump */
-    CR_PENDING_ORBIT = 1U << 5U,   /* `handoff` is for every stage */
-    CR_PENDING_INHERIT = 1U << 6U, /* `handoff` is for the body and the aim */
+    CR_PENDING_ASPECT = 1U << 5U,  /* the screen has a new shape */
+    CR_PENDING_ORBIT = 1U << 6U,   /* `handoff` is for every stage */
+    CR_PENDING_INHERIT = 1U << 7U, /* `handoff` is for the body and the aim */
 };
 
 typedef struct cr_camera cr_camera;
@@ -76,6 +77,7 @@ struct cr_instance {
     bool rides_camera;     /* a target hangs on another camera */
     bool samples_cameras;  /* a stage has read another camera's shot */
     bool snapped, has_cut; /* in this frame's sub-steps so far */
+    bool slipped;          /* its `constrain` hooks made the position jump in this tick */
     bool reaim_catching_up;
     bool said_lost;
     bool has_input;     /* it has had some, ever */
@@ -91,6 +93,7 @@ struct cr_instance {
     camrig_shot shot;
     cr_binding bindings[CR_BINDING_COUNT];
     camrig_pose desired, stable;
+    camrig_vec3 shaken, deflection; /* the position before its `constrain` hooks, and what they added */
     camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
     camrig_bearing reaim;
     camrig_quat reaimed; /* the rotation after the re-aim */

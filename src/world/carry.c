@@ -103,6 +103,8 @@ void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     carry_point(by, &instance->context.start_position);
     carry_point(by, &instance->handoff.position);
     carry_point(by, &instance->handoff.pivot);
+    carry_point(by, &instance->shaken);
+    instance->deflection = camrig_rotate(by.rotation, instance->deflection);
     instance->stable = camrig_compose(by, instance->stable);
     carry_inertia(&instance->inertia, by);
     carry_ride(&instance->ride, by.rotation);

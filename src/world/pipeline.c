@@ -92,6 +92,24 @@ void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 saf
     }
 }
 
+/* The hooks have no memory, so a shake may slip to the other side of a corner. The view's guard then travels there. */
+static void pipeline_constrain(cr_instance *instance) {
+    camrig_shot *shot = &instance->shot;
+    camrig_vec3 own_move = camrig_sub(shot->position, instance->shaken);
+    camrig_vec3 deflected = instance->deflection;
+    instance->shaken = shot->position;
+    instance->slipped = false;
+    if (instance->guards) {
+        cr_constrain(instance, false, instance->stable.position, shot);
+        cr_constrain(instance, true, instance->stable.position, shot);
+        instance->deflection = camrig_sub(shot->position, instance->shaken);
+        double move = camrig_length(camrig_add(own_move, camrig_sub(instance->deflection, deflected)));
+        instance->slipped =
+            !(instance->pending & CR_PENDING_ASPECT) &&
+            move > camrig_length(own_move) + CR_CATCH_UP_SPEED * instance->context.elapsed + CAMRIG_TOUCH;
+    }
+}
+
 void cr_run_pipeline(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     size_t index = pipeline_place(instance);
@@ -106,8 +124,7 @@ void cr_run_pipeline(cr_instance *instance) {
     cr_offset_rotation(&instance->inertia, shot);
     instance->stable = cr_final_pose(instance);
     pipeline_shake(instance, index);
-    cr_constrain(instance, false, instance->stable.position, shot);
-    cr_constrain(instance, true, instance->stable.position, shot);
+    pipeline_constrain(instance);
 }
 
 static double pipeline_longest_changed_halflife(const cr_instance *instance) {

@@ -62,6 +62,7 @@ static bool tick_take_changes(camrig_world *world, cr_instance *instance, bool s
     bool eased = edited_halflife < INFINITY ? edited_halflife > 0 : instance->pending & CR_PENDING_GLIDE;
     /* A new aspect is no motion in the world, so what it does to zones and fits is eased. */
     eased |= instance->context.aspect != aspect;
+    instance->pending |= instance->context.aspect != aspect ? CR_PENDING_ASPECT : 0;
     instance->shot.cut = cr_apply_changes(instance, snap);
     if (!instance->shot.cut && (eased || tick_has_changed_stage(instance))) {
         tick_jump(world, instance, eased);

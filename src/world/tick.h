@@ -4,6 +4,9 @@
 
 #include "world/camera.h"
 
+/* Metres a second that the guard may add to what a camera would do in the open. */
+#define CR_CATCH_UP_SPEED 12.0
+
 /* tick.c */
 
 /* Once a step; later calls do nothing. */

@@ -84,9 +84,42 @@ Test(polygon_motion, shake_in_a_low_room_still_stops_at_its_ends) {
     for (int frame = 0; frame < 120; frame++) {
         flat at = walk_to(&game, (flat){19, 9}, FRAME);
         assert_between(at.x, 0.9, 20 - 10.5 * 16 / 9 + 0.01);
-        assert_near(at.y, 0, 0.03);
+        assert_near(at.y, 0, 0.35);
     }
     camrig_destroy_world(game.world);
+}
+
+Test(polygon_motion, a_room_of_one_screen_shakes_by_default) {
+    polygon room = {{{-8, -4.5}, {8, -4.5}, {8, 4.5}, {-8, 4.5}}, 4};
+    flat_game confined = start_flat_game(&room, 4.5);
+    flat_game open = start_flat_game(NULL, 4.5);
+    test_set(confined.world, confined.camera.id, "additives[+]", "%s", shake);
+    test_set(open.world, open.camera.id, "additives[+]", "%s", shake);
+    for (int frame = 0; frame < 120; frame++) {
+        flat free = walk_to(&open, (flat){0, 0}, FRAME);
+        assert_at(walk_to(&confined, (flat){5, 2}, FRAME), free.x, free.y, 1e-6);
+    }
+    test_set(confined.world, confined.camera.id, "additives[0].cramped_shake", "0");
+    assert_at(walk_to(&confined, (flat){5, 2}, FRAME), 0, 0, 0.01);
+    camrig_destroy_world(confined.world);
+    camrig_destroy_world(open.world);
+}
+
+Test(polygon_motion, heavy_shake_stays_inside_a_concave_room_without_a_jump) {
+    test_rng rng = {17};
+    polygon room = l_room();
+    for (int round = 0; round < 30; round++) {
+        const flat hero[] = {{test_uniform(&rng, 13, 20), test_uniform(&rng, 13, 18)}};
+        flat_game game = start_flat_game(&room, 4.5);
+        test_set(game.world, game.camera.id, "additives[+]",
+                 "{'type': 'perlin_noise', 'seed': %d, 'profile': {'x': [{'amplitude': 4, 'frequency': 1}],"
+                 " 'y': [{'amplitude': 4, 'frequency': 1}]}}",
+                 round);
+        walk_record record = walk(&game, &room, hero, 1, 6);
+        assert_at_most(record.overhang, 1e-6);
+        assert_at_most(record.longest_step, 0.5);
+        camrig_destroy_world(game.world);
+    }
 }
 
 Test(polygon_motion, a_shake_margin_lets_a_room_of_one_screen_shake) {
@@ -308,8 +341,9 @@ Test(polygon_motion, a_blend_between_confined_cameras_has_no_jump) {
         flat_game game = start_flat_game(&rooms[0], 4.5);
         walk_to(&game, hero[0], FRAME);
         blend_to_still_camera(&game, (flat){12, 50}, 4.5, i < CAMRIG_COUNT(rooms) ? &rooms[i] : NULL);
-        walk_record record = walk(&game, &rooms[0], hero, 1, 4.1);
+        walk_record record = walk(&game, &rooms[0], hero, 1, 6.5);
         assert_at_most(record.longest_step, 0.7);
+        cr_assert(i > 0 || record.overhang < 1e-6);
         assert_at(record.end, 12, 50, 1e-6);
         camrig_destroy_world(game.world);
     }

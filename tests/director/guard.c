@@ -45,17 +45,46 @@ static strides blend_past_pillar(double near_side) {
     return most;
 }
 
-Test(guard, b4_a_pillar_in_the_way_is_jumped_with_one_cut) {
+Test(guard, b4_a_pillar_in_the_way_is_gone_round) {
     strides most = blend_past_pillar(5);
+    cr_assert_eq(most.cuts, 0);
+    assert_at_most(most.move, 0.1 + 12 * FRAME);
+    assert_at_most(most.aim_error, 1e-6);
+}
+
+Test(guard, a_wall_with_no_way_round_is_one_cut) {
+    add_block(camrig_v3(4, -0.2, -50), camrig_v3(50, 0.2, 50));
+    blend_with("'time': 2");
+    add_careful_shot("a", camrig_v3(20, -4, 1.5));
+    camrig_camera b = add_careful_shot("b", camrig_v3(20, 4, 1.5));
+    run(FRAME);
+    switch_to(b);
+    strides most = watch_clearance(130);
     cr_assert_eq(most.cuts, 1);
     assert_at_most(most.move, 0.11);
-    assert_at_most(most.aim_error, 1e-6);
+    assert_near_vec3(shown().position, camrig_v3(20, 4, 1.5), 1e-9);
+    oracle_free(&level);
+}
+
+Test(guard, it_goes_on_catching_up_after_a_short_blend) {
+    add_block(camrig_v3(5, -1, -5), camrig_v3(7, 1, 9));
+    blend_with("'time': 0.15");
+    add_careful_shot("a", camrig_v3(6, -4, 1.5));
+    camrig_camera b = add_careful_shot("b", camrig_v3(6, 4, 1.5));
+    run(FRAME);
+    switch_to(b);
+    cr_assert_eq(watch_clearance(10).cuts, 0);
+    cr_assert(!shown().blending && shown().position.y < 3);
+    strides most = watch_clearance(90);
+    cr_assert(most.cuts == 0 && most.move <= 12 * FRAME + 1e-6);
+    assert_near_vec3(shown().position, camrig_v3(6, 4, 1.5), 1e-9);
+    oracle_free(&level);
 }
 
 Test(guard, a_pillar_that_only_grazes_the_path_is_slid_round) {
     strides most = blend_past_pillar(6.2);
     cr_assert_eq(most.cuts, 0);
-    assert_at_most(most.move, 0.2);
+    assert_at_most(most.move, 0.1 + 12 * FRAME);
     assert_at_most(most.aim_error, 1e-6);
 }
 
@@ -86,7 +115,7 @@ Test(guard, a_view_that_loses_its_cameras_while_held_back_resumes_from_where_it_
     run(FRAME);
     camrig_set_enabled(world, a, true);
     strides most = watch_clearance(2);
-    cr_assert(most.cuts == 0 && most.move < 0.01 && most.turn < 0.1);
+    cr_assert(most.cuts == 0 && most.move <= 12 * FRAME + 1e-6 && most.turn < 3);
     oracle_free(&level);
 }
 
@@ -124,5 +153,5 @@ Test(guard, random_blends_and_interruptions_stay_out_of_random_pillars_and_walls
         }
         oracle_free(&level);
     }
-    assert_between(cuts, 20, 40 * 8);
+    assert_at_most(cuts, 8);
 }

@@ -103,7 +103,8 @@ Test(layouts, they_name_every_member_that_is_declared, .init = test_enter_folder
         {cr_slot_layout, "include/camrig/stage.h", {"camrig_stage"}},
         {cr_view_layout, "src/world/camera.h", {"cr_screen"}},
         {cr_view_layout, "src/director/view.h", {"cr_view"}},
-        {cr_view_layout, "src/director/blend.h", {"cr_blend", "cr_guard"}},
+        {cr_view_layout, "src/director/blend.h", {"cr_blend"}},
+        {cr_view_layout, "src/director/guard.h", {"cr_guard"}},
         {cr_view_layout, "src/director/take.h", {"cr_route"}},
     };
     for (size_t i = 0; i < CAMRIG_COUNT(declared); i++) {

@@ -5,7 +5,7 @@
 enum { USUAL_TRIALS = 1640 };
 
 typedef struct tally {
-    size_t ticks, blending, touching, without_room, pops;
+    size_t ticks, blending, touching, without_room, searched, pops;
 } tally;
 
 static bool is_same(const camrig_view *a, const camrig_view *b, double rounding) {
@@ -53,17 +53,26 @@ static void check_no_fault(const trial *game) {
     }
 }
 
-/* The twin gets the same calls, and steps of length 0 between them. */
-static camrig_view step_both(trial *game, trial *twin, double time, bool pause) {
-    camrig_view view = trial_step(game, time);
-    camrig_view again = trial_step(twin, time);
-    demand(game, is_same(&view, &again, 0), "the same calls gave other bits");
-    /* The camera that was blended from would fall asleep in the pause, and snap if it were chosen next. */
-    if (pause && test_count_events(game->world, CAMRIG_EVENT_BLEND_FINISHED) == 0) {
-        again = trial_step(twin, time);
-        demand(game, is_same(&view, &again, 1e-10), "a step of length 0 moved the view");
+/* The twin gets the same calls, with steps of length 0 between them, and is rolled back in the search for pops. */
+static void step_twin(const trial *game, trial *twin, const camrig_view *view, bool pause) {
+    camrig_view again = trial_step(twin, game->time);
+    demand(game, is_same(view, &again, 0), "the same calls gave other bits");
+    if (pause) {
+        again = trial_step(twin, game->time);
+        demand(game, is_same(view, &again, 1e-10), "a step of length 0 moved the view");
     }
-    return view;
+}
+
+static void check_tick(const trial *game, const camrig_view *view, tally *counts) {
+    fuzz_demand_sound(game->world);
+    if (test_count_events(game->world, CAMRIG_EVENT_DIAGNOSTIC) > 0 && game->kind != TRIAL_EXTREME) {
+        check_no_fault(game);
+    }
+    if (game->kind == TRIAL_WALLED || game->kind == TRIAL_BURIED) {
+        check_clear(game, view, counts);
+    }
+    counts->blending += view->blending;
+    counts->ticks++;
 }
 
 static void soak(uint64_t seed, const schedule *ticks, tally *counts) {
@@ -73,30 +82,21 @@ static void soak(uint64_t seed, const schedule *ticks, tally *counts) {
     trial_open(&twin, seed);
     camrig_view before = camrig_get_view(game.world, 0);
     double speed = 0;
-    double worst = 1;
-    size_t suspect = 0;
     for (size_t i = 0; i < ticks->count; i++) {
         double dt = ticks->times[i] - game.time;
-        camrig_view view = step_both(&game, &twin, ticks->times[i], i % 7 == 0);
-        fuzz_demand_sound(game.world);
-        if (test_count_events(game.world, CAMRIG_EVENT_DIAGNOSTIC) > 0 && game.kind != TRIAL_EXTREME) {
-            check_no_fault(&game);
-        }
-        if (game.kind == TRIAL_WALLED || game.kind == TRIAL_BURIED) {
-            check_clear(&game, &view, counts);
-        }
+        camrig_view view = trial_step(&game, ticks->times[i]);
+        check_tick(&game, &view, counts);
+        /* Every tick that changes more than the speed of the one before explains is searched. In an extreme game,
+         * fields may make motion as fast as a pop. */
         double change = view.cut ? 0 : soak_change(&before, &view);
-        double surprise = change / (1 + speed * dt);
-        if (game.kind <= TRIAL_WALLED && surprise > worst && !soak_is_pulled_in(&game)) {
-            worst = surprise;
-            suspect = i;
+        if (change > 1 + speed * dt && game.kind != TRIAL_EXTREME) {
+            counts->searched++;
+            counts->pops += soak_find_pop(&twin, game.time);
         }
-        speed = dt > 2 * SCHEDULE_INSTANT ? change / dt : speed;
-        counts->blending += view.blending;
+        step_twin(&game, &twin, &view, i % 7 == 0);
+        speed = change / dt;
         before = view;
     }
-    counts->ticks += ticks->count;
-    counts->pops += worst > 1 && soak_find_pop(seed, ticks, suspect);
     trial_close(&game);
     trial_close(&twin);
 }
@@ -117,10 +117,9 @@ Test(soak, a_million_ticks_keep_the_guarantees) {
         schedule_fill(&ticks, seed, 1 / 1000.0, seed % 5 == 0 ? 0.25 : 1 / 20.0);
         soak(seed, &ticks, &counts);
     }
-    cr_log_info("%zu ticks: %zu in a blend, %zu by a wall, %zu without room; %zu trials with a pop", counts.ticks,
-                counts.blending, counts.touching, counts.without_room, counts.pops);
-    /* docs/limits.md names the pops that are known. */
-    assert_at_most(counts.pops, (seeds.end - seeds.first) * 0.006);
+    cr_log_info("%zu ticks: %zu in a blend, %zu by a wall, %zu without room; %zu searched for a pop", counts.ticks,
+                counts.blending, counts.touching, counts.without_room, counts.searched);
+    assert_at_most(counts.pops, 0);
     assert_at_most(counts.without_room, counts.ticks * 0.001);
     if (seeds.end - seeds.first >= USUAL_TRIALS) {
         assert_at_least(counts.ticks, 1e6);

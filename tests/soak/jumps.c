@@ -21,7 +21,7 @@ static scene open_scene(const char *rig) {
 
 static void assert_continuous(const scene *s) {
     camrig_view before = camrig_get_view(s->world, 0);
-    test_steps(s->world, 1, SCHEDULE_INSTANT);
+    test_steps(s->world, 1, SOAK_INSTANT);
     camrig_view after = camrig_get_view(s->world, 0);
     cr_assert_not(after.cut);
     assert_at_most(soak_change(&before, &after), 0.01);

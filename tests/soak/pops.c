@@ -2,9 +2,8 @@
 #include "trial.h"
 
 #include <stdio.h>
-#include <string.h>
 
-enum { PARTS = 100 };
+enum { LARGEST_SNAPSHOT = 1 << 16 };
 
 double soak_degrees(camrig_quat a, camrig_quat b) {
     return 2 * acos(camrig_min(fabs(camrig_quat_dot(a, b)), 1)) * (180 / M_PI);
@@ -26,66 +25,6 @@ static bool is_live(const trial *game, int index, camrig_camera_state *state) {
     return state->execution != CAMRIG_ASLEEP;
 }
 
-static camrig_vec3 collision_point(const trial *game, int index, const char *name) {
-    camrig_value *state = camrig_get_stage_state(game->world, game->cameras[index].id, 0, game->collisions[index]);
-    camrig_vec3 point = camrig_member(state, name)->vector;
-    camrig_free_value(game->world, state);
-    return point;
-}
-
-/* The shoulder's arm has probes of its own, which fold it at once. */
-static bool touches(const trial *game, int index, const camrig_camera_state *state) {
-    double radius = camrig_max(game->radii[index], camrig_near_reach(&state->lens, 16 / 9.0)) + 1e-3;
-    const camrig_vec3 points[] = {state->final.position, camrig_get_view(game->world, 0).position,
-                                  collision_point(game, index, "position"), collision_point(game, index, "anchor")};
-    for (size_t i = 0; i < CAMRIG_COUNT(points); i++) {
-        if (oracle_clearance(&game->level, points[i], NULL) < radius) {
-            return true;
-        }
-    }
-    return camrig_get_number(game->world, game->cameras[index].id, "body.probe_radius", &radius) == CAMRIG_OK;
-}
-
-bool soak_is_pulled_in(const trial *game) {
-    camrig_camera_state state;
-    for (int i = 0; i < TRIAL_CAMERAS && game->kind == TRIAL_WALLED; i++) {
-        if (is_live(game, i, &state) && touches(game, i, &state)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static camrig_view play_until(trial *game, uint64_t seed, const schedule *ticks, size_t end) {
-    trial_open(game, seed);
-    for (size_t i = 0; i < end; i++) {
-        trial_step(game, ticks->times[i]);
-    }
-    return camrig_get_view(game->world, 0);
-}
-
-/* Ends the schedule with the part of its last tick in which most changed. */
-static double narrow_down(uint64_t seed, schedule *ticks) {
-    trial game;
-    size_t first = ticks->count - 1;
-    camrig_view before = play_until(&game, seed, ticks, first);
-    double start = game.time;
-    double end = ticks->times[first];
-    double most = 0;
-    for (size_t part = 0; part < PARTS; part++) {
-        ticks->times[first + part] = part + 1 < PARTS ? camrig_mix(start, end, (part + 1.0) / PARTS) : end;
-        camrig_view view = trial_step(&game, ticks->times[first + part]);
-        double change = view.cut ? 0 : soak_change(&before, &view);
-        if (change > most) {
-            most = change;
-            ticks->count = first + part + 1;
-        }
-        before = view;
-    }
-    trial_close(&game);
-    return most;
-}
-
 /* Each live camera's stages, with how much each pose changed. */
 static void print_culprits(const trial *game, camrig_move before[TRIAL_CAMERAS][CAMRIG_MAX_MOVES]) {
     camrig_move after[CAMRIG_MAX_MOVES];
@@ -100,34 +39,63 @@ static void print_culprits(const trial *game, camrig_move before[TRIAL_CAMERAS][
     fprintf(stderr, "\n");
 }
 
-static bool last_tick_pops(uint64_t seed, const schedule *ticks) {
-    trial game;
-    camrig_view before = play_until(&game, seed, ticks, ticks->count - 1);
-    camrig_move moves[TRIAL_CAMERAS][CAMRIG_MAX_MOVES];
-    for (int i = 0; i < TRIAL_CAMERAS; i++) {
-        camrig_explain_motion(game.world, game.cameras[i], moves[i]);
-    }
-    bool was_held = soak_is_pulled_in(&game);
-    camrig_view view = trial_step(&game, ticks->times[ticks->count - 1]);
-    bool pops = !view.cut && soak_change(&before, &view) > 1 && !was_held && !soak_is_pulled_in(&game);
-    if (pops) {
-        fprintf(stderr, "seed %d pops by %.3f m, size %.1f, at %.7f s%s after %s:", (int)seed,
-                camrig_distance(before.position, view.position), soak_change(&before, &view), game.time,
-                view.blending ? " in a blend" : "", game.act);
-        print_culprits(&game, moves);
-    }
-    trial_close(&game);
-    return pops;
+typedef struct moment {
+    double time;
+    camrig_view view;
+    size_t size;
+    char snapshot[LARGEST_SNAPSHOT];
+} moment;
+
+static void keep(const trial *game, moment *now) {
+    now->time = game->time;
+    now->view = camrig_get_view(game->world, 0);
+    now->size = camrig_snapshot(game->world, now->snapshot, sizeof now->snapshot);
+    assert_between(now->size, 1, sizeof now->snapshot);
 }
 
-bool soak_find_pop(uint64_t seed, const schedule *ticks, size_t suspect) {
-    static schedule finer;
-    memcpy(finer.times, ticks->times, (suspect + 1) * sizeof *finer.times);
-    finer.count = suspect + 1;
-    while (finer.times[finer.count - 1] - (finer.count > 1 ? finer.times[finer.count - 2] : 0) > 2 * SCHEDULE_INSTANT) {
-        if (narrow_down(seed, &finer) < 1) {
-            return false;
-        }
+static void go_back(trial *game, const moment *then) {
+    assert_ok(game->world, camrig_restore(game->world, then->snapshot, then->size));
+    game->time = then->time;
+}
+
+static double change_until(trial *game, const moment *from, double end) {
+    camrig_view view = trial_step(game, end);
+    return view.cut ? 0 : soak_change(&from->view, &view);
+}
+
+static void print_pop(trial *game, const moment *from, double end) {
+    camrig_move moves[TRIAL_CAMERAS][CAMRIG_MAX_MOVES];
+    go_back(game, from);
+    for (int i = 0; i < TRIAL_CAMERAS; i++) {
+        camrig_explain_motion(game->world, game->cameras[i], moves[i]);
     }
-    return last_tick_pops(seed, &finer);
+    camrig_view view = trial_step(game, end);
+    fprintf(stderr, "seed %d pops by %.3f m and %.1f degrees at %.7f s%s, after %s:", (int)game->seed,
+            camrig_distance(from->view.position, view.position), soak_degrees(from->view.rotation, view.rotation), end,
+            view.blending ? " in a blend" : "", game->act);
+    print_culprits(game, moves);
+}
+
+bool soak_find_pop(trial *game, double end) {
+    static moment start;
+    static moment halves[2];
+    moment *from = &start;
+    double change = INFINITY;
+    trial_act(game);
+    keep(game, &start);
+    while (change > 1 && end - from->time > SOAK_INSTANT) {
+        moment *middle = from == halves ? halves + 1 : halves;
+        double first = change_until(game, from, (from->time + end) / 2);
+        keep(game, middle);
+        double second = change_until(game, middle, end);
+        change = camrig_max(first, second);
+        end = first > second ? middle->time : end;
+        from = first > second ? from : middle;
+        go_back(game, from);
+    }
+    if (change > 1) {
+        print_pop(game, from, end);
+    }
+    go_back(game, &start);
+    return change > 1;
 }

@@ -1,6 +1,7 @@
 /* What happens in a trial. */
 #include "trial.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 camrig_pose trial_walker_pose(uint64_t seed, int walker, double time) {
@@ -23,6 +24,18 @@ static void shake(const trial *game, camrig_camera camera, test_rng *rng) {
 static void steer(const trial *game, camrig_camera camera, camrig_vec3 push) {
     assert_ok(game->world, camrig_set_stick(game->world, camera, push.x, push.y / 2));
     assert_ok(game->world, camrig_set_move(game->world, camera, push.y, push.x, push.z));
+}
+
+/* A write to a stage without a half-life applies at once, so only an extreme game makes one. */
+static void write_offset(const trial *game, camrig_camera camera, const char *stage, camrig_vec3 offset) {
+    char path[16];
+    double halflife = 0;
+    snprintf(path, sizeof path, "%s.halflife", stage);
+    if (camrig_get_number(game->world, camera.id, path, &halflife) == CAMRIG_OK &&
+        (halflife > 0 || game->kind == TRIAL_EXTREME)) {
+        snprintf(path, sizeof path, "%s.offset", stage);
+        assert_ok(game->world, camrig_set_vector(game->world, camera.id, path, offset));
+    }
 }
 
 static const char *act(const trial *game, int beat) {
@@ -49,10 +62,10 @@ static const char *act(const trial *game, int beat) {
         assert_ok(world, camrig_set_target(world, camera, test_chance(&rng, 0.3) ? game->party.id : walker, true));
         return "a glide";
     case 8:
-        camrig_set_vector(world, camera.id, "aim.offset", any); /* refused where there is no aim */
+        write_offset(game, camera, "aim", any);
         return "an aim offset";
     case 9:
-        assert_ok(world, camrig_set_vector(world, camera.id, "body.offset", camrig_scale(any, 4)));
+        write_offset(game, camera, "body", camrig_scale(any, 4));
         return "a body offset";
     case 10:
         assert_ok(world, camrig_set_member(world, game->party, game->walkers[1], 1 + any.x, 1 + any.y));
@@ -65,9 +78,16 @@ static const char *act(const trial *game, int beat) {
     }
 }
 
+void trial_act(trial *game) {
+    if (game->time == game->beats * TRIAL_BEAT) {
+        game->act = act(game, game->beats++);
+    }
+}
+
 camrig_view trial_step(trial *game, double time) {
-    bool on_beat = time > game->time && game->time == game->beats * TRIAL_BEAT;
-    game->act = on_beat ? act(game, game->beats++) : "nothing";
+    if (time > game->time) {
+        trial_act(game);
+    }
     for (int i = 0; i < TRIAL_WALKERS; i++) {
         camrig_pose pose = trial_walker_pose(game->seed, i, time);
         camrig_set_entity_pose(game->world, game->walkers[i], pose.position, pose.rotation);
@@ -90,10 +110,9 @@ void schedule_fill(schedule *ticks, uint64_t seed, double shortest, double longe
     ticks->count = 0;
     for (int beat = 0; beat < TRIAL_BEATS; beat++) {
         double end = (beat + 1) * TRIAL_BEAT;
-        double time = beat * TRIAL_BEAT + SCHEDULE_INSTANT;
-        while (time < end) {
+        double time = beat * TRIAL_BEAT;
+        while ((time += shortest * pow(longest / shortest, test_uniform(&rng, 0, 1))) < end - 1e-9) {
             ticks->times[ticks->count++] = time;
-            time += shortest * pow(longest / shortest, test_uniform(&rng, 0, 1));
         }
         ticks->times[ticks->count++] = end;
     }

@@ -118,7 +118,7 @@ static void add_collision(trial *game, int index, test_rng *rng) {
     double count = 0;
     assert_ok(game->world, camrig_get_number(game->world, camera, "additives", &count));
     snprintf(game->collisions[index], sizeof game->collisions[index], "additives[%d]", (int)count);
-    double inner = game->radii[index] = test_uniform(rng, 0, 0.4);
+    double inner = test_uniform(rng, 0, 0.4);
     double outer = test_uniform(rng, 0, 0.9);
     double hold_time = test_chance(rng, 0.3) ? 0.4 : 0;
     test_set(game->world, camera, "additives[+]",

@@ -28,11 +28,10 @@ typedef struct trial {
     camrig_entity walkers[TRIAL_WALKERS];
     camrig_group party;
     camrig_camera cameras[TRIAL_CAMERAS];
-    double radii[TRIAL_CAMERAS];        /* of their collision stages, */
-    char collisions[TRIAL_CAMERAS][16]; /* and those stages' paths */
+    char collisions[TRIAL_CAMERAS][16]; /* the paths of their collision stages */
     double time;
     int beats;       /* that have been acted on */
-    const char *act; /* what the last step began with */
+    const char *act; /* what the last beat began with */
 } trial;
 
 void trial_open(trial *game, uint64_t seed);
@@ -42,7 +41,9 @@ void trial_close(trial *game);
 void trial_print(const trial *game);
 
 camrig_pose trial_walker_pose(uint64_t seed, int walker, double time);
-/* Steps to `time`, which must not be past the next beat. A step that starts on a beat first makes its calls. */
+/* Makes the calls of the beat that the game is on, unless it has made them. */
+void trial_act(trial *game);
+/* Steps to `time`, which must not be past the next beat. A step with a length acts first. */
 camrig_view trial_step(trial *game, double time);
 
 /* For a longer run, or one seed: CAMRIG_SOAK=FIRST,COUNT test_soak */
@@ -54,23 +55,21 @@ trial_seeds trial_choose_seeds(uint64_t usual_count);
 
 enum { SCHEDULE_MOST_TICKS = 8192 };
 
-/* Seconds. Nothing that is continuous gets far in this time. */
-#define SCHEDULE_INSTANT 1e-7
-
 /* When each tick ends. */
 typedef struct schedule {
     double times[SCHEDULE_MOST_TICKS];
     size_t count;
 } schedule;
 
-/* Ticks of `shortest` to `longest` seconds, which also stop at each beat and an instant after it. */
+/* Ticks of `shortest` to `longest` seconds, which also stop at each beat. */
 void schedule_fill(schedule *ticks, uint64_t seed, double shortest, double longest);
 
-/* A pop is a change that stays as the tick is cut shorter. Plays the trial again to cut up this tick, and returns
- * whether it found one that the guarantee does not excuse; if so, it prints where it began. */
-bool soak_find_pop(uint64_t seed, const schedule *ticks, size_t suspect);
-/* Whether a camera has been stopped by a surface, where it may pull in at once. */
-bool soak_is_pulled_in(const trial *game);
+/* Seconds. Nothing that is continuous gets far in this time. */
+#define SOAK_INSTANT 1e-7
+
+/* A pop is a change that stays as the tick is cut shorter. Returns whether the tick to `end` has one, and if so prints
+ * where it began. Otherwise it leaves the game as it was, but for having acted. */
+bool soak_find_pop(trial *game, double end);
 double soak_degrees(camrig_quat a, camrig_quat b);
 /* How far the view moved, turned and zoomed, where 1 is the least that counts as a pop. */
 double soak_change(const camrig_view *from, const camrig_view *to);

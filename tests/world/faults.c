@@ -199,7 +199,7 @@ Test(faults, a_table_that_is_wrongly_made_is_not_registered) {
     for (size_t i = 0; i < CAMRIG_COUNT(cases); i++) {
         const camrig_field fields[] = {{.name = "first"}, cases[i].field};
         camrig_stage_type type = {"x", .phase = CAMRIG_PHASE_BODY, .evaluate = spoil};
-        *(cases[i].in_state ? &type.state : &type.params) = (camrig_table){64, fields, CAMRIG_COUNT(fields), NULL};
+        *(cases[i].in_state ? &type.state : &type.params) = (camrig_table){64, fields, .count = CAMRIG_COUNT(fields)};
         assert_fails(camrig_register_stage(world, &type), CAMRIG_INVALID, cases[i].place);
     }
 }

@@ -17,12 +17,8 @@ typedef struct {
     camrig_heading heading; /* the goal's yaw */
     double pitch;           /* the goal's */
     camrig_angles ideal;
-    double roll;          /* what is left of the roll that a change of mount would have jumped by */
     camrig_heading reaim; /* half of the yaw that the re-aim has been allowed */
     double middle;
-    camrig_vec3 origin;
-    camrig_quat mount;
-    bool local;
 } clamp_state;
 
 typedef struct {
@@ -63,9 +59,9 @@ static camrig_angles clamp_inside_or_at(clamp_envelope envelope, camrig_angles h
     return clamp_inside(&envelope, angles);
 }
 
-static camrig_quat clamp_rotation(const clamp_envelope *envelope, camrig_angles angles, double roll) {
+static camrig_quat clamp_rotation(const clamp_envelope *envelope, camrig_angles angles) {
     angles.yaw += envelope->middle;
-    return camrig_multiply(envelope->mount, roll == 0 ? camrig_from_angles(angles) : camrig_from_euler(angles, roll));
+    return camrig_multiply(envelope->mount, camrig_from_angles(angles));
 }
 
 typedef struct {
@@ -84,24 +80,11 @@ static clamp_goal clamp_goal_toward(const clamp_envelope *envelope, const clamp_
     return (clamp_goal){clamp_inside(envelope, angles), may_jump};
 }
 
-/* Keeps the ideal where it was in the world, and moves the goal to where it now stands at the tick's start. */
-static void clamp_absorb_edit(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
-                              clamp_envelope envelope) {
-    clamp_state *state = stage->state;
-    bool local = clamp_is_local(stage, context);
-    envelope.mount = local ? context->body_target->previous.rotation : envelope.mount;
-    state->ideal.yaw += state->middle;
-    if (local || state->local) {
-        camrig_quat facing = camrig_multiply(state->mount, camrig_from_euler(state->ideal, state->roll));
-        state->ideal = camrig_to_euler(camrig_multiply(camrig_inverse(envelope.mount), facing), &state->roll);
-    }
-    state->ideal.yaw = camrig_wrap(state->ideal.yaw - envelope.middle);
-    state->heading.yaw = camrig_wrap(state->heading.yaw + state->middle - envelope.middle);
-    camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->previous);
-    clamp_goal goal = clamp_goal_toward(&envelope, state, camrig_sub(point, state->origin));
-    state->pitch = goal.angles.pitch;
-    if (!goal.may_jump && !state->heading.catching_up) {
-        state->heading.yaw = goal.angles.yaw;
+/* The yaws are measured from the middle, which a write may move. */
+static void clamp_follow_middle(clamp_state *state, double middle) {
+    if (middle != state->middle) {
+        state->ideal.yaw = camrig_wrap(state->ideal.yaw + state->middle - middle);
+        state->heading.yaw = camrig_wrap(state->heading.yaw + state->middle - middle);
     }
 }
 
@@ -143,7 +126,6 @@ static void clamp_damp(const camrig_stage *stage, const camrig_context *context,
                            state->ideal.pitch + player.pitch +
                                camrig_damp(damper, 0, error.pitch, error.pitch + turn.pitch - player.pitch)};
     ideal.yaw = clamp_is_free(envelope) ? camrig_wrap(ideal.yaw) : ideal.yaw;
-    state->roll = cr_decay_lag(damper, state->roll, 0);
     bool rigid = damper.alpha >= 1;
     state->ideal =
         rigid ? (camrig_angles){state->heading.yaw, state->pitch} : clamp_inside_or_at(*envelope, state->ideal, ideal);
@@ -160,16 +142,11 @@ static void clamp_evaluate(const camrig_stage *stage, const camrig_context *cont
         state->heading.yaw = state->ideal.yaw;
         state->pitch = state->ideal.pitch;
     } else {
-        if (stage->changed) {
-            clamp_absorb_edit(stage, context, shot, envelope);
-        }
+        clamp_follow_middle(state, envelope.middle);
         clamp_damp(stage, context, shot, &envelope, camrig_sub(point, origin));
     }
     state->middle = envelope.middle;
-    state->origin = origin;
-    state->mount = envelope.mount;
-    state->local = clamp_is_local(stage, context);
-    shot->rotation = clamp_rotation(&envelope, state->ideal, state->roll);
+    shot->rotation = clamp_rotation(&envelope, state->ideal);
     shot->look_at = point;
     shot->has_look_at = true;
 }
@@ -188,7 +165,7 @@ static void clamp_limit_aim(const camrig_stage *stage, const camrig_context *con
                             context->elapsed / 2);
         angles.yaw = state->ideal.yaw + 2 * state->reaim.yaw;
     }
-    shot->rotation = clamp_rotation(&envelope, clamp_inside_or_at(envelope, state->ideal, angles), state->roll);
+    shot->rotation = clamp_rotation(&envelope, clamp_inside_or_at(envelope, state->ideal, angles));
 }
 
 static void clamp_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
@@ -200,7 +177,7 @@ static void clamp_draw(const camrig_stage *stage, const camrig_context *context,
         for (int edge = 0; edge < 2; edge++) {
             camrig_angles angles = {envelope.reach * (2.0 * i / PIECES - 1),
                                     edge ? envelope.pitch_max : envelope.pitch_min};
-            camrig_vec3 point = camrig_add(shot->position, camrig_forward(clamp_rotation(&envelope, angles, 0)));
+            camrig_vec3 point = camrig_add(shot->position, camrig_forward(clamp_rotation(&envelope, angles)));
             painter->line(painter->user, last[edge], point, CR_COLOUR_LIMIT);
             last[edge] = point;
         }
@@ -226,11 +203,8 @@ static const camrig_field clamp_fields[] = {
 };
 
 static const camrig_field clamp_state_fields[] = {
-    {CAMRIG_FIELD(clamp_state, origin, POINT)},
-    {CAMRIG_FIELD(clamp_state, mount, ROTATION)},
     {CAMRIG_FIELD(clamp_state, heading.catching_up, BOOL)},
     {CAMRIG_FIELD(clamp_state, reaim.catching_up, BOOL)},
-    {CAMRIG_FIELD(clamp_state, local, BOOL)},
 };
 
 const camrig_stage_type *cr_clamped_look_stage(void) {

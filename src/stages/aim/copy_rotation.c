@@ -14,9 +14,6 @@ static camrig_quat copy_goal(const camrig_stage *stage, const camrig_context *co
 /* The attitude is in the frame, so a warp leaves it alone. */
 static void copy_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     cr_attitude *attitude = stage->state;
-    if (stage->changed) {
-        attitude->goal = copy_goal(stage, context, shot, &stage->target->previous);
-    }
     camrig_damper damper = cr_settling_damper(stage, context);
     camrig_quat rotation = cr_follow_attitude(attitude, copy_goal(stage, context, shot, &stage->target->pose), damper);
     camrig_quat authored = camrig_from_angles(context->authored);

@@ -33,9 +33,6 @@ static void head_evaluate(const camrig_stage *stage, const camrig_context *conte
     double yaw = cr_facing_yaw(shot, &head->pose);
     if (stage->snap) {
         *state = (head_state){.yaw.heading.yaw = yaw, .goal = goal, .tilt = goal};
-    } else if (stage->changed) {
-        state->goal = head_tilt_of(stage, context, camrig_rotation_into_frame(shot, head->previous.rotation));
-        cr_step_yaw(&state->yaw, cr_facing_yaw(shot, &head->previous));
     }
     camrig_damper damper = camrig_stage_damper(stage, context);
     yaw =

@@ -86,10 +86,9 @@ static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_contex
     if (stage->snap) {
         state->position = goal;
     } else if (!cr_is_idle_tick(stage, context, state->goal, goal)) {
-        bool turning = !stage->changed && !cr_same_quat(state->frame, shot->frame);
+        bool turning = !cr_same_quat(state->frame, shot->frame);
         camrig_quat axes = turning ? camrig_slerp(state->frame, shot->frame, 0.5) : shot->frame;
         camrig_vec3 halflives = camrig_scale(params->axis_damping, stage->routing->halflife);
-        previous = stage->changed ? follow_lock(params, shot, previous) : previous;
         follow_along(stage, camrig_right(axes), halflives.x, context->elapsed, previous, goal);
         follow_along(stage, camrig_forward(axes), halflives.y, context->elapsed, previous, goal);
         follow_along(stage, camrig_up(axes), halflives.z, context->elapsed, previous, goal);

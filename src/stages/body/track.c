@@ -17,7 +17,6 @@ typedef struct {
     double distance, goal; /* along the rail */
     double speed;          /* in the mode of that name, before braking */
     camrig_vec3 position, pivot;
-    camrig_vec3 lag; /* what is left of the jump that an edit of the points would have been */
     bool placed;
 } rail_state;
 
@@ -59,13 +58,12 @@ static double rail_goal(const camrig_stage *stage, const camrig_shot *shot, cons
     return authored ? params->position * ((const cr_spline *)stage->derived)->length : state->distance;
 }
 
-static void rail_absorb_edit(const camrig_stage *stage, rail_state *state) {
-    double distance = rail_advance(stage->derived, state->distance, 0);
-    if (camrig_distance(camrig_add(rail_point(stage, distance), state->lag), state->position) > CAMRIG_TOUCH) {
-        distance = rail_nearest(stage, state->position);
-        state->lag = camrig_sub(state->position, rail_point(stage, distance));
+/* A rail whose points were edited takes the camera on from the nearest place. */
+static void rail_rejoin(const camrig_stage *stage, rail_state *state) {
+    state->distance = rail_advance(stage->derived, state->distance, 0);
+    if (camrig_distance(rail_point(stage, state->distance), state->position) > CAMRIG_TOUCH) {
+        state->distance = rail_nearest(stage, state->position);
     }
-    state->distance = distance;
 }
 
 /* Of a step at full speed toward an end that is `left` away. It slows evenly over the last `braking` metres, and is
@@ -114,17 +112,15 @@ static double rail_step(const camrig_stage *stage, camrig_damper damper, double 
 static void rail_move(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot) {
     rail_state *state = stage->state;
     if (stage->changed && !stage->snap) {
-        rail_absorb_edit(stage, state);
+        rail_rejoin(stage, state);
     }
-    if (stage->changed || stage->snap) {
+    if (stage->snap) {
         state->goal = rail_goal(stage, shot, &stage->target->previous);
     }
     double goal = rail_goal(stage, shot, &stage->target->pose);
     camrig_damper damper = camrig_stage_damper(stage, context);
     state->distance = rail_advance(stage->derived, state->distance, rail_step(stage, damper, context->elapsed, goal));
     state->goal = goal;
-    state->lag = camrig_v3(cr_decay_lag(damper, state->lag.x, 0), cr_decay_lag(damper, state->lag.y, 0),
-                           cr_decay_lag(damper, state->lag.z, 0));
 }
 
 static void rail_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
@@ -138,7 +134,7 @@ static void rail_evaluate(const camrig_stage *stage, const camrig_context *conte
         state->distance = state->goal = rail_goal(stage, shot, &stage->target->pose);
         state->placed = true;
     }
-    state->position = camrig_add(rail_point(stage, state->distance), state->lag);
+    state->position = rail_point(stage, state->distance);
     state->pivot = stage->target->present ? camrig_offset_point(stage, shot, &stage->target->pose) : state->position;
     shot->position = state->position;
     shot->body_anchor = state->pivot;
@@ -214,7 +210,6 @@ static const camrig_field rail_state_fields[] = {
     {CAMRIG_FIELD(rail_state, distance, LENGTH), .unit = "m", .help = "How far along the rail it is."},
     {CAMRIG_FIELD(rail_state, position, POINT)},
     {CAMRIG_FIELD(rail_state, pivot, POINT)},
-    {CAMRIG_FIELD(rail_state, lag, OFFSET)},
     {CAMRIG_FIELD(rail_state, placed, BOOL)},
 };
 

@@ -19,7 +19,7 @@ enum { POLYGON_KEEP_VIEW, POLYGON_KEEP_POSITION };
 typedef struct {
     camrig_list points;
     int keep;
-    double margin, shake_margin;
+    double margin, shake_margin, cramped_shake;
     double catch_up_speed;
     double soft_edge;
 } polygon_params;
@@ -211,17 +211,29 @@ static void polygon_evaluate(const camrig_stage *stage, const camrig_context *co
     shot->has_look_at = shot->has_look_at && params->keep == POLYGON_KEEP_POSITION;
 }
 
-/* A blend can take the pose far from this camera. In a concave polygon the allowed place would then jump, and the guard
- * has no memory to travel there with, so it lets go. Shake does not reach that far. */
-static double polygon_grip(const cr_room *room, double distance) {
-    const double least_reach = 2;
-    double reach = camrig_max(camrig_min(room->half.x, room->half.y), least_reach);
-    return room->outline->concave ? camrig_clamp(2 - 3 * distance / reach, 0, 1) : 1;
+/* Along the walls from `safe`, which may itself be outside, as when a blend comes from another room. */
+static cr_vec2 polygon_travel(const polygon_state *state, const cr_room *room, cr_vec2 safe, cr_vec2 wanted) {
+    cr_placing start = state->inside ? cr_room_place(room, safe) : (cr_placing){safe, false};
+    if (!start.fits) {
+        return cr_room_restrain(room, start.centre, wanted);
+    }
+    cr_room_slide(room, &start.centre, wanted, INFINITY);
+    return start.centre;
+}
+
+/* The part of a move past the limit that shake may keep. By default that is only what a cramped room lacks. */
+static cr_vec2 polygon_overshoot(const polygon_params *params, const cr_room *room, cr_vec2 allowed, cr_vec2 past) {
+    if (params->shake_margin > 0) {
+        return cr_scale2(past, camrig_min(params->shake_margin / cr_length2(past), 1));
+    }
+    double needed = params->cramped_shake * 2 * camrig_min(room->half.x, room->half.y);
+    cr_vec2 play = cr_room_play(room, allowed);
+    cr_vec2 lacking = {camrig_max(needed - play.x / 2, 0), camrig_max(needed - play.y / 2, 0)};
+    return cr_v2(camrig_clamp(past.x, -lacking.x, lacking.x), camrig_clamp(past.y, -lacking.y, lacking.y));
 }
 
 static void polygon_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
                               camrig_shot *shot) {
-    const polygon_params *params = stage->params;
     const polygon_state *state = stage->state;
     const cr_outline *outline = stage->derived;
     if (!state->placed || outline->count == 0) {
@@ -229,13 +241,11 @@ static void polygon_constrain(const camrig_stage *stage, const camrig_context *c
     }
     polygon_view view = polygon_look(stage, context, shot, shot->rotation);
     cr_vec2 wanted = polygon_centre(&view, shot->position);
-    cr_vec2 from = polygon_centre(&view, safe);
-    cr_vec2 allowed = state->inside ? cr_room_deflect(&view.room, wanted) : cr_room_restrain(&view.room, from, wanted);
-    double past = cr_distance2(allowed, wanted);
-    if (past > params->shake_margin + CAMRIG_TOUCH) {
-        double grip = polygon_grip(&view.room, cr_distance2(from, wanted) + cr_distance2(state->half, view.room.half));
-        shot->position = camrig_add_scaled(shot->position, polygon_lift(&view, cr_sub2(allowed, wanted)),
-                                           grip * (1 - params->shake_margin / past));
+    cr_vec2 allowed = polygon_travel(state, &view.room, polygon_centre(&view, safe), wanted);
+    cr_vec2 past = cr_sub2(wanted, allowed);
+    if (cr_length2(past) > CAMRIG_TOUCH) {
+        cr_vec2 back = cr_sub2(polygon_overshoot(stage->params, &view.room, allowed, past), past);
+        shot->position = camrig_add(shot->position, polygon_lift(&view, back));
     }
 }
 
@@ -286,7 +296,10 @@ static const camrig_field polygon_fields[] = {
     {CAMRIG_FIELD(polygon_params, margin, LENGTH), .unit = "m", .min = -1e6, .max = 1e6,
      .help = "Keeps this far inside the walls. Below 0, the view may show this much past them."},
     {CAMRIG_FIELD(polygon_params, shake_margin, LENGTH), .unit = "m", .max = 1e6,
-     .help = "On a camera, shake may go this far past the limit, so that a room of one screen can still shake."},
+     .help = "On a camera, shake may go this far past every limit. Above 0, it replaces cramped_shake."},
+    {CAMRIG_FIELD(polygon_params, cramped_shake, NUMBER), .unit = "screen", .max = 0.5,
+     .initial = {CAMRIG_NUMBER(0.05)},
+     .help = "On a camera, shake may go this far each way even where the room is no larger than the view."},
     {CAMRIG_FIELD(polygon_params, catch_up_speed, LENGTH), .unit = "m/s", .min = 0.01, .max = 1e6,
      .initial = {CAMRIG_NUMBER(7)},
      .help = "The speed that it adds to get round a concave corner, through a door or into a new polygon."},

@@ -49,7 +49,6 @@ void cr_build_outline(const camrig_vec3 *points, size_t count, cr_outline *outli
         cr_vec2 in = cr_sub2(corner->at, outline->corners[(i + outline->count - 1) % outline->count].at);
         cr_vec2 out = cr_sub2(outline->corners[(i + 1) % outline->count].at, corner->at);
         corner->concave = cr_cross2(in, out) < -1e-9;
-        outline->concave = outline->concave || corner->concave;
     }
 }
 

@@ -28,7 +28,6 @@ typedef struct {
 typedef struct {
     camrig_vec3 x_axis, y_axis, normal;
     size_t count; /* 0 where the points enclose nothing */
-    bool concave;
     cr_outline_corner corners[];
 } cr_outline;
 

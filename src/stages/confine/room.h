@@ -51,9 +51,9 @@ typedef struct {
 
 /* The place for the rectangle near `wanted`, in the part of the room that `wanted` is in. */
 CR_INTERNAL cr_placing cr_room_place(const cr_room *room, cr_vec2 wanted);
-/* For a small move from a place that fits: the same, but without a jump beside a concave corner. */
-CR_INTERNAL cr_vec2 cr_room_deflect(const cr_room *room, cr_vec2 wanted);
 /* For a small move from a place that does not fit: on each axis, it goes no farther past a wall than `from` is. */
 CR_INTERNAL cr_vec2 cr_room_restrain(const cr_room *room, cr_vec2 from, cr_vec2 wanted);
+/* How far the rectangle could move from wall to wall, along each of its axes. */
+CR_INTERNAL cr_vec2 cr_room_play(const cr_room *room, cr_vec2 centre);
 
 #endif

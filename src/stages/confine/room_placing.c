@@ -99,24 +99,6 @@ cr_placing cr_room_place(const cr_room *room, cr_vec2 wanted) {
     return (cr_placing){cr_add2(centre, cr_v2(camrig_clamp(0, x.low, x.high), camrig_clamp(0, y.low, y.high))), false};
 }
 
-/* A concave corner in view leaves by the nearer side of the screen, and that choice can flip. Backing away from it
- * along the diagonal first clears both sides at once. */
-cr_vec2 cr_room_deflect(const cr_room *room, cr_vec2 wanted) {
-    cr_vec2 low = {0, 0};
-    cr_vec2 high = {0, 0};
-    for (size_t i = 0; i < room->outline->count; i++) {
-        cr_vec2 away = cr_sub2(wanted, cr_room_corner(room, i));
-        double depth = camrig_min(room->half.x - fabs(away.x), room->half.y - fabs(away.y));
-        if (depth > CAMRIG_TOUCH && room->outline->corners[i].concave) {
-            cr_vec2 push = {depth * camrig_clamp(2 * away.x / room->half.x, -1, 1),
-                            depth * camrig_clamp(2 * away.y / room->half.y, -1, 1)};
-            low = cr_v2(camrig_min(low.x, push.x), camrig_min(low.y, push.y));
-            high = cr_v2(camrig_max(high.x, push.x), camrig_max(high.y, push.y));
-        }
-    }
-    return cr_room_place(room, cr_add2(wanted, cr_add2(low, high))).centre;
-}
-
 cr_vec2 cr_room_restrain(const cr_room *room, cr_vec2 from, cr_vec2 wanted) {
     placing_chord x = placing_find_play(room, from, false);
     placing_chord y = placing_find_play(room, from, true);
@@ -125,4 +107,10 @@ cr_vec2 cr_room_restrain(const cr_room *room, cr_vec2 from, cr_vec2 wanted) {
     }
     return cr_v2(camrig_clamp(wanted.x, from.x + camrig_min(x.low, 0), from.x + camrig_max(x.high, 0)),
                  camrig_clamp(wanted.y, from.y + camrig_min(y.low, 0), from.y + camrig_max(y.high, 0)));
+}
+
+cr_vec2 cr_room_play(const cr_room *room, cr_vec2 centre) {
+    placing_chord x = placing_find_play(room, centre, false);
+    placing_chord y = placing_find_play(room, centre, true);
+    return cr_v2(x.inside ? x.high - x.low : INFINITY, y.inside ? y.high - y.low : INFINITY);
 }

@@ -56,9 +56,6 @@ static void align_follow_pose(const camrig_stage *stage, const camrig_context *c
     align_state *state = stage->state;
     const camrig_target *target = stage->target;
     bool near_pole = cr_level_length(cr_facing(shot, &target->pose)) < CR_POLE_LEVEL;
-    if (stage->changed && (params->to == ALIGN_ROTATION || !(near_pole || state->heading.catching_up))) {
-        state->attitude.goal = align_pose_goal(params, context, shot, &target->previous);
-    }
     camrig_turn_heading(&state->heading, cr_facing_yaw(shot, &target->pose), near_pole, context->elapsed);
     camrig_quat goal = params->to == ALIGN_ROTATION ? align_pose_goal(params, context, shot, &target->pose)
                                                     : align_yaw(state->heading.yaw);

@@ -2,6 +2,8 @@
 
 #include "json/disk.h"
 
+#include <sys/stat.h>
+
 static camrig_result find_file(void *user, const char *from, const char *name, reader_path *path, camrig_error *error) {
     (void)user;
     cr_path found;
@@ -12,6 +14,12 @@ static camrig_result find_file(void *user, const char *from, const char *name, r
 
 static char *read_file(void *user, const char *path, size_t limit, size_t *size, camrig_error *error) {
     (void)user;
+    /* A model may name any path as its buffer, and a pipe or a device would never end. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        camrig_fail(error, CAMRIG_IO, "", "\"%.240s\" is not a file", path);
+        return NULL;
+    }
     return cr_read_file(path, limit, size, error);
 }
 

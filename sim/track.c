@@ -24,7 +24,7 @@ static const char *const node_fronts[] = {"auto", "+z", "-z", NULL};
 static const camrig_field node_track_fields[] = {
     {CAMRIG_FIELD(sim_node_track, node, NAME), .help = "The node's name, or its index as \"#3\"."},
     {CAMRIG_FIELD(sim_node_track, animation, NAME),
-     .help = "A name or an index likewise. It may be left out if only one animation moves the node."},
+     .help = "A name or an index likewise. It chooses among animations that share a node."},
     {CAMRIG_FIELD(sim_node_track, front, CHOICE), .choices = node_fronts,
      .help = "The node's axis that the entity faces along. Auto is -z for a camera, and +z for the rest."},
     {CAMRIG_FIELD(sim_node_track, repeat, INT), .min = 1, .max = 1e6, .initial = {CAMRIG_NUMBER(1)},

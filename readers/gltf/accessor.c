@@ -85,7 +85,8 @@ static bool place_elements(gltf_file *file, size_t index, const camrig_value *ow
     uint64_t start = gltf_size(owner, "byteOffset", 0);
     stride = stride ? stride : element;
     if (stride < element || stride > MAX_STRIDE || start + stride * (accessor->count - 1) + element > view->size) {
-        return gltf_fail_at(file, "accessors", index, "does not fit in its buffer");
+        gltf_fail_at(file, "accessors", index, "does not fit in its buffer");
+        return false;
     }
     accessor->bytes.data = view->data + start;
     accessor->stride = (size_t)stride;
@@ -129,7 +130,8 @@ static bool apply_sparse(gltf_file *file, size_t index, const camrig_value *spar
 }
 
 static bool is_finite(const gltf_accessor *accessor) {
-    for (size_t i = 0; i < accessor->count && accessor->component == GLTF_FLOAT; i++) {
+    bool has_floats = accessor->bytes.data && accessor->component == GLTF_FLOAT;
+    for (size_t i = 0; i < accessor->count && has_floats; i++) {
         for (size_t k = 0; k < accessor->width; k++) {
             if (!isfinite(gltf_number(accessor, i, k))) {
                 return false;

@@ -44,7 +44,9 @@ unsigned char *allocate(gltf_accessor *accessor, size_t count, size_t width, dra
 bool copy_faces(const draco::Mesh &mesh, gltf_accessor *accessor) {
     unsigned char *data = allocate(accessor, 3 * size_t(mesh.num_faces()), 1, draco::DT_UINT32);
     for (uint32_t i = 0; data && i < mesh.num_faces(); i++) {
-        memcpy(data + 3 * accessor->stride * i, mesh.face(draco::FaceIndex(i)).data(), 3 * accessor->stride);
+        const draco::Mesh::Face &face = mesh.face(draco::FaceIndex(i));
+        const uint32_t corners[] = {face[0].value(), face[1].value(), face[2].value()};
+        memcpy(data + sizeof corners * i, corners, sizeof corners);
     }
     return data != nullptr;
 }

@@ -120,9 +120,12 @@ Test(gltf_levels, a_file_may_be_larger_than_a_scene_may) {
 }
 
 Test(gltf_levels, a_fault_is_named) {
-    static const char *const cases[][5] = {
+    static const struct {
+        const char *nodes, *primitive, *more, *place, *cause;
+    } cases[] = {
         {"{'mesh': 0}", STRIP(0), ", 'extensionsRequired': ['CESIUM_RTC']", "extensionsRequired", "CESIUM_RTC"},
         {"{'mesh': 0}", STRIP(0), ", 'buffers': [{'uri': 'gone.bin'}]", "buffers[0]", "gone.bin"},
+        {"{'mesh': 0}", STRIP(0), ", 'buffers': [{'uri': '.'}]", "buffers[0]", "is not a file"},
         {"{'mesh': 0}", STRIP(0), ", 'scene': 1", "scene", "not there"},
         {"{'mesh': 0}", STRIP(1), "", "accessors[1]", "wrong type"},
         {"{'mesh': 0}", "'indices': 7, 'attributes': {'POSITION': 4}", "", "meshes[0]", "names a vertex"},
@@ -137,10 +140,10 @@ Test(gltf_levels, a_fault_is_named) {
          "", "bufferViews[1]", "Draco data is damaged"},
     };
     for (size_t i = 0; i < CAMRIG_COUNT(cases); i++) {
-        write_level(cases[i][0], cases[i][1], cases[i][2]);
+        write_level(cases[i].nodes, cases[i].primitive, cases[i].more);
         camrig_error error = level_refusal("wall.gltf");
-        assert_contains(error.cause, cases[i][4]);
-        cr_assert_str_eq(error.place, cases[i][3], "%s", error.cause);
+        assert_contains(error.cause, cases[i].cause);
+        cr_assert_str_eq(error.place, cases[i].place, "%s", error.cause);
     }
 }
 

@@ -110,6 +110,7 @@ test.each<[string, Contents]>([
   ["a.csv: line 3: t goes back from 1.5 to 1e-07", { "a.csv": "t,x,y,z\n1.5,0,0,0\n1e-7,0,0,0" }],
   ["a.csv: line 2: has a quotation mark", { "a.csv": 't,x,y,z\n0,0,0,"0' }],
   ["scene.json: line 2, column 8: not valid JSON: duplicate", { "scene.json": '{"format": 1,\n"format": 1}' }],
+  ["scene.json: must hold one object", { "scene.json": "[]" }],
   ["no comma after the last item", { "scene.json": '{"format": 1,}' }],
 ])("%s: the same refusal", (part, contents) => {
   const project = save(contents);

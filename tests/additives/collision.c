@@ -195,7 +195,7 @@ Test(collision, follows_the_hero_into_a_low_tunnel_at_any_speed) {
     }
 }
 
-Test(collision, in_the_open_it_costs_one_cast_a_frame_and_sixty_a_second) {
+Test(collision, in_the_open_it_costs_one_cast_a_frame_and_ninety_a_second) {
     for (int rate = 60; rate <= 240; rate *= 4) {
         rig scene = rig_open(BEHIND, "'collision'");
         rig_box(&scene, camrig_v3(-50, -50, -1), camrig_v3(50, 50, 0));
@@ -204,7 +204,7 @@ Test(collision, in_the_open_it_costs_one_cast_a_frame_and_sixty_a_second) {
         for (int frame = 1; frame <= rate; frame++) {
             rig_walk(&scene, camrig_v3(4.0 * frame / rate, 0, 0), 1.0 / rate);
         }
-        cr_assert_eq(camrig_get_cast_count(scene.world) - before, (uint64_t)rate + 60);
+        cr_assert_eq(camrig_get_cast_count(scene.world) - before, (uint64_t)rate + 90);
         rig_close(&scene);
     }
 }

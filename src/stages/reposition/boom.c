@@ -2,8 +2,6 @@
 
 #include "stages/reposition/outlook.h"
 
-enum { BOOM_BEATS_A_PLAN = 3 };
-
 /* Seconds. Casts that decide something come by this beat, not by the frame, so that every frame rate sees the same
  * walls and a fast one makes no more of them. */
 #define BOOM_BEAT (1.0 / 60)
@@ -181,7 +179,7 @@ static void boom_settle(cr_boom *boom, const cr_boom_input *input) {
     boom->has_planned = false;
     boom->root = input->root;
     boom->root_velocity = camrig_v3(0, 0, 0);
-    boom->beat = 0;
+    boom->off_beat = false;
     boom->since_beat = boom->since_route = 0;
     boom_plan(boom, input);
     boom_ease(boom, 0, 0);
@@ -207,7 +205,8 @@ static bool boom_is_proven(const cr_boom *boom, const cr_boom_input *input) {
     return boom->open && camrig_distance(boom->solid.position, input->wanted) < input->probe.radius / 100;
 }
 
-/* One beat in three plans. The next finds the camera's way, as does the third while it is lost. */
+/* Every other beat plans, which falls on a real frame at 30 Hz too. The rest find the camera's way, as does any on which
+ * it has gone far. */
 static bool boom_keep_time(cr_boom *boom, const cr_boom_input *input, double elapsed) {
     boom->since_plan += elapsed;
     boom->since_route += elapsed;
@@ -216,18 +215,17 @@ static bool boom_keep_time(cr_boom *boom, const cr_boom_input *input, double ela
         return true;
     }
     boom->since_beat = camrig_clamp(boom->since_beat - BOOM_BEAT, 0, BOOM_BEAT / 2);
-    boom->beat = (boom->beat + 1) % BOOM_BEATS_A_PLAN;
-    if (boom->beat == 0) {
+    boom->off_beat = !boom->off_beat;
+    if (!boom->off_beat) {
         boom_plan(boom, input);
     }
-    if (boom->beat == 0 && boom_is_proven(boom, input)) {
+    if (boom_is_proven(boom, input)) {
         boom->since_route = 0;
         cr_solid_sees(&boom->solid, boom_anchor(boom));
         return true;
     }
     bool strayed = camrig_distance(boom->solid.position, boom->solid.trail.points[0]) > BOOM_STRIDE;
-    bool due = boom->beat == 1 ? !boom_is_proven(boom, input) : boom->beat == 2 && boom->solid.lost_for > 0;
-    return !(due || strayed) || boom_route(boom, input);
+    return !(boom->off_beat || strayed) || boom_route(boom, input);
 }
 
 /* A jump of the root leaves no trail, and is no speed to forecast with. A camera that is pulled in hangs partly on the

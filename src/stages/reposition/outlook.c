@@ -14,6 +14,8 @@ enum { OUTLOOK_MOMENTS = 5, OUTLOOK_LAST = OUTLOOK_MOMENTS - 1 };
  */
 #define OUTLOOK_GRAZING 0.4
 #define OUTLOOK_STEEP 0.65
+/* Metres that a bend may move the end of a long boom. */
+#define OUTLOOK_WIDEST_BEND 1.4
 /* Metres of boom that a bend must win for each unit of its size, which is about a radian. */
 #define OUTLOOK_BEND_PRICE 2
 /* Metres. A forecast that moves the boom less than this is not worth its casts. */
@@ -98,7 +100,7 @@ static double outlook_stop_time(const cr_outlook *outlook, double horizon) {
 /* Lays the boom along a surface that it only grazes, or lowers it to level under one that it meets squarely. */
 static camrig_vec3 outlook_choose_bend(const cr_outlook *outlook, const outlook_moment *moment) {
     double length = camrig_length(moment->arm);
-    double most = camrig_tan(outlook->max_bend);
+    double most = camrig_min(camrig_tan(outlook->max_bend), OUTLOOK_WIDEST_BEND / length);
     double sine = -camrig_dot(moment->normal, moment->arm) / length;
     if (sine >= OUTLOOK_STEEP) {
         return camrig_scale(outlook->up, -camrig_clamp(camrig_dot(moment->arm, outlook->up) / length, 0, most));

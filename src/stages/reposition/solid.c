@@ -121,6 +121,9 @@ static bool solid_can_rejoin(const cr_solid *solid, cr_probe probe, camrig_vec3 
     return cr_probe_is_free(probe, solid->position, visible);
 }
 
+/* Seconds that it waits for the view to clear before it sets off on a journey that takes over half a second. */
+static double solid_hesitation(double journey) { return camrig_clamp((journey - 0.5) / 5, 0, SOLID_GRACE / 2); }
+
 bool cr_route_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 anchor, cr_patience patience,
                     double elapsed) {
     cr_probe probe = cr_probe_slimmed(travel->probe);
@@ -132,11 +135,12 @@ bool cr_route_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 anchor
     }
     bool held = camrig_distance(solid->position, solid->goal) > SOLID_HELD;
     bool content = !held && (sees || patience == CR_PATIENCE_ENDLESS);
-    bool waiting = !sees && patience == CR_PATIENCE_BRIEF && !solid->on_trail && solid->lost_for < SOLID_GRACE;
+    double journey = camrig_distance(solid->open, anchor) / travel->max_speed;
+    double grace = patience == CR_PATIENCE_BRIEF ? SOLID_GRACE : held ? 0 : solid_hesitation(journey);
+    bool waiting = !sees && !solid->on_trail && solid->lost_for < grace;
     bool straight = content || waiting || solid_can_rejoin(solid, probe, anchor);
     solid->on_trail = !straight;
     solid->lost_for = content || (sees && straight) ? 0 : solid->lost_for + elapsed;
-    double journey = camrig_distance(solid->open, anchor) / travel->max_speed;
     return solid->lost_for < (cr_is_trail_broken(&solid->trail) ? SOLID_GIVE_UP_BLIND : SOLID_GIVE_UP + journey);
 }
 

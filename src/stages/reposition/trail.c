@@ -62,21 +62,28 @@ static void trail_mend(cr_trail *trail, cr_probe probe, camrig_vec3 up) {
     }
 }
 
-static void trail_move_camera(cr_trail *trail, cr_probe probe, camrig_vec3 camera, camrig_vec3 up) {
-    int newest = trail->count - 2 < TRAIL_MOST_SHORTCUTS ? trail->count - 2 : TRAIL_MOST_SHORTCUTS;
-    while (newest > 1 && !cr_probe_is_free(probe, camera, trail->points[newest])) {
-        newest--;
-    }
-    if (newest > 1 || cr_probe_is_free(cr_probe_sized(probe, probe.radius * TRAIL_THIN), camera, trail->points[1])) {
-        trail_drop_first(trail, newest > 1 ? newest - 1 : 0);
-        trail->points[0] = camera;
-        trail->failed_mends = 0;
-    } else if (trail->failed_mends == 0 && cr_probe_is_free(cr_probe_sized(probe, probe.radius * TRAIL_THIN / 2),
-                                                            trail->points[0], trail->points[1])) {
+/* The camera does not see the next point. It goes back to where it last did, unless something has moved across. */
+static void trail_recover(cr_trail *trail, cr_probe probe, camrig_vec3 camera, camrig_vec3 up) {
+    if (trail->failed_mends == 0 && cr_probe_is_free(probe, trail->points[0], trail->points[1])) {
         trail_insert(trail, 0, camera);
     } else if (!cr_is_trail_broken(trail)) {
         trail->points[0] = camera;
         trail_mend(trail, probe, up);
+    }
+}
+
+static void trail_move_camera(cr_trail *trail, cr_probe probe, camrig_vec3 camera, camrig_vec3 up) {
+    int newest = trail->count - 2 < TRAIL_MOST_SHORTCUTS ? trail->count - 2 : TRAIL_MOST_SHORTCUTS;
+    while (newest > 0 && !cr_probe_is_free(probe, camera, trail->points[newest])) {
+        newest--;
+    }
+    if (newest > 0) {
+        trail_drop_first(trail, newest - 1);
+        trail->points[0] = camera;
+        trail->failed_mends = 0;
+    } else if (trail->failed_mends > 0 ||
+               !cr_probe_is_free(cr_probe_sized(probe, probe.radius * TRAIL_THIN), camera, trail->points[1])) {
+        trail_recover(trail, probe, camera, up);
     }
 }
 

@@ -12,8 +12,8 @@
 /* Shares of the top speed: the least at which it pulls in, and the most at which it lets go. */
 #define BOOM_SLOWEST 0.1
 #define BOOM_RELEASE 0.5
-/* Metres that the camera or the root may go at a stride and still leave a trail. */
-#define BOOM_STRIDE 0.6
+/* Metres that the root may jump and still leave a trail. */
+#define BOOM_SMALL_JUMP 0.8
 /* The tether starts this far up the spine, since the feet lie in the floor. */
 #define BOOM_TETHER_START (1.0 / 3)
 /* What is left of an ease when it is this small is rounding. Dropping it leaves the camera exactly where it was put. */
@@ -200,13 +200,13 @@ static bool boom_route(cr_boom *boom, const cr_boom_input *input) {
                           boom->passing ? CR_PATIENCE_BRIEF : CR_PATIENCE_NONE, elapsed);
 }
 
-/* A camera at the end of a boom that was just swept needs no cast of its own to see the anchor. */
+/* A camera at the end of a boom that was swept clear needs no cast of its own to see the anchor. */
 static bool boom_is_proven(const cr_boom *boom, const cr_boom_input *input) {
-    return boom->open && camrig_distance(boom->solid.position, input->wanted) < input->probe.radius / 100;
+    camrig_vec3 end = camrig_add(input->wanted, boom->shift.goal);
+    return boom->open && camrig_distance(boom->solid.position, end) < input->probe.radius / 100;
 }
 
-/* Every other beat plans, which falls on a real frame at 30 Hz too. The rest find the camera's way, as does any on which
- * it has gone far. */
+/* Every other beat plans, which falls on a real frame at 30 Hz too. The rest find the camera's way. */
 static bool boom_keep_time(cr_boom *boom, const cr_boom_input *input, double elapsed) {
     boom->since_plan += elapsed;
     boom->since_route += elapsed;
@@ -216,22 +216,21 @@ static bool boom_keep_time(cr_boom *boom, const cr_boom_input *input, double ela
     }
     boom->since_beat = camrig_clamp(boom->since_beat - BOOM_BEAT, 0, BOOM_BEAT / 2);
     boom->off_beat = !boom->off_beat;
-    if (!boom->off_beat) {
-        boom_plan(boom, input);
+    if (boom->off_beat) {
+        return boom_is_proven(boom, input) || boom_route(boom, input);
     }
+    boom_plan(boom, input);
     if (boom_is_proven(boom, input)) {
         boom->since_route = 0;
         cr_solid_sees(&boom->solid, boom_anchor(boom));
-        return true;
     }
-    bool strayed = camrig_distance(boom->solid.position, boom->solid.trail.points[0]) > BOOM_STRIDE;
-    return !(boom->off_beat || strayed) || boom_route(boom, input);
+    return true;
 }
 
 /* A jump of the root leaves no trail, and is no speed to forecast with. A camera that is pulled in hangs partly on the
  * root, and its share of the jump becomes lag. */
 static void boom_discount_jump(cr_boom *boom, camrig_vec3 jump) {
-    if (camrig_length(jump) > BOOM_STRIDE) {
+    if (camrig_length(jump) > BOOM_SMALL_JUMP) {
         cr_solid_sees(&boom->solid, camrig_add(boom->root, jump));
     }
     boom->root = camrig_add(boom->root, jump);

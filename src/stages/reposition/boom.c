@@ -151,7 +151,7 @@ static void boom_plan(cr_boom *boom, const cr_boom_input *input) {
     probe.mask = boom->firm_layers = boom_firm_layers(boom, input, boom->since_plan);
     camrig_vec3 anchor = boom_find_anchor(input, &probe);
     cr_outlook outlook = boom_outlook(boom, input, probe, anchor);
-    cr_allowance allowance = cr_look_ahead(&outlook);
+    cr_allowance allowance = cr_find_allowance(&outlook);
     double length = camrig_length(outlook.arm);
     double allowed = allowance.length < length ? allowance.length / length : 1;
     /* It holds where it has got to, not where a false alarm would have sent it. */

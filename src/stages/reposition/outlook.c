@@ -184,7 +184,7 @@ static int outlook_sweep_moments(const cr_outlook *outlook, outlook_moment *mome
     return OUTLOOK_MOMENTS;
 }
 
-cr_allowance cr_look_ahead(const cr_outlook *outlook) {
+cr_allowance cr_find_allowance(const cr_outlook *outlook) {
     double length = camrig_length(outlook->arm);
     if (length < CAMRIG_TOUCH) {
         return (cr_allowance){length, .open = true};

@@ -26,7 +26,7 @@ typedef struct {
     bool open;        /* nothing does, now or soon */
 } cr_allowance;
 
-CR_INTERNAL cr_allowance cr_look_ahead(const cr_outlook *outlook);
+CR_INTERNAL cr_allowance cr_find_allowance(const cr_outlook *outlook);
 
 /* The arm turned by a bend, at the same length. */
 CR_INTERNAL camrig_vec3 cr_bend_arm(camrig_vec3 arm, camrig_vec3 bend);

@@ -15,7 +15,7 @@ static void require_read(camrig_result result, const camrig_error *error) {
     }
 }
 
-static void read_level(bench_inputs *inputs, const char *path, bench_options *options) {
+static void load_level(bench_inputs *inputs, const char *path, bench_options *options) {
     camrig_error error = {0};
     require_read(cli_read_mesh(path, &inputs->level, &error), &error);
     for (size_t i = 0; i < inputs->level.vertex_count; i++) {
@@ -52,7 +52,7 @@ void bench_read_inputs(bench_inputs *inputs, const char *level_path, const char 
     require_read(camrig_open_file(CAMRIG_SOURCE_DIR "/bench/rigs.json", &inputs->rigs, &error), &error);
     options->rigs = inputs->rigs.value;
     level_path = level_path ? level_path : CAMRIG_SOURCE_DIR "/scenes/level.obj";
-    read_level(inputs, level_path, options);
+    load_level(inputs, level_path, options);
     if (walk_path) {
         read_walk(inputs, walk_path, options);
     } else {

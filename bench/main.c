@@ -13,11 +13,12 @@ static const struct {
     const char *name;
     bench_function *run;
 } benchmarks[] = {
-    {"follow", bench_follow}, {"crowd", bench_crowd},
-    {"rig", bench_rig},       {"sleepers", bench_sleepers},
-    {"memory", bench_memory}, {"scaling", bench_scaling},
-    {"stage", bench_stages},  {"sweep", bench_sweep},
-    {"build", bench_build},   {"third_person", bench_third_person},
+    {"follow", bench_follow},     {"crowd", bench_crowd},
+    {"rig", bench_rig},           {"sleepers", bench_sleepers},
+    {"memory", bench_memory},     {"scaling", bench_scaling},
+    {"stage", bench_stages},      {"sweep", bench_sweep},
+    {"build", bench_build},       {"third_person", bench_third_person},
+    {"controls", bench_controls},
 };
 
 typedef struct arguments {

@@ -69,8 +69,8 @@ typedef struct camrig_target {
 
 /* The game's turn of the view. */
 typedef struct camrig_turn {
-    camrig_angles toward; /* of the view, in the frame */
-    double share;         /* of the remaining way, to cover in this tick; 0 for no turn */
+    camrig_angles from, toward; /* the desired pose of the last tick and the goal, in the frame */
+    double share;               /* of the remaining way, to cover in this tick; 0 for no turn */
 } camrig_turn;
 
 /* It counts only while the camera ticks. In a pause, what is given for one tick is dropped. */

@@ -4,6 +4,10 @@
 #define CHARACTER_STICK                                                                                                \
     {"dead_zone", CAMRIG_NUMBER(0.1)}, {"yaw_speed", CAMRIG_NUMBER(200)}, { "pitch_speed", CAMRIG_NUMBER(120) }
 
+/* Stairs and rubble look like jumps, so it keeps to the floor only for a game that says when the hero stands. */
+#define CHARACTER_FLOOR                                                                                                \
+    {"enabled", CAMRIG_BOOL(true)}, { "ground", CAMRIG_TEXT("reported") }
+
 static const camrig_value character_orbit[] = {
     {CR_TYPE("dynamic_orbit")},
     {"offset", CAMRIG_VECTOR(0, 0, 1.4)},
@@ -15,8 +19,7 @@ static const camrig_value character_orbit[] = {
     {"recentre", CAMRIG_BOOL(true)},
     {"recentre_halflife", CAMRIG_NUMBER(0.9)},
     {"slope_tilt", CAMRIG_NUMBER(0.6)},
-    {"platforms",
-     CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(1.5)}, {"fall_lead", CAMRIG_NUMBER(3)})},
+    {"platforms", CR_MAP(CHARACTER_FLOOR, {"above", CAMRIG_NUMBER(1.5)}, {"fall_lead", CAMRIG_NUMBER(3)})},
     {"zoom_step", CAMRIG_NUMBER(0.1)},
     {"zoom_min", CAMRIG_NUMBER(0.4)},
     {"zoom_max", CAMRIG_NUMBER(2)},
@@ -31,7 +34,7 @@ static const camrig_value character_third_person[] = {
     {"lens", CR_MAP({"fov", CAMRIG_NUMBER(55)})},
     {"body", CAMRIG_MAP(character_orbit)},
     {"aim", CR_MAP({CR_TYPE("look_at")}, {"offset", CAMRIG_VECTOR(0, 0, 1.4)}, {"halflife", CAMRIG_NUMBER(0.04)},
-                   {"platforms", CR_MAP({"enabled", CAMRIG_BOOL(true)}, {"above", CAMRIG_NUMBER(0.7)})})},
+                   {"platforms", CR_MAP(CHARACTER_FLOOR, {"above", CAMRIG_NUMBER(0.7)})})},
     {"additives", CAMRIG_LIST(character_additives)},
 };
 

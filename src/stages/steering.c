@@ -1,5 +1,8 @@
 #include "stages/steering_tick.h"
 
+/* In degrees. An aim that is farther off its boom looks at something else. */
+#define STEERING_MOST_SKEW 30.0
+
 static double steering_home_yaw(const cr_steering *params, const camrig_target *target, const camrig_shot *shot) {
     return params->home != CR_HOME_FIXED && target->present ? cr_facing_yaw(shot, &target->pose) : 0;
 }
@@ -86,6 +89,17 @@ static void steering_turn(cr_steering_tick *tick, camrig_angles toward, double s
                  cr_pitch_toward(tick, toward.pitch, share));
 }
 
+/* An orbit's aim looks a little off its boom, by the pivot's lag or a composer's offset. The goal makes up for that. */
+static camrig_angles steering_turn_goal(const cr_steering_tick *tick, const camrig_turn *turn, bool snap) {
+    camrig_angles toward = turn->toward;
+    if (tick->range->orbits && !snap) {
+        camrig_angles boom = cr_view_of_orbit(tick->range, tick->state->damped);
+        toward.yaw -= camrig_clamp(camrig_wrap(turn->from.yaw - boom.yaw), -STEERING_MOST_SKEW, STEERING_MOST_SKEW);
+        toward.pitch -= camrig_clamp(turn->from.pitch - boom.pitch, -STEERING_MOST_SKEW, STEERING_MOST_SKEW);
+    }
+    return cr_angles_for_view(tick->range, toward);
+}
+
 static void steering_go_home(cr_steering_tick *tick, const camrig_stage *stage, const camrig_context *context,
                              const camrig_shot *shot) {
     cr_steering_goal *goal = &tick->state->goal;
@@ -109,7 +123,7 @@ static void steering_choose_goal(cr_steering_tick *tick, const camrig_stage *sta
     }
     bool turned = cr_take_steering_input(tick, input);
     if (input->turn.share > 0) {
-        steering_turn(tick, cr_angles_for_view(tick->range, input->turn.toward), input->turn.share);
+        steering_turn(tick, steering_turn_goal(tick, &input->turn, stage->snap), input->turn.share);
         turned = true;
     }
     goal->reset.active &= !turned;

@@ -29,6 +29,11 @@ double cr_allowed_yaw(const cr_steering_range *range, double yaw) {
                                  : camrig_clamp(middle + camrig_wrap(yaw - middle), range->yaw_min, range->yaw_max);
 }
 
+camrig_angles cr_view_of_orbit(const cr_steering_range *range, camrig_orbit orbit) {
+    double elevation = range->profile ? cr_orbit_elevation(range->profile, range->lift, orbit.pitch) : orbit.pitch;
+    return (camrig_angles){orbit.yaw + 90, -elevation};
+}
+
 camrig_angles cr_angles_for_view(const cr_steering_range *range, camrig_angles view) {
     camrig_angles own = range->orbits ? (camrig_angles){view.yaw - 90, 0 - view.pitch} : view;
     double pitch = range->profile ? cr_orbit_pitch_for(range->profile, range->lift, 0, own.pitch) : own.pitch;

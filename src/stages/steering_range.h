@@ -33,6 +33,8 @@ static inline double cr_pitch_travel(const cr_steering_range *range, double pitc
 CR_INTERNAL double cr_pitch_after_travel(const cr_steering_range *range, double pitch, double travel);
 /* The pitch at which the view looks `degrees` farther up. */
 CR_INTERNAL double cr_pitch_after_tilt(const cr_steering_range *range, double pitch, double degrees);
+/* Where a camera that sits at an orbit's angles looks. */
+CR_INTERNAL camrig_angles cr_view_of_orbit(const cr_steering_range *range, camrig_orbit orbit);
 /* The angles, within the limits, that come nearest to a view's. The yaw is from the centre. */
 CR_INTERNAL camrig_angles cr_angles_for_view(const cr_steering_range *range, camrig_angles view);
 

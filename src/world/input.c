@@ -66,7 +66,7 @@ camrig_vec3 cr_turning_point(camrig_pose pose, camrig_vec3 body_anchor) {
 }
 
 /* The last tick's pose is moved on by as much as the target has moved since. */
-static camrig_angles input_turn_goal(const cr_instance *instance, const cr_view_turn *turn) {
+static camrig_angles input_turn_goal(const cr_instance *instance, const cr_view_turn *turn, camrig_angles now) {
     const camrig_shot *shot = &instance->shot;
     if (!turn->to_point) {
         return camrig_to_euler(camrig_rotation_into_frame(shot, turn->facing), NULL);
@@ -74,8 +74,7 @@ static camrig_angles input_turn_goal(const cr_instance *instance, const cr_view_
     const camrig_target *target = instance->context.body_target;
     camrig_vec3 from = camrig_add(cr_turning_point(instance->desired, shot->body_anchor),
                                   camrig_sub(target->pose.position, target->previous.position));
-    return camrig_angles_toward(camrig_into_frame(shot, camrig_sub(turn->point, from)),
-                                camrig_to_euler(camrig_rotation_into_frame(shot, instance->desired.rotation), NULL));
+    return camrig_angles_toward(camrig_into_frame(shot, camrig_sub(turn->point, from)), now);
 }
 
 static camrig_angles input_sum(camrig_angles a, camrig_angles b, camrig_angles gain) {
@@ -103,7 +102,9 @@ static void input_add_view(cr_instance *instance, const cr_screen *screen, doubl
                             input_rate_sum(input->move.z, given->move.z));
     input->reset |= given->moves.reset;
     if (given->turn_share > 0 && share > 0) {
-        input->turn = (camrig_turn){input_turn_goal(instance, &given->turn), given->turn_share};
+        camrig_angles now =
+            camrig_to_euler(camrig_rotation_into_frame(&instance->shot, instance->desired.rotation), NULL);
+        input->turn = (camrig_turn){now, input_turn_goal(instance, &given->turn, now), given->turn_share};
     }
 }
 

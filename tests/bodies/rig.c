@@ -30,6 +30,15 @@ rig rig_start(const char *json, ...) {
     return r;
 }
 
+rig rig_start_preset(const char *preset) {
+    rig r = {.world = camrig_create_world(NULL)};
+    r.hero = camrig_create_entity(r.world, "hero");
+    r.camera = camrig_create_preset(r.world, preset, r.hero);
+    cr_assert(camrig_is_id(r.camera.id), "%s", preset);
+    rig_step(&r, 0);
+    return r;
+}
+
 void rig_end(rig *r) { camrig_destroy_world(r->world); }
 
 camrig_view rig_view(const rig *r) { return camrig_get_view(r->world, 0); }

@@ -20,6 +20,7 @@ typedef camrig_pose rig_path(double time);
 /* The camera's fields, as for test_camera. The first has yet to take its first step; the second has taken it. */
 TEST_FORMAT(1) rig rig_make(const char *json, ...);
 TEST_FORMAT(1) rig rig_start(const char *json, ...);
+rig rig_start_preset(const char *preset);
 void rig_end(rig *r);
 
 camrig_view rig_step(rig *r, double dt);

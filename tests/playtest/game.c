@@ -6,7 +6,7 @@
 
 typedef struct {
     camrig_world *world;
-    camrig_entity hero;
+    camrig_entity hero, foe;
     camrig_camera camera;
 } filming;
 
@@ -27,7 +27,25 @@ static filming start_filming(const game_plan *plan) {
     film.camera = strcmp(plan->rig, "follow") == 0 ? add_follow_camera(film.world)
                                                    : camrig_create_preset(film.world, plan->rig, film.hero);
     cr_assert(camrig_is_id(film.camera.id), "%s", camrig_get_error(film.world).cause);
+    if (strcmp(plan->rig, "lock_on") == 0) {
+        film.foe = camrig_create_entity(film.world, "foe");
+        assert_ok(film.world, camrig_set_reference(film.world, film.camera.id, "body.opponent", film.foe.id));
+    }
     return film;
+}
+
+/* It closes in until it is at sword's length, and leaps now and then. */
+static camrig_vec3 move_foe(camrig_vec3 foe, camrig_vec3 hero, double time, double dt) {
+    camrig_vec3 gap = camrig_v3(hero.x - foe.x, hero.y - foe.y, 0);
+    double speed = camrig_clamp(3 * (camrig_length(gap) - 2), -2, 8);
+    foe = camrig_add_scaled(foe, camrig_normalize(gap, camrig_v3(0, -1, 0)), speed * dt);
+    return camrig_v3(foe.x, foe.y, camrig_max(6 * sin(1.5 * time) - 4.5, 0));
+}
+
+static void film_foe(const filming *film, camrig_vec3 foe) {
+    if (camrig_is_id(film->foe.id)) {
+        camrig_set_entity_position(film->world, film->foe, camrig_export_point(camrig_get_axes(film->world), foe));
+    }
 }
 
 static void add_level(const game_plan *plan, camrig_world *world) {
@@ -75,7 +93,11 @@ void game_play(const game_plan *plan, verdict *sum) {
     add_level(plan, walled.world);
     level_add_as_boxes(plan->map, referee.solids);
     player who = player_start(plan->player, plan->map, referee.solids, plan->first_cell, plan->seed);
+    camrig_vec3 foe = camrig_add(who.feet, camrig_v3(0, 2, 0));
     for (size_t i = 0; i <= (size_t)(plan->seconds * plan->host->rate); i++) {
+        foe = move_foe(foe, who.feet, (double)i * referee.dt, referee.dt);
+        film_foe(&walled, foe);
+        film_foe(&open, foe);
         judged_frame frame = film_both(&walled, &open, &who, i > 0 ? referee.dt : 0);
         judge_frame(&referee, &frame, sum);
         player_play(&who, basis_of(walled.world), referee.dt);

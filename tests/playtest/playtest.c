@@ -80,6 +80,7 @@ static void playtest(const char *rig, const outing outings[OUTINGS]) {
 
 Test(playtest, third_person) { playtest("third_person", on_foot); }
 Test(playtest, shoulder) { playtest("shoulder", on_foot); }
+Test(playtest, lock_on) { playtest("lock_on", on_foot); }
 Test(playtest, follow) { playtest("follow", on_foot); }
 Test(playtest, racing) { playtest("racing", by_car); }
 

@@ -72,11 +72,11 @@ static bool dynamic_has_fov(const camrig_orbit_profile *profile) {
 /* How much the ground that the target walks on rises along the view, in degrees. */
 static double dynamic_slope(const camrig_stage *stage, const camrig_shot *shot) {
     const dynamic_state *state = stage->state;
+    const cr_platforms *platforms = &((const dynamic_params *)stage->params)->platforms;
     camrig_vec3 velocity = camrig_into_frame(shot, stage->target->velocity);
     double speed = cr_level_length(velocity);
     double lengths = speed * cr_level_length(state->boom);
-    if (velocity.z == 0 || !(lengths > 0) || state->floor.footing.airborne ||
-        stage->target->ground == CAMRIG_AIRBORNE) {
+    if (velocity.z == 0 || !(lengths > 0) || !cr_is_known_to_stand(platforms, &state->floor.footing, stage->target)) {
         return 0;
     }
     double ahead = -(velocity.x * state->boom.x + velocity.y * state->boom.y) / lengths;
@@ -181,8 +181,7 @@ static const camrig_field dynamic_fields[] = {
     CR_STICK_FIELDS(dynamic_params),
     CR_RECENTRE_FIELDS(dynamic_params),
     {CAMRIG_FIELD(dynamic_params, slope_tilt, NUMBER), .max = 1, .shown_when = "recentre=true",
-     .help =
-         "The share of the ground's slope that the resting pitch takes on. Enable platforms, so that no jump counts."},
+     .help = "The share of the ground's slope that the resting pitch takes on, while the target is known to stand."},
     CR_ZOOM_FIELDS(dynamic_params),
     CR_PLATFORMS_FIELD(dynamic_params),
 };

@@ -23,11 +23,16 @@ typedef struct {
     double value, speed, goal;
 } lock_eased;
 
+typedef struct {
+    camrig_vec3 value, speed, goal;
+} lock_vector;
+
 /* All but the points is in the frame. */
 typedef struct {
     cr_pivot hero;
-    lock_eased heading;               /* its goal turns toward the opponent at a limited rate */
-    lock_eased across, ahead, height; /* from the hero to the opponent */
+    lock_eased heading; /* its goal turns toward the opponent at a limited rate */
+    lock_vector line;   /* from the hero to the opponent */
+    lock_vector swap;   /* what is left of the jump in that line when the opponent changed */
     lock_eased lean_yaw, lean_pitch;
     camrig_vec3 opponent, position;
     camrig_orbit orbit;
@@ -36,6 +41,13 @@ typedef struct {
 
 static void lock_ease(lock_eased *eased, const camrig_spring *spring, double goal, bool jumped) {
     camrig_step_spring(spring, &eased->value, &eased->speed, jumped ? goal : eased->goal, goal);
+    eased->goal = goal;
+}
+
+static void lock_ease_vector(lock_vector *eased, const camrig_spring *spring, camrig_vec3 goal) {
+    camrig_step_spring(spring, &eased->value.x, &eased->speed.x, eased->goal.x, goal.x);
+    camrig_step_spring(spring, &eased->value.y, &eased->speed.y, eased->goal.y, goal.y);
+    camrig_step_spring(spring, &eased->value.z, &eased->speed.z, eased->goal.z, goal.z);
     eased->goal = goal;
 }
 
@@ -82,11 +94,13 @@ static void lock_follow_opponent(const camrig_stage *stage, const camrig_context
     state->locked = locked;
     lock_turn(stage, context, shot, &spring, found ? line : camrig_scale(cr_facing(shot, &stage->target->pose), 4));
     camrig_vec3 seen = cr_on_ring(state->heading.goal + 90, cr_level_length(line), line.z);
-    lock_ease(&state->across, &spring, seen.x, jumped);
-    lock_ease(&state->ahead, &spring, seen.y, jumped);
-    lock_ease(&state->height, &spring, seen.z, jumped);
-    seen = camrig_v3(state->across.value, state->ahead.value, state->height.value);
-    state->opponent = camrig_add(state->hero.position, camrig_from_frame(shot, seen));
+    if (jumped) {
+        state->swap.value = camrig_add(state->swap.value, camrig_sub(state->line.goal, seen));
+        state->line.goal = seen;
+    }
+    lock_ease_vector(&state->line, &spring, seen);
+    lock_ease_vector(&state->swap, &spring, camrig_v3(0, 0, 0));
+    state->opponent = camrig_add(state->hero.position, camrig_from_frame(shot, state->line.value));
 }
 
 /* The square of the stick's reach keeps a stick that rests off centre from showing. */
@@ -109,7 +123,7 @@ static cr_subject lock_opponent(const lock_params *params, const lock_state *sta
 /* The point between the fighters that is in the middle of the screen. */
 static camrig_vec3 lock_centre(const lock_params *params, const lock_state *state) {
     camrig_vec3 lead = camrig_scale(camrig_sub(state->opponent, state->hero.position), params->bias);
-    double level = params->bias * cr_level_length(camrig_v3(state->across.value, state->ahead.value, 0));
+    double level = params->bias * cr_level_length(state->line.value);
     double share = params->reach > 0 ? params->reach / sqrt(params->reach * params->reach + level * level) : 1;
     return camrig_add_scaled(state->hero.position, lead, share);
 }
@@ -149,13 +163,15 @@ static void lock_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->position = state->position;
 }
 
-/* Where walls keep it from backing off, it turns and tilts instead. */
+/* Where walls keep it from backing off, it turns and tilts instead. There is then no room for lag. */
 static void lock_limit_aim(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const lock_params *params = stage->params;
     const lock_state *state = stage->state;
     double held_back = camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(camrig_distance(shot->position, state->position), 1));
     cr_subject hero = {state->hero.goal, params->radius};
-    cr_keep_in_view(shot, context->aspect, params->fill, hero, lock_opponent(params, state), held_back);
+    cr_subject opponent = lock_opponent(params, state);
+    opponent.centre = camrig_add(hero.centre, camrig_from_frame(shot, camrig_add(state->line.goal, state->swap.value)));
+    cr_keep_in_view(shot, context->aspect, params->fill, hero, opponent, held_back);
 }
 
 static void lock_export(const camrig_stage *stage, camrig_handoff *handoff) {

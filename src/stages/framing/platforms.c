@@ -57,7 +57,7 @@ static bool platforms_seems_airborne(const cr_platforms *platforms, cr_footing *
 
 bool cr_find_landing(const cr_platforms *platforms, cr_footing *footing, const camrig_target *subject, double rise,
                      double elapsed, double *when) {
-    int ground = platforms->ground != CAMRIG_GROUND_AUTO ? platforms->ground : (int)subject->ground;
+    int ground = cr_ground_of(platforms, subject);
     bool was_airborne = footing->airborne;
     *when = 0;
     footing->airborne = platforms->enabled && (ground == CAMRIG_GROUND_AUTO

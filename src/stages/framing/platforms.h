@@ -4,9 +4,12 @@
 
 #include "stages/motion.h"
 
+/* Beside those of camrig_ground. */
+enum { CR_GROUND_REPORTED = CAMRIG_AIRBORNE + 1 };
+
 typedef struct cr_platforms {
     bool enabled;
-    int ground; /* a camrig_ground */
+    int ground;
     double above, below, settle_time, fall_lead;
 } cr_platforms;
 
@@ -18,9 +21,11 @@ static const camrig_field cr_platforms_fields[] = {
      .shown_when = "enabled=true", .help = "How far the target may fall below that floor before the camera follows."},
     {CAMRIG_FIELD(cr_platforms, fall_lead, LENGTH), .unit = "m", .max = 1e6, .shown_when = "enabled=true",
      .help = "How far a long fall shifts the shot to show the landing: framing and aims go down, other bodies up."},
-    {CAMRIG_FIELD(cr_platforms, ground, CHOICE), .choices = (const char *const[]){"auto", "grounded", "airborne", NULL},
-     .shown_when = "enabled=true",
-     .help = "Whether the target stands. With auto, its entity's own \"ground\" says so, or else its motion."},
+    {CAMRIG_FIELD(cr_platforms, ground, CHOICE),
+     .choices = (const char *const[]){"auto", "grounded", "airborne", "reported", NULL}, .shown_when = "enabled=true",
+     .help =
+         "Whether the target stands. With auto or reported, its entity's \"ground\" says so. If that is silent, auto "
+         "judges by its motion, and reported follows it everywhere."},
     {CAMRIG_FIELD(cr_platforms, settle_time, NUMBER), .unit = "s", .max = 10, .initial = {CAMRIG_NUMBER(0.15)},
      .shown_when = "ground=auto",
      .help = "How long the target must keep its height to count as landed. A steady climb takes longer."},
@@ -46,9 +51,21 @@ typedef struct cr_footing {
     bool airborne;
 } cr_footing;
 
+/* What is said of the subject: a camrig_ground, or CR_GROUND_REPORTED if nothing is and nothing may be guessed. */
+static inline int cr_ground_of(const cr_platforms *platforms, const camrig_target *subject) {
+    bool asks = platforms->ground == CAMRIG_GROUND_AUTO || platforms->ground == CR_GROUND_REPORTED;
+    return asks && subject->ground != CAMRIG_GROUND_AUTO ? (int)subject->ground : platforms->ground;
+}
+
 /* Notes that the subject rose by `rise`. True if it lands in this tick, after the share `*when` of it. */
 CR_INTERNAL bool cr_find_landing(const cr_platforms *platforms, cr_footing *footing, const camrig_target *subject,
                                  double rise, double elapsed, double *when);
+static inline bool cr_is_known_to_stand(const cr_platforms *platforms, const cr_footing *footing,
+                                        const camrig_target *subject) {
+    int ground = cr_ground_of(platforms, subject);
+    return ground == CAMRIG_GROUNDED || (ground == CAMRIG_GROUND_AUTO && platforms->enabled && !footing->airborne);
+}
+
 /* The floor of a subject in the air stays where it is, until the subject drags it by the edge of the window. */
 CR_INTERNAL void cr_move_floor(const cr_platforms *platforms, cr_footing *footing, double rise, bool airborne);
 /* How much of "fall_lead" the fall so far calls for. */

@@ -138,7 +138,10 @@ typedef struct camrig_stage {
     const camrig_target *target;
     const struct camrig_stage_type *type;
     bool snap;    /* start settled on this tick */
-    bool changed; /* a field or profile was written, or the target glided: the goal jumped at the tick's start */
+    bool restart; /* this snap is a new start: a wake, a request, or the stage's first tick, and not a teleport */
+    /* A field or profile was written, or the target glided. Up to the turn phase, but for collision, the stage meets
+     * that in an extra tick of no length, and the library eases any jump of the pose. */
+    bool changed;
 } camrig_stage;
 
 /* What one body hands to the next in a blend with "inherit", and what camrig_get_orbit and camrig_set_orbit carry. */
@@ -209,6 +212,9 @@ typedef struct camrig_stage_type {
     /* Called just before `evaluate`, for each signal since the last step. */
     void (*signal)(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                    const camrig_signal *signal);
+    /* Called when it stops running: its camera sleeps or is destroyed, or it is disabled or removed. It ends what its
+     * `kept` state began, may report events, and may be called again before it next runs. */
+    void (*stop)(const camrig_stage *stage, const camrig_context *context);
     void (*draw)(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                  const camrig_painter *painter);
 } camrig_stage_type;

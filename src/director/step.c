@@ -92,7 +92,27 @@ static void step_watch_convergence(camrig_world *world) {
     world->converged_on = now;
 }
 
+static void step_stop_if_asleep(const camrig_world *world, const cr_instance *instance) {
+    if (instance->ticked_in + 1 == world->step) {
+        cr_stop_stages(instance);
+    }
+}
+
+static void step_stop_sleepers(const camrig_world *world) {
+    for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
+        for (int i = 0; i < camera->instance_count; i++) {
+            step_stop_if_asleep(world, camera->instances[i]);
+        }
+    }
+    for (int i = 0; i < world->view_count; i++) {
+        step_stop_if_asleep(world, &world->screens[i]->own);
+    }
+}
+
 static void step_once(camrig_world *world) {
+    /* A restore calls an election, and leaves the count unknown. */
+    size_t were_awake = world->election_due ? SIZE_MAX : world->awake.count;
+    world->awake.count = world->awake.continuing = 0;
     if (world->volumes[CR_INFLUENCE_FIELDS].count > 0 && !world->election_due) {
         step_watch_fields(world);
     }
@@ -110,6 +130,9 @@ static void step_once(camrig_world *world) {
     }
     for (cr_instance *instance = world->always_updating; instance; instance = instance->next_updating) {
         cr_tick(world, instance);
+    }
+    if (world->awake.continuing < were_awake) {
+        step_stop_sleepers(world);
     }
     world->signal_count = 0;
 }
@@ -131,7 +154,7 @@ static void step_begin_frame(camrig_world *world, double game_dt, double real_dt
     world->time += game_dt;
     world->age += game_dt;
     world->stepping = true;
-    world->events.count = 0;
+    cr_begin_events(&world->events);
     for (int i = 0; i < world->view_count; i++) {
         cr_view *view = cr_view_at(world, i);
         if (view->screen.def.options.hold_basis) {

@@ -1,6 +1,7 @@
 /* The fields of views and of the world's settings, and the coming and going of views. */
 #include "director/view.h"
 #include "world/slots.h"
+#include "world/tick.h"
 
 #include <stdio.h>
 
@@ -74,6 +75,7 @@ static camrig_result view_commit(camrig_world *world, cr_object *object, const c
 }
 
 static void view_detach(camrig_world *world, cr_object *object) {
+    cr_stop_stages(&((cr_screen *)object)->own);
     cr_drop_influences(world, camrig_in_view((camrig_camera){{0, 0}, 0}, ((cr_screen *)object)->own.index));
 }
 

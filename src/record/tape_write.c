@@ -207,6 +207,9 @@ camrig_id cr_step_digest(const camrig_world *world) {
     camrig_events events = camrig_get_events(world);
     for (size_t i = 0; i < events.count; i++) {
         const camrig_event *event = &events.items[i];
+        if (event->kind == CAMRIG_EVENT_OCCLUSION_ENDED) {
+            continue; /* it may be left from a camera that was destroyed before the recording began */
+        }
         hash = cr_hash_word(cr_hash_word(hash, event->kind), cr_id_word(event->camera));
         hash = cr_hash_word(cr_hash_word(hash, cr_id_word(event->entity)), cr_id_word(event->other));
     }

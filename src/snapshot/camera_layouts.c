@@ -227,6 +227,7 @@ static const cr_layout_member layout_slot[] = {
     CR_OMIT_POINTER(stage.derived, FIXED),
     CR_OMIT_POINTER(stage.routing, FIXED),
     CR_OMIT_POINTER(stage.type, FIXED),
+    CR_STORE(stage.restart, DERIVED),
 };
 #undef CR_LAID_OUT
 

@@ -31,6 +31,7 @@ static const cr_layout_member layout_world[] = {
     CR_OMIT_POINTER(recording, FIXED),
     CR_OMIT_POINTER(tap, FIXED),
     CR_STORE(span, DERIVED),
+    CR_STORE(awake, DERIVED),
     CR_STORE(progress, DERIVED),
     CR_STORE(revision, DERIVED),
     CR_STORE(clocks, DERIVED),

@@ -176,6 +176,7 @@ static void camera_detach(camrig_world *world, cr_object *object) {
     const cr_camera *camera = (cr_camera *)object;
     cr_orphan_children(world, object);
     for (int i = 0; i < camera->instance_count; i++) {
+        cr_stop_stages(camera->instances[i]);
         cr_forget_instance(world, camera->instances[i]);
     }
     cr_drop_influences(world, camrig_as_camera(object->id));

@@ -37,12 +37,32 @@ static bool changes_lacks_target(const cr_slot *slot) {
            (binding->target.lost || !binding->target.present);
 }
 
+void cr_stop_stage(const cr_instance *instance, const cr_slot *slot) {
+    cr_event_queue *events = &instance->context.world->events;
+    if (slot->stage.type->stop) {
+        events->holds = true;
+        slot->stage.type->stop(&slot->stage, &instance->context);
+        events->holds = false;
+    }
+}
+
+void cr_stop_stages(const cr_instance *instance) {
+    for (size_t i = 0; i < instance->slot_count; i++) {
+        cr_stop_stage(instance, &instance->slots[i]);
+    }
+}
+
 /* Returns whether the stage starts or stops in a way that may make the pose jump. */
-static bool changes_slot(cr_slot *slot, bool snap) {
+static bool changes_slot(const cr_instance *instance, cr_slot *slot, bool snap) {
     bool ran = slot->runs;
     slot->faulted &= !snap;
     slot->runs = slot->definition->enabled && !slot->faulted && !changes_lacks_target(slot);
     bool holds = !slot->runs && cr_slot_holds(slot);
+    if (ran && !slot->runs) {
+        cr_stop_stage(instance, slot);
+    }
+    slot->stage.restart =
+        slot->runs && (slot->fresh || instance->context.woke || (instance->pending & CR_PENDING_SNAP));
     slot->fresh |= snap || (!slot->runs && !holds);
     slot->stage.snap = slot->runs && slot->fresh;
     if (slot->stage.snap) {
@@ -128,7 +148,7 @@ static bool changes_jump(const cr_instance *instance) {
 bool cr_apply_changes(cr_instance *instance, bool snap) {
     bool cut = snap || (instance->pending & CR_PENDING_CUT) || changes_jump(instance);
     for (size_t i = 0; i < instance->slot_count; i++) {
-        cut |= changes_slot(&instance->slots[i], snap);
+        cut |= changes_slot(instance, &instance->slots[i], snap);
     }
     cr_find_guards(instance);
     if (cut) {
@@ -148,7 +168,7 @@ bool cr_apply_changes(cr_instance *instance, bool snap) {
 void cr_clear_changes(cr_instance *instance) {
     for (size_t i = 0; i < instance->slot_count; i++) {
         camrig_stage *stage = &instance->slots[i].stage;
-        stage->snap = false;
+        stage->snap = stage->restart = false;
         stage->changed &= !instance->slots[i].runs;
     }
     instance->pending = instance->shot.snap_requested ? CR_PENDING_SNAP : 0;

@@ -93,6 +93,7 @@ static void slots_install(camrig_world *world, cr_instance *instance, const slot
     }
     for (size_t i = 0; i < instance->slot_count; i++) {
         if (instance->slots[i].definition && instance->slots[i].runs) {
+            cr_stop_stage(instance, &instance->slots[i]);
             instance->pending |= CR_PENDING_CUT;
         }
     }

@@ -73,12 +73,11 @@ static bool tick_take_changes(camrig_world *world, cr_instance *instance, bool s
     return snap;
 }
 
-static void tick_set_context(const camrig_world *world, cr_instance *instance, bool woke) {
+static void tick_set_context(const camrig_world *world, cr_instance *instance) {
     camrig_context *context = &instance->context;
     context->elapsed = instance->clock->elapsed;
     context->dt = instance->clock->dt;
     context->has_focus = instance->focus_in == world->step;
-    context->woke = woke;
     context->blending_out = instance->outgoing_in == world->step;
     if (context->elapsed > 0) {
         context->start_position = instance->shot.position;
@@ -100,7 +99,10 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
     bool same_frame = !woke && world->step != world->span.first;
     bool snap = false;
     instance->ticked_in = world->step;
+    instance->context.woke = woke;
     instance->shot.cut = false;
+    world->awake.count++;
+    world->awake.continuing += !woke;
     world->progress = world->span.to;
     if (woke || instance->pending || instance->revision != world->revision || instance->rides_camera) {
         snap = tick_take_changes(world, instance, woke);
@@ -110,7 +112,7 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
     world->progress = instance->snapped ? 1 : world->span.to;
     cr_ride_carrier(world, instance, snap);
     cr_advance_targets(world, instance, snap);
-    tick_set_context(world, instance, woke);
+    tick_set_context(world, instance);
     if (!instance->camera) {
         /* A view's stages start from what it shows. */
         instance->authored_pose = cr_final_pose(instance);

@@ -24,6 +24,8 @@ CR_INTERNAL void cr_configure(camrig_world *world, cr_instance *instance);
 CR_INTERNAL bool cr_apply_changes(cr_instance *instance, bool snap);
 /* Gives the stage its handoff and its signals. */
 CR_INTERNAL void cr_deliver(const cr_instance *instance, const camrig_stage *stage);
+CR_INTERNAL void cr_stop_stage(const cr_instance *instance, const cr_slot *slot);
+CR_INTERNAL void cr_stop_stages(const cr_instance *instance);
 CR_INTERNAL void cr_clear_changes(cr_instance *instance);
 /* After a stage has started or stopped running. */
 CR_INTERNAL void cr_find_guards(cr_instance *instance);

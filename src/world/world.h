@@ -94,6 +94,8 @@ typedef struct cr_tug_answer {
 typedef struct cr_event_queue {
     camrig_event *items, *spare;
     size_t count, capacity, dropped;
+    size_t held; /* in `spare`: those that a stage raised as it stopped between steps */
+    bool holds;  /* a stage is stopping */
 } cr_event_queue;
 
 struct camrig_world {
@@ -118,6 +120,9 @@ struct camrig_world {
     cr_objects objects;
     cr_settings *settings;
     cr_event_queue events;
+    struct {
+        size_t count, continuing; /* instances that ticked in this step, and those that did in the last one too */
+    } awake;
     cr_instance *always_updating;
     cr_entity *proxies;
     cr_entity *moved_carriers;
@@ -189,6 +194,7 @@ CR_INTERNAL camrig_result cr_take_rotation(camrig_world *world, camrig_quat give
 CR_INTERNAL camrig_result cr_take_name(camrig_world *world, const char *argument, const char *text, camrig_name *name);
 
 CR_INTERNAL void cr_raise(camrig_world *world, camrig_event event);
+CR_INTERNAL void cr_begin_events(cr_event_queue *events);
 CR_INTERNAL void cr_order_events(cr_event_queue *events);
 
 /* Takes Z-up metres. `moving` chooses between those that have moved and the rest. */

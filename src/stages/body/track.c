@@ -114,9 +114,6 @@ static void rail_move(const camrig_stage *stage, const camrig_context *context, 
     if (stage->changed && !stage->snap) {
         rail_rejoin(stage, state);
     }
-    if (stage->snap) {
-        state->goal = rail_goal(stage, shot, &stage->target->previous);
-    }
     double goal = rail_goal(stage, shot, &stage->target->pose);
     camrig_damper damper = camrig_stage_damper(stage, context);
     state->distance = rail_advance(stage->derived, state->distance, rail_step(stage, damper, context->elapsed, goal));
@@ -126,7 +123,10 @@ static void rail_move(const camrig_stage *stage, const camrig_context *context, 
 static void rail_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     rail_state *state = stage->state;
     if (stage->snap) {
-        state->speed = ((const rail_params *)stage->params)->speed;
+        /* A cruise is no lag, so it goes on when the target teleports. */
+        const rail_params *params = stage->params;
+        state->placed &= params->mode == RAIL_SPEED && !stage->restart;
+        state->speed = params->speed;
     }
     if (state->placed) {
         rail_move(stage, context, shot);
@@ -207,10 +207,10 @@ static const camrig_field rail_fields[] = {
 };
 
 static const camrig_field rail_state_fields[] = {
-    {CAMRIG_FIELD(rail_state, distance, LENGTH), .unit = "m", .help = "How far along the rail it is."},
+    {CAMRIG_FIELD(rail_state, distance, LENGTH), .kept = true, .unit = "m", .help = "How far along the rail it is."},
     {CAMRIG_FIELD(rail_state, position, POINT)},
     {CAMRIG_FIELD(rail_state, pivot, POINT)},
-    {CAMRIG_FIELD(rail_state, placed, BOOL)},
+    {CAMRIG_FIELD(rail_state, placed, BOOL), .kept = true},
 };
 
 const camrig_stage_type *cr_track_stage(void) {

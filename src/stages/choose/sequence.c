@@ -76,6 +76,9 @@ static void sequence_evaluate(const camrig_stage *stage, const camrig_context *c
     const sequence_params *params = stage->params;
     const sequence_shot *shots = params->shots.items;
     sequence_state *state = stage->state;
+    if (stage->restart) {
+        *state = (sequence_state){.told = false};
+    }
     if (cr_notice_inert(stage, context, &state->told, !sequence_skip_missing(params, state, context),
                         "the sequence is inert: none of its \"shots\" names another camera that exists")) {
         shot->nominee = (camrig_id){0, 0};
@@ -106,10 +109,12 @@ static const camrig_field sequence_fields[] = {
 };
 
 static const camrig_field sequence_state_fields[] = {
-    {CAMRIG_FIELD(sequence_state, index, INT), .max = 1e6, .help = "The shot that is showing, counted from 0."},
-    {CAMRIG_FIELD(sequence_state, time, NUMBER), .unit = "s", .help = "The time since it began."},
-    {CAMRIG_FIELD(sequence_state, finished, BOOL), .help = "The last shot has had its time, and is being held."},
-    {CAMRIG_FIELD(sequence_state, told, BOOL)},
+    {CAMRIG_FIELD(sequence_state, index, INT), .kept = true, .max = 1e6,
+     .help = "The shot that is showing, counted from 0."},
+    {CAMRIG_FIELD(sequence_state, time, NUMBER), .kept = true, .unit = "s", .help = "The time since it began."},
+    {CAMRIG_FIELD(sequence_state, finished, BOOL), .kept = true,
+     .help = "The last shot has had its time, and is being held."},
+    {CAMRIG_FIELD(sequence_state, told, BOOL), .kept = true},
 };
 
 const camrig_stage_type *cr_sequence_stage(void) {

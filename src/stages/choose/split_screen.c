@@ -48,7 +48,7 @@ static void split_evaluate(const camrig_stage *stage, const camrig_context *cont
     state->spread = split_spread(params, shot, players, count);
     /* Equal or crossed distances leave no band between them, but still do not toggle. */
     double merge_distance = camrig_min(params->merge_distance, params->split_distance);
-    state->apart = state->spread > (state->apart ? merge_distance : params->split_distance);
+    state->apart = state->spread > (state->apart && !stage->restart ? merge_distance : params->split_distance);
     camrig_id wanted = split_wanted(params, context, state->apart);
     cr_notice_inert(stage, context, &state->told, count == 0 || !camrig_is_id(wanted),
                     "the split is inert: it needs a \"merged\" and a \"split\" camera, and its own camera's target "
@@ -72,7 +72,7 @@ static const camrig_field split_fields[] = {
 static const camrig_field split_state_fields[] = {
     CR_CHOICE_FIELDS(split_state),
     {CAMRIG_FIELD(split_state, spread, LENGTH), .unit = "m", .help = "The greatest distance between two players."},
-    {CAMRIG_FIELD(split_state, apart, BOOL), .help = "The players count as apart."},
+    {CAMRIG_FIELD(split_state, apart, BOOL), .kept = true, .help = "The players count as apart."},
     {CAMRIG_FIELD(split_state, told, BOOL)},
 };
 

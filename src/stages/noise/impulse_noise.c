@@ -156,6 +156,14 @@ static void impulse_evaluate(const camrig_stage *stage, const camrig_context *co
     cr_apply_shake(shot, &sum, params->shake.amplitude_gain);
 }
 
+/* A burst plays on through a snap, but not through a sleep. */
+static void impulse_stop(const camrig_stage *stage, const camrig_context *context) {
+    impulse_state *state = stage->state;
+    (void)context;
+    state->sounding = 0;
+    state->dropped_share = 0;
+}
+
 static const camrig_field impulse_envelope_fields[] = {
     {CAMRIG_FIELD(impulse_envelope, attack, NUMBER), .unit = "s", .max = 600, .initial = {CAMRIG_NUMBER(0.02)},
      .help = "The time to rise to full strength."},
@@ -184,11 +192,19 @@ static const camrig_field impulse_fields[] = {
      .help = "Where the distance to an impulse in the world is measured. The target suits a distant or 2D camera."},
 };
 
+static const camrig_table impulse_voice_table = {.size = sizeof(impulse_voice)};
+static const camrig_table impulse_dropped_table = {.size = sizeof(camrig_noise)};
+
 static const camrig_field impulse_state_fields[] = {
     {CR_SHAKE_CLOCK_FIELD},
     {CAMRIG_FIELD(impulse_state, unplayed, NUMBER), .kept = true, .help = "Seconds of silence since the last burst."},
     {CAMRIG_FIELD(impulse_state, bursts, MASK), .kept = true, .help = "Bursts so far; each has its own waveform."},
-    {CAMRIG_FIELD(impulse_state, sounding, INT), .max = IMPULSE_VOICES, .help = "Bursts that are playing."},
+    {CAMRIG_FIELD(impulse_state, sounding, INT), .max = IMPULSE_VOICES, .kept = true,
+     .help = "Bursts that are playing."},
+    {CAMRIG_FIELD(impulse_state, voices, STRUCT), .table = &impulse_voice_table, .repeat = IMPULSE_VOICES,
+     .kept = true},
+    {CAMRIG_FIELD(impulse_state, dropped, STRUCT), .table = &impulse_dropped_table, .kept = true},
+    {CAMRIG_FIELD(impulse_state, dropped_share, NUMBER), .kept = true},
 };
 
 const camrig_stage_type *cr_impulse_noise_stage(void) {
@@ -200,6 +216,7 @@ const camrig_stage_type *cr_impulse_noise_stage(void) {
         .state = {CAMRIG_TABLE(impulse_state, impulse_state_fields)},
         .evaluate = impulse_evaluate,
         .signal = impulse_signal,
+        .stop = impulse_stop,
     };
     return &type;
 }

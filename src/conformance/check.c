@@ -76,6 +76,12 @@ static void trial_live_past(const conform_trial *t, const cr_yard *yard, uint64_
         cr_move_yard(yard, t->seed + path, frame);
         trial_step(yard, cr_drive_yard(yard, t->seed + 1, frame));
     }
+    /* What lasts until the stage stops, such as a burst, may depend on the path. */
+    if (t->spy.real->stop) {
+        camrig_set_enabled(yard->world, yard->camera, false);
+        trial_step(yard, 0);
+        camrig_set_enabled(yard->world, yard->camera, true);
+    }
     camrig_snap(yard->world, yard->camera);
 }
 

@@ -98,6 +98,11 @@ typedef struct cr_event_queue {
     bool holds;  /* a stage is stopping */
 } cr_event_queue;
 
+/* How many instances ticked in this step, and how many of them did in the last one too. */
+typedef struct cr_awake {
+    size_t count, continuing;
+} cr_awake;
+
 struct camrig_world {
     /* Counts steps. It starts above 1, so that a stamp of 0 is never the step before. */
     uint64_t step;
@@ -120,9 +125,7 @@ struct camrig_world {
     cr_objects objects;
     cr_settings *settings;
     cr_event_queue events;
-    struct {
-        size_t count, continuing; /* instances that ticked in this step, and those that did in the last one too */
-    } awake;
+    cr_awake awake;
     cr_instance *always_updating;
     cr_entity *proxies;
     cr_entity *moved_carriers;

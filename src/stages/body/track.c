@@ -115,6 +115,7 @@ static void rail_move(const camrig_stage *stage, const camrig_context *context, 
         rail_rejoin(stage, state);
     }
     double goal = rail_goal(stage, shot, &stage->target->pose);
+    state->goal = stage->snap ? goal : state->goal;
     camrig_damper damper = camrig_stage_damper(stage, context);
     state->distance = rail_advance(stage->derived, state->distance, rail_step(stage, damper, context->elapsed, goal));
     state->goal = goal;
@@ -125,7 +126,7 @@ static void rail_evaluate(const camrig_stage *stage, const camrig_context *conte
     if (stage->snap) {
         /* A cruise is no lag, so it goes on when the target teleports. */
         const rail_params *params = stage->params;
-        state->placed &= params->mode == RAIL_SPEED && !stage->restart;
+        state->placed |= params->mode == RAIL_SPEED && !stage->restart;
         state->speed = params->speed;
     }
     if (state->placed) {
@@ -210,7 +211,7 @@ static const camrig_field rail_state_fields[] = {
     {CAMRIG_FIELD(rail_state, distance, LENGTH), .kept = true, .unit = "m", .help = "How far along the rail it is."},
     {CAMRIG_FIELD(rail_state, position, POINT)},
     {CAMRIG_FIELD(rail_state, pivot, POINT)},
-    {CAMRIG_FIELD(rail_state, placed, BOOL), .kept = true},
+    {CAMRIG_FIELD(rail_state, placed, BOOL)},
 };
 
 const camrig_stage_type *cr_track_stage(void) {

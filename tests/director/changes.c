@@ -36,7 +36,8 @@ Test(changes, a_camera_on_another_s_child_keeps_pace_and_snaps_with_it) {
     camrig_camera lead = add_shot("lead", behind);
     test_entity(world, "mount", "{'parent': 'lead'}");
     camrig_camera rider = test_camera(
-        world, "rider", "{'target': 'mount', 'priority': 9, 'body': {'type': 'follow', 'offset': [0, 0, 0], 'halflife': 0}}");
+        world, "rider",
+        "{'target': 'mount', 'priority': 9, 'body': {'type': 'follow', 'offset': [0, 0, 0], 'halflife': 0}}");
     for (int frame = 0; frame < 5; frame++) {
         camrig_set_entity_position(world, hero, camrig_v3(frame, 0, 0));
         run(FRAME);
@@ -83,12 +84,12 @@ Test(changes, a_burst_plays_on_through_a_snap_but_not_through_a_sleep) {
 
 Test(changes, a_cruise_and_a_sequence_go_on_through_a_teleport_and_start_again_on_request) {
     test_camera(world, "rail",
-                "{'target': 'hero', 'body': {'type': 'track', 'mode': 'speed', 'speed': 1, 'points': [[0, 0, 0], [90, 0, 0]]}}");
+                "{'target': 'hero', 'body': {'type': 'track', 'mode': 'speed', 'speed': 1, 'points': [[0, 0, 0], [90, "
+                "0, 0]]}}");
     add_shot("first", behind);
-    camrig_camera sequence =
-        test_camera(world, NULL,
-                    "{'target': 'hero', 'priority': 9, 'additives': [{'type': 'sequence', 'shots':"
-                    " [{'camera': 'first', 'duration': 1}, {'camera': 'rail'}]}]}");
+    camrig_camera sequence = test_camera(world, NULL,
+                                         "{'target': 'hero', 'priority': 9, 'additives': [{'type': 'sequence', 'shots':"
+                                         " [{'camera': 'first', 'duration': 1}, {'camera': 'rail'}]}]}");
     run(2);
     double reached = shown().position.x;
     camrig_teleport_entity(world, hero, camrig_v3(9, 9, 0), camrig_identity());

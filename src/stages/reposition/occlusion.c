@@ -73,7 +73,7 @@ static void occlusion_report_missing(const camrig_stage *stage, const camrig_con
                                      const occlusion_blockers *these, const occlusion_blockers *others) {
     for (int i = 0; i < these->count; i++) {
         bool missing = true;
-        for (int j = 0; j < others->count && !stage->snap; j++) {
+        for (int j = 0; j < others->count; j++) {
             missing = missing && others->colliders[j] != these->colliders[i];
         }
         if (missing) {
@@ -82,13 +82,16 @@ static void occlusion_report_missing(const camrig_stage *stage, const camrig_con
     }
 }
 
-/* A snap ends every report and begins it again, since a game may have dropped them while the camera slept. */
 static void occlusion_report(const camrig_stage *stage, const camrig_context *context,
                              const occlusion_blockers *found) {
     occlusion_state *state = stage->state;
     occlusion_report_missing(stage, context, CAMRIG_EVENT_OCCLUSION_ENDED, &state->reported, found);
     occlusion_report_missing(stage, context, CAMRIG_EVENT_OCCLUSION_BEGAN, found, &state->reported);
     state->reported = *found;
+}
+
+static void occlusion_stop(const camrig_stage *stage, const camrig_context *context) {
+    occlusion_report(stage, context, &(occlusion_blockers){.count = 0});
 }
 
 static cr_sight occlusion_sight(const occlusion_state *state, const camrig_shot *shot) {
@@ -365,6 +368,7 @@ const camrig_stage_type *cr_occlusion_stage(void) {
         .params = {CAMRIG_TABLE(occlusion_params, occlusion_fields)},
         .state = {CAMRIG_TABLE(occlusion_state, occlusion_state_fields)},
         .evaluate = occlusion_evaluate,
+        .stop = occlusion_stop,
         .draw = occlusion_draw,
     };
     return &type;

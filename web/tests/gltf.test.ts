@@ -157,6 +157,10 @@ test("nothing glides through a cut", async () => {
   const cut = second.findIndex((row) => row.cut && row.t > 0);
   expect(second[cut].position.distanceTo(second[cut - 1].position)).toBeGreaterThan(40);
   expect(play(gltf)(second[cut].t - 1.1e-4, "view1").position.distanceTo(second[cut - 1].position)).toBeLessThan(1e-3);
+  // Blender takes a key within 0.0001 frame as exact, and would show the held pose on the frame of the cut.
+  const { times } = gltf.animations[0].tracks.filter(({ name }) => name === "view1.position")[0];
+  const held = Math.max(...times.filter((time) => time < second[cut].t - 1e-6));
+  expect(second[cut].t - held).toBeCloseTo(1e-4, 5);
 });
 
 interface Animation {

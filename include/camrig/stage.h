@@ -100,6 +100,7 @@ typedef struct camrig_context {
     double aspect;
     double motion_scale; /* 1 - comfort: scale automatic turning and lens kicks by it. The pipeline scales noise */
     camrig_vec3 start_position;       /* the final position of the last tick that had a length */
+    camrig_quat start_rotation;       /* and its final rotation */
     camrig_angles authored;           /* the camera's "yaw" and "pitch", in the frame */
     const camrig_target *body_target; /* the body's, or without a body the camera's; NULL on a view */
     camrig_input input;
@@ -201,7 +202,7 @@ typedef struct camrig_stage_type {
     /* The guard: after noise and after a blend, brings `shot` to where the stage allows, given a position that was
      * allowed. Collision goes last. It may run several times in a tick, so its result must not depend on that. */
     void (*constrain)(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe, camrig_shot *shot);
-    /* For a body or an aim with limits: brings the rotation back inside them after the re-aim. */
+    /* For a body or an aim with limits: brings the rotation back inside them after the re-aim and the turn phase. */
     void (*limit_aim)(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
 
     /* May be called before the first tick, with zeroed state. `orbit` then arrives as the camera's authored facing. */
@@ -217,6 +218,9 @@ typedef struct camrig_stage_type {
     void (*stop)(const camrig_stage *stage, const camrig_context *context);
     void (*draw)(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                  const camrig_painter *painter);
+    /* For a stage that frames the picture and runs before collision: called after the re-aim, to turn the camera or
+     * change its lens from where it has ended up. `unblocked` is where it was before collision. */
+    void (*reframe)(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked, camrig_shot *shot);
 } camrig_stage_type;
 
 /* After this the type loads, validates, saves and appears in the schema like any other. */

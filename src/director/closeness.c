@@ -17,7 +17,7 @@ camrig_closeness camrig_get_closeness(const camrig_world *world, int view, camri
     const cr_character_def *character = &world->settings->def.character;
     const camrig_shot *shot = &found->shown->shot;
     double distance = closeness_to_spine(character, cr_entity_pose(world, seen, view), shot->position);
-    double gap = distance - character->radius - camrig_near_reach(&shot->lens, found->screen.def.aspect);
+    double gap = distance - character->radius - camrig_near_reach(&shot->lens, cr_drawn_aspect(world, &found->screen));
     double share = shot->lens.orthographic ? 0 : camrig_clamp(1 - gap / character->fade_distance, 0, 1);
     return (camrig_closeness){share * share * (3 - 2 * share), distance * world->axes.units_per_metre,
                               distance < character->radius};

@@ -57,7 +57,7 @@ camrig_matrices camrig_get_matrices(const camrig_world *world, int view, camrig_
     const cr_view *found = cr_view_at(world, view);
     if (found) {
         camrig_lens lens = cr_export_lens(world, found->shown->shot.lens);
-        projection_size half = projection_half_size(&lens, found->screen.def.aspect);
+        projection_size half = projection_half_size(&lens, cr_drawn_aspect(world, &found->screen));
         double least = clip == CAMRIG_OPENGL ? -1 : 0;
         double y_sign = clip == CAMRIG_VULKAN ? -1 : 1;
         projection_fill_view(world, &found->shown->shot, matrices.view);
@@ -87,7 +87,7 @@ camrig_screen_point camrig_world_to_screen(const camrig_world *world, int view, 
         return (camrig_screen_point){0};
     }
     const camrig_shot *shot = &found->shown->shot;
-    projection_size half = projection_half_size(&shot->lens, found->screen.def.aspect);
+    projection_size half = projection_half_size(&shot->lens, cr_drawn_aspect(world, &found->screen));
     camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(point, shot->position));
     double spread = shot->lens.orthographic ? 1 : camrig_max(fabs(local.y), 1e-12);
     double x = local.x / (half.x * spread) - 2 * shot->lens.shift_x;
@@ -102,7 +102,8 @@ static camrig_ray projection_ray(const camrig_world *world, const cr_view *view,
     const camrig_lens *lens = &view->shown->shot.lens;
     camrig_vec3 ahead = {0, 1, 0};
     camrig_vec3 across =
-        camrig_scale(camrig_picture_point(lens, view->screen.def.aspect, x, y), camrig_half_height_at(lens, 1));
+        camrig_scale(camrig_picture_point(lens, cr_drawn_aspect(view->screen.own.context.world, &view->screen), x, y),
+                     camrig_half_height_at(lens, 1));
     camrig_vec3 start = lens->orthographic ? camrig_transform(pose, across) : pose.position;
     camrig_vec3 direction = lens->orthographic ? ahead : camrig_normalize(camrig_add(ahead, across), ahead);
     return (camrig_ray){camrig_export_point(world->axes, start),

@@ -77,11 +77,14 @@ static void step_choose(camrig_world *world, cr_view *view) {
     }
 }
 
+/* Before any view is presented, since it sets the aspect that they are drawn at. */
 static void step_watch_convergence(camrig_world *world) {
     const cr_instance *first = cr_view_at(world, 0)->current;
     bool converged = world->view_count > 1 && first && first->camera->def.scope == CR_SHARED;
     for (int i = 0; converged && i < world->view_count; i++) {
-        converged = cr_view_at(world, i)->current == first && !cr_view_at(world, i)->blend.active;
+        const cr_blend *blend = &cr_view_at(world, i)->blend;
+        converged = cr_view_at(world, i)->current == first &&
+                    (!blend->active || cr_blend_ends(blend, world->clocks[blend->clock].elapsed));
     }
     camrig_id now = converged ? first->context.camera : (camrig_id){0, 0};
     if (camrig_same_id(now, world->converged_on)) {
@@ -90,6 +93,7 @@ static void step_watch_convergence(camrig_world *world) {
     cr_raise(world, converged ? (camrig_event){CAMRIG_EVENT_VIEWS_CONVERGED, .view = -1, .camera = now}
                               : (camrig_event){CAMRIG_EVENT_VIEWS_DIVERGED, .view = -1, .camera = world->converged_on});
     world->converged_on = now;
+    world->revision++;
 }
 
 static void step_stop_if_asleep(const camrig_world *world, const cr_instance *instance) {
@@ -122,6 +126,9 @@ static void step_once(camrig_world *world) {
     /* All choose before any ticks, so that a camera that several show knows whether it has focus. */
     for (int i = 0; i < world->view_count; i++) {
         step_choose(world, cr_view_at(world, i));
+    }
+    if (world->view_count > 1 || camrig_is_id(world->converged_on)) {
+        step_watch_convergence(world);
     }
     for (int i = 0; i < world->view_count; i++) {
         cr_view *view = cr_view_at(world, i);
@@ -174,9 +181,6 @@ static void step_end_frame(camrig_world *world) {
                 view->screen.input.has_basis && view->screen.own.warps_in != world->span.first;
             cr_raise_for_view(world, view, CAMRIG_EVENT_CUT, view->current_id, (camrig_id){0, 0});
         }
-    }
-    if (world->view_count > 1 || camrig_is_id(world->converged_on)) {
-        step_watch_convergence(world);
     }
     step_watch_proxies(world);
     if (world->events.count > 1) {

@@ -17,7 +17,7 @@ camrig_view camrig_get_view(const camrig_world *world, int view) {
     result.lens = cr_export_lens(world, found->shown->shot.lens);
     result.position = pose.position;
     result.rotation = pose.rotation;
-    result.aspect = found->screen.def.aspect;
+    result.aspect = cr_drawn_aspect(world, &found->screen);
     result.camera = camrig_as_camera(found->current ? found->current_id : (camrig_id){0, 0});
     result.cut = found->has_cut;
     result.blending = found->blend.active;

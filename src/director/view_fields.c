@@ -33,6 +33,8 @@ static const camrig_field view_fields[] = {
      .help = "The target of its cameras that name none, and what influence fields watch."},
     {CAMRIG_FIELD(cr_view_def, aspect, NUMBER), .min = 0.01, .max = 100, .initial = {CAMRIG_NUMBER(16.0 / 9)},
      .help = "Its width over its height."},
+    {CAMRIG_FIELD(cr_view_def, converged_aspect, NUMBER), .max = 100,
+     .help = "Replaces the aspect while all views have converged on one shared camera; 0 to keep it."},
     {CAMRIG_FIELD(cr_view_def, comfort, NUMBER), .max = 1,
      .help = "Scales down shake, roll, field-of-view kicks and automatic turning; at 1 there are none."},
     {CAMRIG_FIELD(cr_view_def, options, STRUCT), .table = &view_option_table, .help = "The player's settings."},

@@ -37,11 +37,9 @@ void cr_carry_view(cr_view *view, camrig_pose by) {
 }
 
 static void warp_instance(camrig_world *world, cr_instance *instance, camrig_pose by) {
-    cr_camera *camera = instance->camera;
-    /* A locked axis holds this position. Where views share it, one player's portal must not move it. */
-    if (cr_instances_in_use(world, camera) == 1) {
-        camera->def.position = camrig_transform(by, camera->def.position);
-    }
+    /* A locked axis holds this position, and a camera without a body stands there. */
+    camrig_vec3 authored = cr_authored_position(instance);
+    instance->warp_shift = camrig_add(instance->warp_shift, camrig_sub(camrig_transform(by, authored), authored));
     cr_carry_instance(instance, by);
     instance->warps_in = world->step + 1;
     for (int i = 0; i < world->view_count; i++) {
@@ -157,13 +155,6 @@ static warp_census warp_count(warp_census census, const cr_instance *instance) {
     return census;
 }
 
-/* One that is not shared goes with its instance. */
-static void warp_shared_position(const camrig_world *world, cr_camera *camera, camrig_pose by) {
-    if (cr_instances_in_use(world, camera) > 1) {
-        camera->def.position = camrig_transform(by, camera->def.position);
-    }
-}
-
 static void warp_followers(camrig_world *world, const cr_object *moved, camrig_pose by) {
     for (cr_object *group = world->objects.first[CAMRIG_OBJECT_GROUP]; group; group = group->next) {
         if (warp_reaches_group(world, moved, (cr_group *)group)) {
@@ -201,9 +192,7 @@ camrig_result camrig_warp(camrig_world *world, camrig_id object, camrig_pose tra
         warp_entity(world, (cr_entity *)moved, by);
     } else if (moved->kind == CAMRIG_OBJECT_GROUP) {
         warp_group(world, (cr_group *)moved, by);
-    } else if (moved->kind == CAMRIG_OBJECT_CAMERA) {
-        warp_shared_position(world, (cr_camera *)moved, by);
-    } else {
+    } else if (moved->kind != CAMRIG_OBJECT_CAMERA) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "object", "only an entity, a group or a camera can warp");
     }
     warp_followers(world, moved, by);

@@ -38,6 +38,22 @@ camrig_quat cr_follow_attitude(cr_attitude *attitude, camrig_quat goal, camrig_d
     return attitude->rotation;
 }
 
+camrig_quat cr_turn_between(camrig_vec3 from, camrig_vec3 to, camrig_vec3 axis) {
+    const double first_cosine = -0.5; /* 120° */
+    const double full_cosine = -0.94; /* 160° */
+    double share = (camrig_dot(from, to) - first_cosine) / (full_cosine - first_cosine);
+    camrig_quat shortest = camrig_arc(from, to);
+    if (share <= 0) {
+        return shortest;
+    }
+    axis = camrig_normalize(camrig_add_scaled(axis, from, -camrig_dot(axis, from)), camrig_v3(0, 0, 0));
+    if (camrig_same_vec3(axis, camrig_v3(0, 0, 0))) {
+        return shortest;
+    }
+    camrig_quat over = camrig_multiply(camrig_arc(camrig_scale(from, -1), to), camrig_q(axis.x, axis.y, axis.z, 0));
+    return share >= 1 ? over : camrig_slerp(shortest, over, share);
+}
+
 camrig_quat cr_level_bank(camrig_quat rotation, double share) {
     double upright = camrig_up(rotation).z;
     if (share <= 0 || upright <= 0) {

@@ -115,6 +115,9 @@ typedef struct {
 CR_INTERNAL camrig_quat cr_follow_attitude(cr_attitude *attitude, camrig_quat goal, camrig_damper damper);
 /* The turn that a damper makes in a tick, from the turns to the goal's start and from there to its end. */
 CR_INTERNAL camrig_quat cr_damp_turn(camrig_damper damper, camrig_quat error, camrig_quat move);
+/* The shortest turn between two unit vectors. Where they are nearly opposite any axis is as short, and the least error
+ * would choose it, so it then turns about the one nearest to `axis`. */
+CR_INTERNAL camrig_quat cr_turn_between(camrig_vec3 from, camrig_vec3 to, camrig_vec3 axis);
 /* Takes `share` of the roll out of a bank. A steep bank, a climb and a loop keep theirs, so that nothing flips. */
 CR_INTERNAL camrig_quat cr_level_bank(camrig_quat rotation, double share);
 

@@ -88,6 +88,7 @@ struct cr_instance {
     size_t aimed_count; /* the slots up to the aim's */
     cr_instance *next_updating;
     camrig_pose authored_pose; /* the rotation is in the frame */
+    camrig_vec3 warp_shift;    /* how far warps have carried the camera's "position" since that was written */
     camrig_lens authored_lens;
     camrig_context context;
     camrig_shot shot;
@@ -125,7 +126,7 @@ struct cr_camera {
 
 typedef struct cr_view_def {
     cr_rig rig;
-    double aspect, comfort;
+    double aspect, converged_aspect, comfort;
     cr_view_options options;
     camrig_list ignore;
     camrig_profile_use blends;
@@ -163,6 +164,15 @@ static inline cr_instance *cr_instance_in(const cr_camera *camera, int view) {
 
 static inline bool cr_belongs_to(const cr_camera *camera, int view) {
     return camera->def.scope != CR_ONE_VIEW || camera->def.view == view;
+}
+
+static inline double cr_drawn_aspect(const camrig_world *world, const cr_screen *screen) {
+    return screen->def.converged_aspect > 0 && camrig_is_id(world->converged_on) ? screen->def.converged_aspect
+                                                                                 : screen->def.aspect;
+}
+
+static inline camrig_vec3 cr_authored_position(const cr_instance *instance) {
+    return camrig_add(instance->camera->def.position, instance->warp_shift);
 }
 
 static inline camrig_pose cr_final_pose(const cr_instance *instance) {

@@ -154,6 +154,9 @@ static camrig_result camera_commit(camrig_world *world, cr_object *object, const
     for (int i = 0; i < camera->instance_count; i++) {
         cr_instance *instance = camera->instances[i];
         instance->pending |= CR_PENDING_WRITE;
+        if (cr_wrote(location, offsetof(cr_camera_def, position))) {
+            instance->warp_shift = camrig_v3(0, 0, 0);
+        }
         if (location->stage) {
             cr_touch_stage(instance, location->stage);
         } else if (instance->ticked_in == 0) {

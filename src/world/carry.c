@@ -101,6 +101,7 @@ static void carry_ride(cr_ride *ride, camrig_quat turn) {
 void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     cr_move_instance(instance, by, 0);
     carry_point(by, &instance->context.start_position);
+    instance->context.start_rotation = camrig_multiply(by.rotation, instance->context.start_rotation);
     carry_point(by, &instance->handoff.position);
     carry_point(by, &instance->handoff.pivot);
     carry_point(by, &instance->shaken);
@@ -117,7 +118,7 @@ void cr_carry_instance(cr_instance *instance, camrig_pose by) {
     }
     if (instance->camera) {
         /* So that a moved "position" is not taken for a write. */
-        instance->authored_pose.position = instance->camera->def.position;
+        instance->authored_pose.position = cr_authored_position(instance);
     }
     instance->pending |= CR_PENDING_WRITE;
 }

@@ -84,7 +84,10 @@ void cr_find_view(const camrig_world *world, cr_instance *instance) {
         if (view == instance->context.view ||
             (camera &&
              (scope == CR_SHARED || (scope == CR_ONE_VIEW && camrig_same_id(screen->dispatched, camera->object.id))))) {
-            aspect = camrig_max(aspect, screen->def.aspect);
+            /* A shared camera is ready for the whole screen before the views converge on it. */
+            double whole = scope == CR_SHARED && world->view_count > 1 ? screen->def.converged_aspect : 0;
+            aspect =
+                camrig_max(aspect, camrig_max(camera ? screen->def.aspect : cr_drawn_aspect(world, screen), whole));
             comfort = camrig_max(comfort, screen->def.comfort);
             double offset = screen->def.options.fov_offset;
             instance->fov_offset = fabs(offset) > fabs(instance->fov_offset) ? offset : instance->fov_offset;
@@ -101,7 +104,7 @@ void cr_configure(camrig_world *world, cr_instance *instance) {
         return;
     }
     bool moved = context->authored.yaw != def->yaw || context->authored.pitch != def->pitch ||
-                 !camrig_same_vec3(instance->authored_pose.position, def->position);
+                 !camrig_same_vec3(instance->authored_pose.position, cr_authored_position(instance));
     for (size_t i = 0; moved && i < instance->aimed_count; i++) {
         instance->slots[i].stage.changed = true;
     }
@@ -109,13 +112,13 @@ void cr_configure(camrig_world *world, cr_instance *instance) {
     context->always_update = def->always_update;
     context->aim_from_start = def->aim_origin != 0;
     instance->clock = &world->clocks[def->clock];
-    instance->authored_pose = (camrig_pose){def->position, camrig_from_angles(context->authored)};
+    instance->authored_pose = (camrig_pose){cr_authored_position(instance), camrig_from_angles(context->authored)};
     instance->authored_lens = cr_lens_for(&def->lens, context->aspect);
     if (instance->fov_offset != 0) {
         instance->authored_lens.fov = camrig_clamp(instance->authored_lens.fov + instance->fov_offset, 1, 179);
     }
     if (instance->ticked_in == 0) {
-        instance->shot.position = def->position;
+        instance->shot.position = instance->authored_pose.position;
         instance->shot.rotation = camrig_rotation_from_frame(&instance->shot, instance->authored_pose.rotation);
         instance->shot.lens = instance->authored_lens;
         instance->desired = instance->stable = cr_final_pose(instance);

@@ -58,9 +58,15 @@ static size_t pipeline_place(cr_instance *instance) {
 }
 
 static size_t pipeline_turn(cr_instance *instance, size_t index) {
-    cr_reaim(instance);
+    bool reaimed = cr_reaim(instance);
     instance->reaimed = instance->shot.rotation;
-    return pipeline_run(instance, index, CAMRIG_PHASE_TURN);
+    size_t end = pipeline_run(instance, index, CAMRIG_PHASE_TURN);
+    camrig_quat was = instance->reaimed;
+    camrig_quat is = instance->shot.rotation;
+    if (reaimed || was.x != is.x || was.y != is.y || was.z != is.z) {
+        cr_limit_aim(instance);
+    }
+    return end;
 }
 
 /* Comfort scales both the noise and the roll of the lens. */

@@ -3,12 +3,23 @@
 #include "world/faults.h"
 #include "world/tick.h"
 
-static void reaim_limit(cr_instance *instance) {
+static double reaim_roll_of(const camrig_shot *shot, camrig_quat rotation) {
+    double roll = 0;
+    (void)camrig_to_euler(camrig_rotation_into_frame(shot, rotation), &roll);
+    return roll;
+}
+
+/* Limits are on yaw and pitch, so the roll that the turn phase added is put back. */
+void cr_limit_aim(cr_instance *instance) {
+    camrig_shot *shot = &instance->shot;
     for (cr_slot *slot = instance->slots; slot < instance->slots + instance->aimed_count; slot++) {
         if (slot->runs && slot->stage.type->limit_aim) {
             camrig_pose before = cr_final_pose(instance);
-            slot->stage.type->limit_aim(&slot->stage, &instance->context, &instance->shot);
-            cr_vet_shot(instance, slot, &before, &instance->shot);
+            double roll = reaim_roll_of(shot, before.rotation) - reaim_roll_of(shot, instance->reaimed);
+            shot->rotation = camrig_roll(shot->rotation, -roll);
+            slot->stage.type->limit_aim(&slot->stage, &instance->context, shot);
+            shot->rotation = camrig_roll(shot->rotation, roll);
+            cr_vet_shot(instance, slot, &before, shot);
         }
     }
 }
@@ -40,13 +51,26 @@ static cr_bearing reaim_turn(cr_instance *instance, camrig_quat rotation) {
 }
 
 /* Turns about the frame's up and the camera's right, which leaves the aim's own lag alone. */
-void cr_reaim(cr_instance *instance) {
+static bool reaim_follow_subject(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     if (!shot->has_look_at ||
         (camrig_same_vec3(reaim_origin(shot), instance->desired.position) && instance->reaim.sines[0] == 0)) {
-        return;
+        return false;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
     shot->rotation = camrig_rotation_from_frame(shot, cr_turn_by_bearing(rotation, reaim_turn(instance, rotation)));
-    reaim_limit(instance);
+    return true;
+}
+
+bool cr_reaim(cr_instance *instance) {
+    bool turned = reaim_follow_subject(instance);
+    for (cr_slot *slot = instance->slots; slot < instance->slots + instance->slot_count; slot++) {
+        if (slot->runs && slot->stage.type->reframe) {
+            camrig_pose before = cr_final_pose(instance);
+            slot->stage.type->reframe(&slot->stage, &instance->context, instance->inertia.last.position,
+                                      &instance->shot);
+            cr_vet_shot(instance, slot, &before, &instance->shot);
+        }
+    }
+    return turned;
 }

@@ -81,6 +81,7 @@ static void tick_set_context(const camrig_world *world, cr_instance *instance) {
     context->blending_out = instance->outgoing_in == world->step;
     if (context->elapsed > 0) {
         context->start_position = instance->shot.position;
+        context->start_rotation = instance->shot.rotation;
     }
     instance->has_input |= instance->listens_in == world->step || (instance->pending & CR_PENDING_RESET);
     if (instance->has_input) {

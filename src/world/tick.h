@@ -48,7 +48,9 @@ CR_INTERNAL void cr_match_facing(cr_instance *instance);
 /* reaim.c */
 
 /* Turns the shot by as much as its move from the desired position has changed the direction of its look-at point. */
-CR_INTERNAL void cr_reaim(cr_instance *instance);
+/* Returns whether it had to turn the camera. */
+CR_INTERNAL bool cr_reaim(cr_instance *instance);
+CR_INTERNAL void cr_limit_aim(cr_instance *instance);
 
 static inline bool cr_has_collision(const cr_instance *instance) {
     return instance->guards >> CAMRIG_PHASE_COLLIDE & 1U;

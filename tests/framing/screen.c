@@ -109,3 +109,58 @@ Test(screen, a_least_over_a_most_is_refused) {
     }
     stage_close(&s);
 }
+
+Test(screen, a_composer_keeps_its_place_when_the_camera_is_moved) {
+    for (int round = 0; round < 8; round++) {
+        stage s = stage_open(camrig_v3(0, 0, 0),
+                             "'body': {'type': 'follow', 'offset': [0, -12, 1]}, 'lens': {'roll': %d, 'projection': "
+                             "'%s', 'half_height': 2},"
+                             " 'aim': {'type': 'composer', 'screen': {'right': 0.3, 'up': -0.2}},"
+                             " 'additives': [{'type': 'confine_volume', 'centre': [2, -7, 7], 'size': [1, 1, 1]}]",
+                             round / 2 * 25, projections[round % 2]);
+        assert_near(stage_on_screen(&s, s.at).x, 0.3, 1e-3);
+        assert_near(stage_on_screen(&s, s.at).z, -0.2, 1e-3);
+        stage_close(&s);
+    }
+}
+
+Test(screen, a_group_stays_in_view_when_a_wall_stops_the_camera) {
+    for (int by = 0; by < 2; by++) {
+        stage s = open_pair("'body': {'type': 'follow', 'offset': [0, -20, 1]}, 'aim': 'look_at', 'additives': "
+                            "['group_fit', 'collision']");
+        camrig_set_number(s.world, s.camera.id, "additives[0].by", by);
+        camrig_collider wall = camrig_add_box(s.world, camrig_v3(-50, -9, -50), camrig_v3(50, -8, 50), 1);
+        stage_walk(&s, s.at, 3, 60);
+        assert_between(stage_view(&s).position.y, -8, -6);
+        assert_near(pair_reach(&s), 0.4, 1e-3);
+        double wide = stage_view(&s).lens.fov;
+        camrig_remove_collider(s.world, wall);
+        stage_walk(&s, s.at, 20, 20);
+        assert_at_most(stage_view(&s).lens.fov, wide - 5);
+        assert_near(pair_reach(&s), 0.4, 1e-3);
+        stage_close(&s);
+    }
+}
+
+Test(screen, converged_views_take_the_whole_screen_in_the_step_that_says_so) {
+    camrig_world *world = test_world_in(CAMRIG_2D, 1);
+    camrig_set_view_count(world, 2);
+    test_set(world, camrig_settings(world), "blends", "{'default': {'time': 0.3}}");
+    test_set(world, camrig_view_id(world, 0), "",
+             "{'aspect': 1, 'converged_aspect': 2, 'additives':"
+             " [{'type': 'confine_polygon', 'points': [[-20, -20], [20, -20], [20, 20], [-20, 20]]}]}");
+    const char *place = "'position': [19, 0, 10], 'lens': {'projection': 'orthographic', 'half_height': 5}";
+    test_camera(world, "own", "{'scope': 'each_view', %s}", place);
+    test_steps(world, 2, 0.01);
+    test_camera(world, "together", "{'scope': 'shared', 'priority': 1, %s}", place);
+    bool converged = false;
+    for (int frame = 0; frame < 40; frame++) {
+        camrig_step(world, 0.01);
+        converged |= test_count_events(world, CAMRIG_EVENT_VIEWS_CONVERGED) > 0;
+        camrig_view view = camrig_get_view(world, 0);
+        cr_assert(view.aspect == (converged ? 2 : 1));
+        assert_near(view.position.x, converged ? 10 : 15, 1e-6);
+    }
+    cr_assert(converged);
+    camrig_destroy_world(world);
+}

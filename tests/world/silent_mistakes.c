@@ -71,3 +71,29 @@ Test(mistakes, a_sweep_that_is_not_finite_is_blocked) {
     cr_assert(camrig_sweep_sphere(world, &(camrig_sweep){.to = {NAN, 0, 0}, .radius = 1}, &hit));
     cr_assert(hit.fraction == 0 && hit.started_inside);
 }
+
+Test(mistakes, a_warp_leaves_the_position_field_alone) {
+    camrig_camera camera = test_camera(world, NULL, "{'position': [1, 2, 3], 'priority': 9}");
+    run(FRAME);
+    assert_ok(world, camrig_warp(world, camera.id, (camrig_pose){{10, 0, 0}, camrig_identity()}));
+    run(FRAME);
+    camrig_vec3 position;
+    assert_ok(world, camrig_get_vector(world, camera.id, "position", &position));
+    assert_near_vec3(position, camrig_v3(1, 2, 3), 0);
+    assert_near_vec3(shown().position, camrig_v3(11, 2, 3), 1e-12);
+    assert_ok(world, camrig_set_vector(world, camera.id, "position", position));
+    run(FRAME);
+    assert_near_vec3(shown().position, position, 0);
+}
+
+Test(mistakes, a_tug_stays_inside_the_limits_of_the_aim) {
+    camrig_entity walker = test_entity(world, "walker", "{'position': [0, 10, 0], 'tug_proxy': true}");
+    test_entity(world, "vista", "{'position': [-30, 5, 0]}");
+    test_entity(world, NULL, "{'position': [0, 10, 0], 'tug_volume': {}, 'tug_source': {'destination': 'vista'}}");
+    camrig_camera camera = test_camera(world, NULL,
+                                       "{'aim': {'type': 'clamped_look', 'yaw_min': -20, 'yaw_max': 20},"
+                                       " 'additives': ['tug_aim'], 'priority': 9}");
+    camrig_set_target(world, camera, walker.id, false);
+    run(5);
+    assert_near(camrig_to_euler(shown().rotation, NULL).yaw, 20, 1e-6);
+}

@@ -81,10 +81,11 @@ static void align_follow_velocity(const camrig_stage *stage, const camrig_shot *
     camrig_vec3 forward = camrig_forward(attitude->rotation);
     double pace = camrig_min(camrig_length(velocity) / params->full_speed, 1);
     camrig_damper damper = camrig_make_damper(camrig_max(params->halflife, ALIGN_LEAST_HALFLIFE), time * pace);
-    attitude->goal =
-        params->to == ALIGN_TRAVEL
-            ? align_yaw(camrig_atan2(-velocity.x, velocity.y))
-            : camrig_multiply(camrig_arc(forward, camrig_normalize(velocity, forward)), attitude->rotation);
+    attitude->goal = params->to == ALIGN_TRAVEL
+                         ? align_yaw(camrig_atan2(-velocity.x, velocity.y))
+                         : camrig_multiply(cr_turn_between(forward, camrig_normalize(velocity, forward),
+                                                           camrig_up(attitude->rotation)),
+                                           attitude->rotation);
     cr_follow_attitude(attitude, attitude->goal, damper);
     if (params->to == ALIGN_VELOCITY) {
         attitude->rotation = align_right_itself(attitude->rotation, params->level_halflife, time);

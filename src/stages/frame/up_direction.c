@@ -13,7 +13,7 @@ typedef struct {
 
 /* Measured in the frame that the stage is given, so a warp leaves it alone. */
 typedef struct {
-    camrig_quat turn;
+    cr_attitude attitude;
     camrig_vec3 goal;
 } upward_state;
 
@@ -37,28 +37,35 @@ static camrig_vec3 upward_goal(const camrig_stage *stage, const camrig_context *
                : last;
 }
 
-/* The frame takes the shortest turn each tick, so it never spins about its up, even over a planet's poles. */
-static void upward_follow(upward_state *state, camrig_vec3 goal, camrig_damper damper) {
-    camrig_vec3 up = camrig_up(state->turn);
-    camrig_quat damped = cr_damp_turn(damper, camrig_arc(up, state->goal), camrig_arc(state->goal, goal));
-    camrig_quat turn = camrig_arc(up, damper.alpha >= 1 ? goal : camrig_rotate(damped, up));
-    state->turn = camrig_normalize_quat(camrig_multiply(turn, state->turn));
-    state->goal = goal;
+/* The level way that the camera faces, as it will be once the frame has reached its goal. */
+static camrig_vec3 upward_heading(const upward_state *state, const camrig_shot *shot, camrig_quat facing) {
+    camrig_quat in_frame =
+        camrig_multiply(camrig_inverse(state->attitude.rotation), camrig_rotation_into_frame(shot, facing));
+    return camrig_rotate(state->attitude.goal, cr_on_ring(camrig_to_euler(in_frame, NULL).yaw + 90, 1, 0));
+}
+
+/* The goal takes the shortest turn, so it never spins about its up, even over a planet's poles. Turned over, it rolls
+ * about the camera's heading, and so keeps that. */
+static camrig_quat upward_turn_goal(upward_state *state, const camrig_shot *shot, camrig_quat facing, camrig_vec3 up) {
+    if (camrig_same_vec3(up, state->goal)) {
+        return state->attitude.goal;
+    }
+    camrig_quat turn = cr_turn_between(camrig_up(state->attitude.goal), up, upward_heading(state, shot, facing));
+    state->goal = up;
+    return camrig_normalize_quat(camrig_multiply(turn, state->attitude.goal));
 }
 
 static void upward_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const upward_params *params = stage->params;
     upward_state *state = stage->state;
+    camrig_quat facing = stage->snap ? shot->rotation : context->start_rotation;
     if (stage->snap) {
-        *state = (upward_state){camrig_identity(), {0, 0, 1}};
-    } else if (stage->changed) {
-        state->goal = upward_goal(stage, context, shot, &stage->target->previous);
+        *state = (upward_state){{camrig_identity(), camrig_identity()}, {0, 0, 1}};
     }
-    camrig_vec3 goal = upward_goal(stage, context, shot, &stage->target->pose);
-    if (stage->snap || !cr_is_idle_tick(stage, context, state->goal, goal)) {
-        upward_follow(state, goal, camrig_make_damper(stage->snap ? 0 : params->halflife, context->elapsed));
-    }
-    camrig_turn_frame(shot, camrig_rotation_from_frame(shot, state->turn));
+    camrig_quat goal = upward_turn_goal(state, shot, facing, upward_goal(stage, context, shot, &stage->target->pose));
+    cr_follow_attitude(&state->attitude, goal,
+                       camrig_make_damper(stage->snap ? 0 : params->halflife, context->elapsed));
+    camrig_turn_frame(shot, camrig_rotation_from_frame(shot, state->attitude.rotation));
 }
 
 static const char *const upward_sources[] = {"direction", "target", "planet", NULL};

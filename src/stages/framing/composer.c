@@ -4,6 +4,9 @@
 #define COMPOSER_WIDEST 75.0
 #define COMPOSER_WIDEST_SINE 0.9659258262890683
 
+/* Degrees of elevation. */
+#define COMPOSER_POLE_FADE 30.0
+
 /* The two bands of a rolled screen depend on each other strongly, and take this many rounds to agree. */
 enum { COMPOSER_ROLLED_ROUNDS = 5 };
 
@@ -156,7 +159,8 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
 }
 
 void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    const cr_composer_state *state = stage->state;
+    cr_composer_state *state = stage->state;
+    state->position = shot->position;
     camrig_vec3 point = camrig_offset_point(stage, shot, &stage->target->pose);
     composer_track(stage, context, shot, camrig_offset_point(stage, shot, &stage->target->previous), point);
     camrig_angles goal = camrig_aim_goal(&state->aim);
@@ -165,6 +169,47 @@ void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(ideal));
     shot->look_at = point;
     shot->has_look_at = true;
+}
+
+static composer_sight composer_sight_from(const camrig_shot *shot, camrig_vec3 position) {
+    camrig_vec3 toward = camrig_into_frame(shot, camrig_sub(shot->look_at, position));
+    composer_sight sight = {.elevation = camrig_angles_toward(toward, (camrig_angles){0, 0}).pitch,
+                            .orthographic = shot->lens.orthographic};
+    camrig_sincos(sight.elevation, &sight.sine, &sight.cosine);
+    return sight;
+}
+
+/* The camera's angles, less those toward the subject, that put the subject at a place on the level picture. */
+static camrig_angles composer_offset_for(const composer_sight *sight, cr_screen_pair place) {
+    double yaw = composer_miss_along(sight, place, (cr_screen_pair){1, 0});
+    return (camrig_angles){yaw, composer_tilt(sight, yaw) - composer_miss_along(sight, place, (cr_screen_pair){0, 1})};
+}
+
+/* The re-aim keeps the misses, but from a new height or distance those put the subject elsewhere on the picture. Toward
+ * a pole no yaw could put it back, so the correction fades out. */
+void cr_composer_reframe(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked,
+                         camrig_shot *shot) {
+    const cr_composer_state *state = stage->state;
+    camrig_vec3 origin = camrig_add(shot->position, shot->sight_offset);
+    (void)context;
+    (void)unblocked;
+    if (!shot->has_look_at || camrig_same_vec3(origin, state->position)) {
+        return;
+    }
+    composer_sight was = composer_sight_from(shot, state->position);
+    composer_sight is = composer_sight_from(shot, origin);
+    double nearer = shot->lens.orthographic ? camrig_max(camrig_distance(state->position, shot->look_at), 1e-3) /
+                                                  camrig_max(camrig_distance(origin, shot->look_at), 1e-3)
+                                            : 1;
+    cr_screen_pair place = composer_place_of(&was, composer_level_miss(state));
+    camrig_angles before = composer_offset_for(&was, place);
+    camrig_angles after = composer_offset_for(&is, (cr_screen_pair){place.right * nearer, place.up * nearer});
+    double steepest = camrig_max(fabs(was.elevation), fabs(is.elevation));
+    double share = camrig_clamp((CAMRIG_POLE_PITCH - steepest) / COMPOSER_POLE_FADE, 0, 1);
+    camrig_quat turned = camrig_multiply(camrig_from_angles((camrig_angles){share * (after.yaw - before.yaw), 0}),
+                                         camrig_rotation_into_frame(shot, shot->rotation));
+    turned = camrig_multiply(turned, camrig_from_angles((camrig_angles){0, share * (after.pitch - before.pitch)}));
+    shot->rotation = camrig_rotation_from_frame(shot, turned);
 }
 
 void cr_composer_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,

@@ -15,9 +15,14 @@ typedef struct {
 } fit_params;
 
 typedef struct {
-    int mode;
-    double goal;       /* how far to back off, the tangent of half the field of view, or a half-height */
+    double goal;
     cr_band_state lag; /* of the camera behind that goal */
+} fit_damped;
+
+typedef struct {
+    int mode;
+    fit_damped fit;      /* how far to back off, the tangent of half the field of view, or a half-height */
+    fit_damped widening; /* of that tangent, while collision holds the camera too near */
 } fit_state;
 
 /* The part of the picture that the group may fill, and the way to the subject, in the camera's axes. */
@@ -73,21 +78,23 @@ static double fit_need(const camrig_stage *stage, const camrig_context *context,
 }
 
 /* A dead zone of no width, with a half-life for each side, is an exact damper that is fast out and slow in. */
+static double fit_follow(const camrig_stage *stage, const camrig_context *context, fit_damped *damped, double goal,
+                         bool snap) {
+    const fit_params *params = stage->params;
+    const cr_band band = {.low = -CR_NO_LIMIT, .high = CR_NO_LIMIT};
+    cr_band_tick tick = {snap, context->elapsed, params->in_halflife, params->out_halflife};
+    cr_advance_band(&damped->lag, &band, &tick, goal - damped->goal);
+    damped->goal = goal;
+    return goal - damped->lag.offset;
+}
+
 static double fit_damp(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot, int mode,
                        double goal) {
-    const fit_params *params = stage->params;
     fit_state *state = stage->state;
-    const cr_band band = {.low = -CR_NO_LIMIT, .high = CR_NO_LIMIT};
-    cr_band_tick tick = {false, context->elapsed, params->in_halflife, params->out_halflife};
-    if (stage->snap || mode != state->mode) {
-        shot->cut = shot->cut || !stage->snap;
-        state->mode = mode;
-        state->goal = goal;
-        state->lag.offset = 0;
-    }
-    cr_advance_band(&state->lag, &band, &tick, goal - state->goal);
-    state->goal = goal;
-    return goal - state->lag.offset;
+    bool switches = !stage->snap && mode != state->mode;
+    shot->cut |= switches;
+    state->mode = mode;
+    return fit_follow(stage, context, &state->fit, goal, stage->snap || switches);
 }
 
 /* With an aim it travels along the line to the look-at point, which the re-aim then has no cause to turn. */
@@ -134,6 +141,35 @@ static void fit_evaluate(const camrig_stage *stage, const camrig_context *contex
     }
 }
 
+/* How much wider the lens must be, so that collision's nearness loses no more of the group than the fit had. */
+static double fit_widening(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked,
+                           const camrig_shot *shot) {
+    const fit_params *params = stage->params;
+    camrig_vec3 subject = shot->has_look_at ? shot->look_at : stage->target->pose.position;
+    double nearer = camrig_distance(unblocked, subject) - camrig_distance(shot->position, subject);
+    if (nearer <= 0) {
+        return 0;
+    }
+    fit_window window = {
+        FIT_ZOOM, {params->fill * context->aspect, params->fill}, .rotation = cr_drawn_rotation(context, shot)};
+    camrig_shot farther = *shot;
+    farther.position = camrig_add_scaled(shot->position, camrig_forward(shot->rotation), -nearer);
+    double tangent = camrig_tan(shot->lens.fov / 2);
+    double widest = camrig_max(camrig_tan(params->max_fov / 2), tangent);
+    double had = camrig_clamp(fit_need(stage, context, &farther, &window), tangent, widest);
+    return camrig_max(camrig_min(fit_need(stage, context, shot, &window), widest) - had, 0);
+}
+
+static void fit_reframe(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked,
+                        camrig_shot *shot) {
+    fit_state *state = stage->state;
+    if (stage->target->present && !shot->lens.orthographic) {
+        double widening = fit_follow(stage, context, &state->widening, fit_widening(stage, context, unblocked, shot),
+                                     stage->snap || shot->cut);
+        shot->lens.fov = widening > 0 ? 2 * camrig_atan2(camrig_tan(shot->lens.fov / 2) + widening, 1) : shot->lens.fov;
+    }
+}
+
 static void fit_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                      const camrig_painter *painter) {
     const fit_params *params = stage->params;
@@ -173,7 +209,7 @@ static const camrig_field fit_fields[] = {
     {CAMRIG_FIELD(fit_params, min_fov, NUMBER), .unit = "deg", .min = 1, .max = 170, .initial = {CAMRIG_NUMBER(10)},
      .shown_when = "by=zoom", .help = "The narrowest field of view."},
     {CAMRIG_FIELD(fit_params, max_fov, NUMBER), .unit = "deg", .min = 1, .max = 170, .initial = {CAMRIG_NUMBER(100)},
-     .shown_when = "by=zoom", .help = "The widest field of view."},
+     .help = "The widest field of view. A dolly that collision stops also widens, up to this."},
     {CAMRIG_FIELD(fit_params, min_half_height, LENGTH), .unit = "m", .min = 0.01, .max = 1e6,
      .initial = {CAMRIG_NUMBER(3)}, .help = "The smallest half-height of an orthographic lens."},
     {CAMRIG_FIELD(fit_params, max_half_height, LENGTH), .unit = "m", .min = 0.01, .max = 1e6,
@@ -189,6 +225,7 @@ const camrig_stage_type *cr_group_fit_stage(void) {
         .state = {.size = sizeof(fit_state)},
         .evaluate = fit_evaluate,
         .draw = fit_draw,
+        .reframe = fit_reframe,
     };
     return &type;
 }

@@ -83,6 +83,7 @@ const camrig_stage_type *cr_framing_stage(void) {
 
 static const camrig_field composer_state_fields[] = {
     {.name = "origin", .kind = CAMRIG_FIELD_POINT, .offset = offsetof(cr_composer_state, aim.origin)},
+    {CAMRIG_FIELD(cr_composer_state, position, POINT)},
     {CAMRIG_FIELD(cr_composer_state, aim.catching_up, BOOL)},
     {CAMRIG_FIELD(cr_composer_state, aim.wary, BOOL)},
 };
@@ -96,6 +97,7 @@ const camrig_stage_type *cr_composer_stage(void) {
         .state = {CAMRIG_TABLE(cr_composer_state, composer_state_fields)},
         .evaluate = cr_composer_evaluate,
         .draw = cr_composer_draw,
+        .reframe = cr_composer_reframe,
     };
     return &type;
 }

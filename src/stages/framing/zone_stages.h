@@ -27,8 +27,9 @@ typedef struct {
     camrig_aim_state aim;
     cr_band_state right, up;
     double roll;
-    double tilt;      /* how much steeper the subject looks from a camera that is yawed away from it */
-    camrig_vec3 lead; /* in the frame */
+    double tilt;          /* how much steeper the subject looks from a camera that is yawed away from it */
+    camrig_vec3 lead;     /* in the frame */
+    camrig_vec3 position; /* of the camera, as the aim left it */
 } cr_composer_state;
 
 CR_INTERNAL void cr_framing_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
@@ -37,6 +38,8 @@ CR_INTERNAL void cr_framing_draw(const camrig_stage *stage, const camrig_context
                                  const camrig_painter *painter);
 
 CR_INTERNAL void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot);
+CR_INTERNAL void cr_composer_reframe(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked,
+                                     camrig_shot *shot);
 CR_INTERNAL void cr_composer_draw(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                                   const camrig_painter *painter);
 

@@ -1,4 +1,5 @@
-/* What a snapshot does with each member of the running structs. A test fails while a member is in no layout. */
+/* What a snapshot does with each member of the running structs. A test fails while a member is in no layout.
+ * Of a definition, only the fields that are listed are stored. */
 #ifndef CR_LAYOUT_H
 #define CR_LAYOUT_H
 
@@ -73,6 +74,9 @@ CR_LAYOUTS(CR_DECLARE_LAYOUT)
 #define CR_STORE_POINTER(member, how, most)                                                                            \
     { #member, offsetof(CR_LAID_OUT, member), sizeof(void *), CR_AS_##how, (most) }
 #define CR_OMIT_POINTER(member, how) CR_STORE_POINTER(member, how, 0)
+/* This member and all that are declared after it. */
+#define CR_OMIT_FROM(member)                                                                                           \
+    { #member, offsetof(CR_LAID_OUT, member), sizeof(CR_LAID_OUT) - offsetof(CR_LAID_OUT, member), CR_AS_DERIVED, 0 }
 #define CR_DEFINE_LAYOUT(name, check)                                                                                  \
     const cr_layout *cr_##name##_layout(void) {                                                                        \
         static const cr_layout layout = {layout_##name, CAMRIG_COUNT(layout_##name), check};                           \

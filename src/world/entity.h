@@ -46,12 +46,14 @@ typedef struct cr_motion {
 
 struct cr_entity {
     cr_object object;
-    cr_object *parent;
-    size_t carried; /* colliders, and volumes with a leaf, on it and below it */
     cr_motion motion;
     cr_entity_def def;
-    cr_entity *next_sibling, *previous_sibling;
     cr_proxy *proxy;
+
+    /* No snapshot holds the rest: it is how the world was built, or the next step works it out. */
+    cr_object *parent;
+    size_t carried; /* colliders, and volumes with a leaf, on it and below it */
+    cr_entity *next_sibling, *previous_sibling;
     camrig_collider first_collider;
     uint32_t leaves[CR_VOLUME_KIND_COUNT];
     bool counted[CR_VOLUME_KIND_COUNT]; /* in its volume set */

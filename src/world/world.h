@@ -106,13 +106,24 @@ typedef struct cr_awake {
 struct camrig_world {
     /* Counts steps. It starts above 1, so that a stamp of 0 is never the step before. */
     uint64_t step;
+    double time;
+    double age; /* game time that camrig_set_time does not move */
+    cr_objects objects;
+    camrig_id converged_on;
+    size_t signal_count, influence_count, overlap_count;
+    cr_screen *screens[CAMRIG_MAX_VIEWS];
+    uint64_t activations;
+    camrig_vec3 origin; /* the sum of all shifts */
+    cr_queued_signal signals[CAMRIG_MAX_SIGNALS];
+    cr_influence influences[CAMRIG_MAX_INFLUENCES];
+    cr_overlap overlaps[CAMRIG_MAX_HOST_OVERLAPS];
+
+    /* No snapshot holds the rest: it is how the world was built, or the next step works it out. */
     /* Rises with anything that a running camera must look into: objects, parents, views, teleports and signals. */
     uint64_t revision;
     cr_clock clocks[CR_CLOCK_COUNT];
     cr_span span;
     double progress; /* the share of the frame at which entities and groups are read; 1 between frames */
-    double time;
-    double age; /* game time that camrig_set_time does not move */
     bool stepping;
     bool election_due;
     bool groups_changed;
@@ -122,7 +133,6 @@ struct camrig_world {
     cr_tap *tap;
     int view_count;
     int tick_depth;
-    cr_objects objects;
     cr_settings *settings;
     cr_event_queue events;
     cr_awake awake;
@@ -130,23 +140,13 @@ struct camrig_world {
     cr_entity *proxies;
     cr_entity *moved_carriers;
     cr_volume_set volumes[CR_VOLUME_KIND_COUNT];
-    camrig_id converged_on;
-    size_t signal_count, influence_count, overlap_count;
-    cr_screen *screens[CAMRIG_MAX_VIEWS];
-    uint64_t activations;
-
     camrig_axes axes;
     camrig_allocator allocator;
     camrig_physics physics; /* the game's, if `sweep` is set */
     bool combines_physics;  /* with the built-in colliders */
     cr_colliders *colliders;
-    camrig_vec3 origin; /* the sum of all shifts */
     uint64_t cast_count;
     camrig_list stage_types, profile_types; /* of pointers */
-
-    cr_queued_signal signals[CAMRIG_MAX_SIGNALS];
-    cr_influence influences[CAMRIG_MAX_INFLUENCES];
-    cr_overlap overlaps[CAMRIG_MAX_HOST_OVERLAPS];
     cr_tug_answer last_tugs;
     camrig_error error;
 };

@@ -164,3 +164,13 @@ Test(screen, converged_views_take_the_whole_screen_in_the_step_that_says_so) {
     cr_assert(converged);
     camrig_destroy_world(world);
 }
+
+Test(screen, a_lock_on_holds_both_fighters_on_a_rolled_screen) {
+    stage s = stage_open(pair[0], "'body': {'type': 'lock_on', 'angle': 90}, 'lens': {'roll': 80}");
+    camrig_entity opponent = camrig_create_entity(s.world, NULL);
+    camrig_set_entity_position(s.world, opponent, pair[1]);
+    assert_ok(s.world, camrig_set_reference(s.world, s.camera.id, "body.opponent", opponent.id));
+    stage_walk(&s, s.at, 5, 20);
+    assert_between(pair_reach(&s), 0.3, 0.425);
+    stage_close(&s);
+}

@@ -41,7 +41,9 @@ static const char *find_unnamed(const cr_layout *layout, const char *header, con
     (void)snprintf(text, sizeof text, "struct %s {", type);
     const char *at = strstr(header, text);
     cr_assert(at, "%s is not declared there", type);
-    for (const char *end = strstr(at, "\n}"); at < end;) {
+    const char *end = strstr(at, "\n}");
+    const char *omitted = strstr(at, "/* No snapshot holds the rest");
+    for (end = omitted && omitted < end ? omitted : end; at < end;) {
         int length = (int)strspn(at, "abcdefghijklmnopqrstuvwxyz_0123456789");
         if (length > 0 && strchr(",;[", at[length]) && !has_part(layout, at, length)) {
             return at;
@@ -90,9 +92,9 @@ Test(layouts, they_name_every_member_that_is_declared, .init = test_enter_folder
         {cr_world_layout, "src/world/world.h", {"camrig_world"}},
         {cr_contacts_layout, "src/world/world.h", {"cr_contacts"}},
         {cr_signal_layout, "include/camrig/stage.h", {"camrig_signal"}},
-        {cr_entity_layout, "src/world/entity.h", {"cr_entity", "cr_entity_def", "cr_motion"}},
-        {cr_group_layout, "src/world/group.h", {"cr_group", "cr_group_def", "cr_group_run"}},
-        {cr_camera_layout, "src/world/camera.h", {"cr_camera", "cr_camera_def"}},
+        {cr_entity_layout, "src/world/entity.h", {"cr_entity", "cr_motion"}},
+        {cr_group_layout, "src/world/group.h", {"cr_group", "cr_group_run"}},
+        {cr_camera_layout, "src/world/camera.h", {"cr_camera"}},
         {cr_camera_layout, "src/world/lens.h", {"cr_lens_def"}},
         {cr_instance_layout, "src/world/camera.h", {"cr_instance"}},
         {cr_instance_layout, "include/camrig/stage.h", {"camrig_shot", "camrig_context", "camrig_handoff"}},

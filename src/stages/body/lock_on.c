@@ -4,6 +4,7 @@
 #include "stages/drawing.h"
 #include "stages/keep_in_view.h"
 #include "stages/motion.h"
+#include "stages/screen.h"
 
 /* The line between the fighters has no heading while the opponent is within this cone above or below the target: a
  * radius in metres, and how much that widens with each metre of height. */
@@ -129,19 +130,21 @@ static camrig_vec3 lock_centre(const lock_params *params, const lock_state *stat
 }
 
 /* How far behind the centre the eye must be for the subject to be inside the slopes of the screen's sides. */
-static double lock_distance_to_fit(const camrig_shot *shot, cr_subject subject, double across, double up) {
-    camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(subject.centre, shot->look_at));
+static double lock_distance_to_fit(camrig_pose centre, cr_subject subject, double across, double up) {
+    camrig_vec3 local = camrig_unrotate(centre.rotation, camrig_sub(subject.centre, centre.position));
     double for_width = (fabs(local.x) + subject.radius * sqrt(1 + across * across)) / across;
     double for_height = (fabs(local.z) + subject.radius * sqrt(1 + up * up)) / up;
     return camrig_max(for_width, for_height) - local.y;
 }
 
 static double lock_distance(const lock_params *params, const lock_state *state, const camrig_shot *shot,
-                            double aspect) {
+                            const camrig_context *context) {
+    camrig_pose centre = {shot->look_at, cr_drawn_rotation(context, shot)};
+    double aspect = context->aspect;
     cr_subject hero = {state->hero.position, params->radius};
     double up = params->fill * camrig_tan(shot->lens.fov / 2);
-    double fitting = camrig_max(lock_distance_to_fit(shot, hero, up * aspect, up),
-                                lock_distance_to_fit(shot, lock_opponent(params, state), up * aspect, up));
+    double fitting = camrig_max(lock_distance_to_fit(centre, hero, up * aspect, up),
+                                lock_distance_to_fit(centre, lock_opponent(params, state), up * aspect, up));
     double depth = camrig_dot(camrig_forward(shot->rotation), camrig_sub(hero.centre, shot->look_at));
     return camrig_max(fitting, params->distance - depth);
 }
@@ -158,8 +161,8 @@ static void lock_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(view));
     shot->look_at = lock_centre(params, state);
     shot->has_look_at = true;
-    state->position = camrig_add_scaled(shot->look_at, camrig_forward(shot->rotation),
-                                        -lock_distance(params, state, shot, context->aspect));
+    state->position =
+        camrig_add_scaled(shot->look_at, camrig_forward(shot->rotation), -lock_distance(params, state, shot, context));
     shot->position = state->position;
 }
 

@@ -14,6 +14,8 @@
 #define GUARD_LONGEST_BLOCK 1.5
 /* A corner can push a growing view several times as far as it grows. */
 #define GUARD_PUSH_PER_GROWTH 5
+/* Metres at which a perspective view's growth is measured. */
+#define GUARD_USUAL_DEPTH 10.0
 
 static camrig_vec3 guard_toward(camrig_vec3 from, camrig_vec3 to, double most) {
     double distance = camrig_distance(from, to);
@@ -173,8 +175,7 @@ static double guard_measure_growth(const cr_guarding *job) {
         job->guard->view_size = 0;
         return 0;
     }
-    job->guard->view_size =
-        (1 + job->aspect) * camrig_half_height_at(&shot->lens, camrig_distance(shot->position, shot->body_anchor));
+    job->guard->view_size = (1 + job->aspect) * camrig_half_height_at(&shot->lens, GUARD_USUAL_DEPTH);
     return last > 0 ? fabs(job->guard->view_size - last) : 0;
 }
 

@@ -9,7 +9,7 @@
 typedef struct cr_guard {
     camrig_vec3 position;          /* that was last shown */
     camrig_pose wanted;            /* in that step */
-    double view_size;              /* half its width and height at its subject, while it is confined */
+    double view_size;              /* half its width and height, while it is confined */
     camrig_vec3 detour;            /* from the wanted position, while it goes round something */
     camrig_vec3 source_slack;      /* how far outside the outgoing camera's confiners the blend began */
     camrig_angles turn;            /* keeps the subject in its place on the screen */

@@ -67,7 +67,7 @@ static camrig_vec3 mix_sidestep(mix_polar from, mix_polar to, double weight, cr_
     double needed = room * camrig_max(1 - (camrig_dot(miss, miss) - clear * clear) / (room * room), 0);
     /* The way may have moved to the other side since the blend began, and far over there it needs no help. */
     double step =
-        camrig_max(needed - clear, 0) * camrig_clamp(3 + clear / room, 0, 1) * camrig_min(4 * needed / room, 1);
+        camrig_max(needed - clear, 0) * camrig_clamp(2 + 2 * clear / room, 0, 1) * camrig_min(4 * needed / room, 1);
     double off = (weight - nearest) / (weight < nearest ? nearest : 1 - nearest);
     return camrig_scale(aside, step * fabs(side) * (1 - off * off));
 }
@@ -83,7 +83,9 @@ static void mix_round_pivot(const cr_take *from, const cr_take *to, double weigh
         camrig_vec3 offset = mix_arc(mix_to_polar(from, from_pivot), mix_to_polar(to, to_pivot), weight, route);
         mixed->position = camrig_add(mixed->pivot, camrig_rotate(camrig_normalize_quat(mixed->frame), offset));
     } else if (from_has && to_has && mixed->orthographic < 1) {
-        camrig_vec3 step = mix_sidestep(mix_to_polar(from, from_pivot), mix_to_polar(to, to_pivot), weight, route);
+        cr_take first = {.position = from->position, .frame = mixed->frame, .yaw = from->yaw};
+        cr_take last = {.position = to->position, .frame = mixed->frame, .yaw = to->yaw};
+        camrig_vec3 step = mix_sidestep(mix_to_polar(&first, from_pivot), mix_to_polar(&last, to_pivot), weight, route);
         mixed->position = camrig_add(mixed->position, camrig_rotate(camrig_normalize_quat(mixed->frame), step));
     }
 }

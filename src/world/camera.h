@@ -96,7 +96,7 @@ struct cr_instance {
     camrig_pose desired, stable;
     camrig_vec3 shaken, deflection; /* the position before its `constrain` hooks, and what they added */
     camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
-    camrig_bearing reaim;
+    camrig_angles reaim;
     camrig_quat reaimed; /* the rotation after the re-aim */
     double frame_turn;   /* degrees that camrig_set_frame has turned it since its last tick */
     cr_inertia inertia;

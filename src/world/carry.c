@@ -68,7 +68,7 @@ static void carry_offset(cr_offset *offset, camrig_quat turn) {
 static void carry_inertia(cr_inertia *inertia, camrig_pose by) {
     carry_point(by, &inertia->last.position);
     carry_point(by, &inertia->last.look_at);
-    inertia->last.stable = camrig_compose(by, inertia->last.stable);
+    inertia->last.rotation = camrig_multiply(by.rotation, inertia->last.rotation);
 }
 
 /* Only what the next tick reads. */

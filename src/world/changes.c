@@ -161,7 +161,7 @@ bool cr_apply_changes(cr_instance *instance, bool snap) {
         changes_forget_shot(instance);
     }
     if (snap) {
-        instance->reaim = (camrig_bearing){{1, 1}, {0, 0}};
+        instance->reaim = (camrig_angles){0, 0};
         instance->reaim_catching_up = false;
     }
     instance->frame_turn = 0;

@@ -24,7 +24,7 @@ static camrig_quat inertia_yawed(camrig_quat rotation, double yaw) {
 }
 
 void cr_absorb_rotation(cr_inertia *inertia, const camrig_shot *shot) {
-    camrig_quat was = camrig_rotation_into_frame(shot, inertia->last.stable.rotation);
+    camrig_quat was = camrig_rotation_into_frame(shot, inertia->last.rotation);
     camrig_quat is = camrig_rotation_into_frame(shot, shot->rotation);
     inertia->offset.yaw = camrig_wrap(camrig_to_euler(was, NULL).yaw - camrig_to_euler(is, NULL).yaw);
     camrig_quat tilt = camrig_multiply(camrig_inverse(inertia_yawed(is, inertia->offset.yaw)), was);
@@ -75,5 +75,5 @@ void cr_offset_rotation(cr_inertia *inertia, camrig_shot *shot) {
         camrig_quat yawed = inertia_yawed(camrig_rotation_into_frame(shot, shot->rotation), inertia->offset.yaw);
         shot->rotation = camrig_rotation_from_frame(shot, camrig_multiply(yawed, tilt));
     }
-    inertia->last.stable = (camrig_pose){shot->position, shot->rotation};
+    inertia->last.rotation = shot->rotation;
 }

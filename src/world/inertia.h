@@ -23,7 +23,7 @@ typedef struct cr_inertia {
         camrig_vec3 position; /* before collision */
         camrig_vec3 look_at;
         double fov, half_height; /* less the authored ones, which apply as they are written */
-        camrig_pose stable;
+        camrig_quat rotation;    /* at the end of Reposition */
     } last;
 } cr_inertia;
 

@@ -19,14 +19,6 @@ static void pipeline_run_stage(cr_instance *instance, cr_slot *slot) {
     slot->pose = cr_final_pose(instance);
 }
 
-/* The first slot from `index` on that is past the phase. */
-static size_t pipeline_skip(const cr_instance *instance, size_t index, camrig_phase last) {
-    while (index < instance->slot_count && instance->slots[index].stage.type->phase <= last) {
-        index++;
-    }
-    return index;
-}
-
 /* Runs the slots from `index` to the end of the phase, and returns the next. */
 static size_t pipeline_run(cr_instance *instance, size_t index, camrig_phase last) {
     for (; index < instance->slot_count && instance->slots[index].stage.type->phase <= last; index++) {
@@ -57,8 +49,8 @@ static size_t pipeline_place(cr_instance *instance) {
     return pipeline_run(instance, index, CAMRIG_PHASE_CONFINE);
 }
 
-static size_t pipeline_turn(cr_instance *instance, size_t index) {
-    bool reaimed = cr_reaim(instance);
+static size_t pipeline_turn(cr_instance *instance, size_t index, const cr_pass *pass) {
+    bool reaimed = cr_reaim(instance, pass);
     instance->reaimed = instance->shot.rotation;
     size_t end = pipeline_run(instance, index, CAMRIG_PHASE_TURN);
     camrig_quat was = instance->reaimed;
@@ -116,23 +108,6 @@ static void pipeline_constrain(cr_instance *instance) {
     }
 }
 
-void cr_run_pipeline(cr_instance *instance) {
-    camrig_shot *shot = &instance->shot;
-    size_t index = pipeline_place(instance);
-    if (shot->cut) {
-        cr_drop_inertia(&instance->inertia);
-    }
-    cr_decay_inertia(&instance->inertia, instance->context.elapsed);
-    cr_offset_place(&instance->inertia, shot, &instance->authored_lens);
-    shot->sight_offset = camrig_v3(0, 0, 0);
-    index = pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE);
-    index = pipeline_turn(instance, index);
-    cr_offset_rotation(&instance->inertia, shot);
-    instance->stable = cr_final_pose(instance);
-    pipeline_shake(instance, index);
-    pipeline_constrain(instance);
-}
-
 static double pipeline_longest_changed_halflife(const cr_instance *instance) {
     double longest = 0;
     for (size_t i = 0; i < instance->aimed_count; i++) {
@@ -142,24 +117,40 @@ static double pipeline_longest_changed_halflife(const cr_instance *instance) {
     return longest;
 }
 
-void cr_run_jump(cr_instance *instance, bool eased) {
+/* Up to the stable pose. Returns the next slot. */
+static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     camrig_shot *shot = &instance->shot;
     cr_inertia *inertia = &instance->inertia;
-    instance->samples_cameras = false;
+    cr_pass pass = {is_jump, eased, instance->desired.rotation};
     size_t index = pipeline_place(instance);
-    /* Other cameras have already moved on by a step, and see to their own continuity. */
-    eased &= !instance->samples_cameras && !shot->cut;
-    if (eased) {
+    /* Cameras that a stage reads have already moved on by a step, and see to their own continuity. */
+    pass.eased &= !instance->samples_cameras && !shot->cut;
+    if (shot->cut) {
+        cr_drop_inertia(inertia);
+    } else if (pass.eased) {
         cr_absorb_place(inertia, shot, &instance->authored_lens, pipeline_longest_changed_halflife(instance));
     }
+    cr_decay_inertia(inertia, instance->context.elapsed);
     cr_offset_place(inertia, shot, &instance->authored_lens);
-    /* Collision travels from where it was, so no change makes it jump. */
-    shot->position = inertia->last.stable.position;
-    size_t end = pipeline_turn(instance, pipeline_skip(instance, index, CAMRIG_PHASE_COLLIDE));
-    if (eased) {
+    shot->sight_offset = camrig_v3(0, 0, 0);
+    index = pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE);
+    index = pipeline_turn(instance, index, &pass);
+    if (pass.eased) {
         cr_absorb_rotation(inertia, shot);
     }
-    for (cr_slot *slot = instance->slots; slot < instance->slots + end; slot++) {
-        slot->stage.changed &= !slot->runs || slot->stage.type->phase == CAMRIG_PHASE_COLLIDE;
+    cr_offset_rotation(inertia, shot);
+    instance->stable = cr_final_pose(instance);
+    return index;
+}
+
+void cr_run_pipeline(cr_instance *instance) {
+    pipeline_shake(instance, pipeline_settle(instance, false, false));
+    pipeline_constrain(instance);
+}
+
+void cr_run_jump(cr_instance *instance, bool eased) {
+    instance->samples_cameras = false;
+    for (size_t i = pipeline_settle(instance, true, eased); i-- > 0;) {
+        instance->slots[i].stage.changed &= !instance->slots[i].runs;
     }
 }

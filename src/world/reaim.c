@@ -3,6 +3,9 @@
 #include "world/faults.h"
 #include "world/tick.h"
 
+/* Degrees a second. A camera that is moved through its look-at point turns about no faster. */
+#define REAIM_TOP_RATE 720.0
+
 static double reaim_roll_of(const camrig_shot *shot, camrig_quat rotation) {
     double roll = 0;
     (void)camrig_to_euler(camrig_rotation_into_frame(shot, rotation), &roll);
@@ -27,7 +30,7 @@ void cr_limit_aim(cr_instance *instance) {
 static camrig_vec3 reaim_origin(const camrig_shot *shot) { return camrig_add(shot->position, shot->sight_offset); }
 
 /* The change in yaw and pitch toward the look-at point. Straight above it, the view's own yaw counts as the bearing. */
-static cr_bearing reaim_turn(cr_instance *instance, camrig_quat rotation) {
+static camrig_angles reaim_wanted(const cr_instance *instance, camrig_quat rotation, bool *near_pole) {
     const camrig_shot *shot = &instance->shot;
     camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
     camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, reaim_origin(shot)));
@@ -39,31 +42,47 @@ static cr_bearing reaim_turn(cr_instance *instance, camrig_quat rotation) {
     cr_bearing from = cr_bearing_toward(was, &before);
     cr_store_bearing(&after, from);
     cr_bearing to = cr_bearing_toward(is, &after);
-    cr_bearing turn = cr_unit_bearing(cr_bearing_minus(to, from));
-    bool limited = instance->reaim_catching_up || cr_nears_pole(from) || cr_nears_pole(to);
-    if (limited && !(instance->pending & CR_PENDING_SNAP)) {
-        cr_store_bearing(&after, turn);
-        cr_limit_yaw(&instance->reaim, &instance->reaim_catching_up, &after, instance->context.elapsed);
-        return cr_load_bearing(&instance->reaim);
+    *near_pole = cr_nears_pole(from) || cr_nears_pole(to);
+    return cr_angles_of_pair(cr_degrees_of(cr_bearing_minus(to, from)));
+}
+
+/* It may always undo what the desired pose has turned by, as when the player flicks a camera that a wall holds. */
+static void reaim_turn(cr_instance *instance, camrig_quat rotation, const cr_pass *pass) {
+    bool near_pole = false;
+    camrig_angles wanted = reaim_wanted(instance, rotation, &near_pole);
+    camrig_angles *turn = &instance->reaim;
+    double elapsed = instance->context.elapsed;
+    double yaw = camrig_wrap(wanted.yaw - turn->yaw);
+    double pitch = wanted.pitch - turn->pitch;
+    bool free = instance->shot.cut || pass->eased || (pass->is_jump && !instance->reaim_catching_up);
+    double most = REAIM_TOP_RATE * elapsed;
+    if (!free && camrig_max(fabs(yaw), fabs(pitch)) > most) {
+        most += 2 * camrig_degrees_between(pass->last_desired, instance->desired.rotation);
     }
-    cr_store_bearing(&instance->reaim, turn);
-    return turn;
+    double most_yaw = near_pole || instance->reaim_catching_up ? CAMRIG_POLE_YAW_RATE * elapsed : most;
+    instance->reaim_catching_up = !free && (fabs(yaw) > most_yaw || fabs(pitch) > most);
+    *turn = !instance->reaim_catching_up
+                ? wanted
+                : (camrig_angles){camrig_wrap(turn->yaw + camrig_clamp(yaw, -most_yaw, most_yaw)),
+                                  turn->pitch + camrig_clamp(pitch, -most, most)};
 }
 
 /* Turns about the frame's up and the camera's right, which leaves the aim's own lag alone. */
-static bool reaim_follow_subject(cr_instance *instance) {
+static bool reaim_follow_subject(cr_instance *instance, const cr_pass *pass) {
     camrig_shot *shot = &instance->shot;
-    if (!shot->has_look_at ||
-        (camrig_same_vec3(reaim_origin(shot), instance->desired.position) && instance->reaim.sines[0] == 0)) {
+    if (!shot->has_look_at || (camrig_same_vec3(reaim_origin(shot), instance->desired.position) &&
+                               instance->reaim.yaw == 0 && instance->reaim.pitch == 0)) {
         return false;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
-    shot->rotation = camrig_rotation_from_frame(shot, cr_turn_by_bearing(rotation, reaim_turn(instance, rotation)));
+    reaim_turn(instance, rotation, pass);
+    rotation = cr_turn_by_bearing(rotation, cr_bearing_of(cr_pair_of_angles(instance->reaim)));
+    shot->rotation = camrig_rotation_from_frame(shot, rotation);
     return true;
 }
 
-bool cr_reaim(cr_instance *instance) {
-    bool turned = reaim_follow_subject(instance);
+bool cr_reaim(cr_instance *instance, const cr_pass *pass) {
+    bool turned = reaim_follow_subject(instance, pass);
     for (cr_slot *slot = instance->slots; slot < instance->slots + instance->slot_count; slot++) {
         if (slot->runs && slot->stage.type->reframe) {
             camrig_pose before = cr_final_pose(instance);

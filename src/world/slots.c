@@ -117,7 +117,8 @@ camrig_result cr_fit_slots(camrig_world *world, cr_instance *instance) {
 void cr_start_instance(camrig_world *world, cr_instance *instance, camrig_id owner, const cr_rig *rig) {
     camrig_pose nowhere = {{0, 0, 0}, camrig_identity()};
     instance->binding_count = 1;
-    instance->desired = instance->stable = instance->inertia.last.stable = nowhere;
+    instance->desired = instance->stable = nowhere;
+    instance->inertia.last.rotation = nowhere.rotation;
     instance->rig = rig;
     instance->clock = &world->clocks[CR_GAME_CLOCK];
     instance->context.world = world;

@@ -7,8 +7,10 @@
 /* Degrees of elevation. */
 #define COMPOSER_POLE_FADE 30.0
 
-/* The two bands of a rolled screen depend on each other strongly, and take this many rounds to agree. */
-enum { COMPOSER_ROLLED_ROUNDS = 5 };
+/* The two bands depend on each other, strongly on a rolled screen or near a pole. They are solved in turn until they
+ * agree within this many degrees, or the next tick would finish that with a jump. */
+#define COMPOSER_AGREED 0.05
+enum { COMPOSER_MOST_ROUNDS = 12 };
 
 /* The subject as seen from the camera, and the zones on the rolled picture at unit distance. */
 typedef struct {
@@ -121,10 +123,13 @@ static void composer_advance(cr_composer_state *state, const composer_sight *sig
                              camrig_angles turn) {
     const cr_composer_state start = *state;
     composer_advance_band(state, &start, sight, &tick, turn, true);
-    for (int round = 0; round < (sight->roll == 0 ? 1 : COMPOSER_ROLLED_ROUNDS); round++) {
+    double moved = INFINITY;
+    for (int round = 0; round < COMPOSER_MOST_ROUNDS && moved > COMPOSER_AGREED; round++) {
+        cr_screen_pair was = {state->right.offset, state->up.offset};
         composer_advance_band(state, &start, sight, &tick, turn, false);
         state->tilt = composer_tilt(sight, composer_level_miss(state).right);
         composer_advance_band(state, &start, sight, &tick, turn, true);
+        moved = fabs(state->up.offset - was.up) + (sight->roll == 0 ? 0 : fabs(state->right.offset - was.right));
     }
 }
 

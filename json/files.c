@@ -1,6 +1,7 @@
 #include "camrig/files.h"
 
 #include "camrig/json.h"
+#include "camrig/world.h"
 #include "disk.h"
 
 #include <stdlib.h>
@@ -35,7 +36,7 @@ static camrig_result add_file(opened_file **end, const char *path, const char *f
     size_t size = strlen(full_path) + 1;
     opened_file *file = malloc(sizeof *file + size);
     if (!file) {
-        camrig_free_json(value);
+        camrig_free_tree(value);
         return camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
     }
     file->next = NULL;
@@ -76,7 +77,7 @@ void camrig_close_file(camrig_document *document) {
     while (document->user) {
         opened_file *file = document->user;
         document->user = file->next;
-        camrig_free_json(file->value);
+        camrig_free_tree(file->value);
         free(file);
     }
     document->value = NULL;
@@ -90,10 +91,16 @@ const char *camrig_opened_path(const camrig_document *document, size_t index) {
     return file ? file->path : NULL;
 }
 
+static camrig_result open_for(camrig_world *world, const char *path, camrig_document *document, camrig_error *error) {
+    camrig_error own = {.code = CAMRIG_OK};
+    camrig_open_file(path, document, &own);
+    return camrig_set_error(world, &own, error);
+}
+
 camrig_camera camrig_load_rig_file(camrig_world *world, const char *name, const char *path, camrig_error *error) {
     camrig_document rig;
     camrig_camera camera = {{0, 0}, 0};
-    if (camrig_open_file(path, &rig, error) == CAMRIG_OK) {
+    if (open_for(world, path, &rig, error) == CAMRIG_OK) {
         camera = camrig_load_rig(world, name, &rig, error);
     }
     camrig_close_file(&rig);
@@ -102,7 +109,7 @@ camrig_camera camrig_load_rig_file(camrig_world *world, const char *name, const 
 
 camrig_result camrig_reload_rig_file(camrig_world *world, camrig_camera camera, const char *path, camrig_error *error) {
     camrig_document rig;
-    camrig_result result = camrig_open_file(path, &rig, error);
+    camrig_result result = open_for(world, path, &rig, error);
     if (result == CAMRIG_OK) {
         result = camrig_reload_rig(world, camera, &rig, error);
     }
@@ -113,7 +120,7 @@ camrig_result camrig_reload_rig_file(camrig_world *world, camrig_camera camera, 
 camrig_profile camrig_load_profile_file(camrig_world *world, const char *path, camrig_error *error) {
     camrig_document document;
     camrig_profile profile = {{0, 0}};
-    if (camrig_open_file(path, &document, error) == CAMRIG_OK) {
+    if (open_for(world, path, &document, error) == CAMRIG_OK) {
         const camrig_profile_type *type = camrig_profile_type_for(world, path);
         document.path = camrig_opened_path(&document, 0);
         profile = camrig_load_profile(world, type ? type->name : NULL, &document, error);
@@ -139,16 +146,15 @@ static camrig_result write_text(const char *text, const char *path, camrig_error
 }
 
 camrig_result camrig_save_file(camrig_world *world, camrig_id object, const char *path, camrig_error *error) {
-    camrig_error own;
-    error = error ? error : &own;
     camrig_value *tree = camrig_save(world, object, NULL, error);
     if (!tree) {
-        return error->code;
+        return camrig_get_error(world).code;
     }
     char *text = camrig_format_json(tree);
     camrig_free_tree(tree);
+    camrig_error own = {.code = CAMRIG_OK};
     camrig_result result =
-        text ? write_text(text, path, error) : camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
+        text ? write_text(text, path, &own) : camrig_fail(&own, CAMRIG_NO_MEMORY, "", "out of memory");
     free(text);
-    return result;
+    return result == CAMRIG_OK ? result : camrig_set_error(world, &own, error);
 }

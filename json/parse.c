@@ -2,75 +2,21 @@
 
 #include <jansson.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #if JANSSON_VERSION_HEX < 0x020B00
 #error "camrig_json needs jansson 2.11 or later, for json_error_code"
 #endif
 
-/* A tree is one block: its nodes, then its text. */
-typedef struct {
-    size_t nodes, bytes;
-} tree_size;
-
-typedef struct {
-    camrig_value *nodes;
-    char *text;
-} tree_space;
-
-static bool measure(json_t *json, int depth, tree_size *size) {
-    if (depth > CAMRIG_MAX_JSON_DEPTH) {
-        return false;
-    }
-    size->nodes++;
-    size->bytes += json_is_string(json) ? json_string_length(json) + 1 : 0;
-    for (size_t i = 0; i < json_array_size(json); i++) {
-        if (!measure(json_array_get(json, i), depth + 1, size)) {
-            return false;
-        }
-    }
-    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at)) {
-        size->bytes += strlen(json_object_iter_key(at)) + 1;
-        if (!measure(json_object_iter_value(at), depth + 1, size)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static const char *keep_text(tree_space *space, const char *text) {
-    size_t size = strlen(text) + 1;
-    char *kept = memcpy(space->text, text, size);
-    space->text += size;
-    return kept;
-}
-
-static camrig_value convert(json_t *json, tree_space *space);
-
-static camrig_value convert_items(json_t *json, tree_space *space) {
-    camrig_value *items = space->nodes;
-    size_t count = json_array_size(json) + json_object_size(json);
-    space->nodes += count;
-    void *at = json_object_iter(json);
-    for (size_t i = 0; i < count; i++) {
-        items[i] = convert(at ? json_object_iter_value(at) : json_array_get(json, i), space);
-        if (at) {
-            items[i].key = keep_text(space, json_object_iter_key(at));
-            at = json_object_iter_next(json, at);
-        }
-    }
-    return (camrig_value){
-        .kind = json_is_object(json) ? CAMRIG_VALUE_MAP : CAMRIG_VALUE_LIST, .items = items, .count = count};
-}
-
-static camrig_value convert(json_t *json, tree_space *space) {
+/* A list or a map comes without its items. */
+static camrig_value shallow_value(json_t *json) {
     switch (json_typeof(json)) {
     case JSON_OBJECT:
+        return (camrig_value){.kind = CAMRIG_VALUE_MAP};
     case JSON_ARRAY:
-        return convert_items(json, space);
+        return (camrig_value){.kind = CAMRIG_VALUE_LIST};
     case JSON_STRING:
-        return (camrig_value){CAMRIG_TEXT(keep_text(space, json_string_value(json)))};
+        return (camrig_value){CAMRIG_TEXT(json_string_value(json))};
     case JSON_INTEGER:
     case JSON_REAL:
         return (camrig_value){CAMRIG_NUMBER(json_number_value(json))};
@@ -82,20 +28,36 @@ static camrig_value convert(json_t *json, tree_space *space) {
     }
 }
 
+static camrig_result append_json(camrig_value *tree, camrig_value *parent, const char *key, json_t *json, int depth) {
+    if (depth > CAMRIG_MAX_JSON_DEPTH) {
+        return CAMRIG_LIMIT;
+    }
+    camrig_value *copy = camrig_append(tree, parent, key, shallow_value(json));
+    camrig_result result = copy ? CAMRIG_OK : CAMRIG_NO_MEMORY;
+    for (size_t i = 0; i < json_array_size(json) && result == CAMRIG_OK; i++) {
+        result = append_json(tree, copy, NULL, json_array_get(json, i), depth + 1);
+    }
+    for (void *at = json_object_iter(json); at && result == CAMRIG_OK; at = json_object_iter_next(json, at)) {
+        result = append_json(tree, copy, json_object_iter_key(at), json_object_iter_value(at), depth + 1);
+    }
+    return result;
+}
+
 static camrig_value *copy_tree(json_t *json, camrig_error *error) {
-    tree_size size = {0, 0};
-    if (!measure(json, 1, &size)) {
-        camrig_fail(error, CAMRIG_LIMIT, "", "nested more than %d deep", CAMRIG_MAX_JSON_DEPTH);
-        return NULL;
+    camrig_value *tree = camrig_create_tree(camrig_default_allocator());
+    camrig_value holder = {.kind = CAMRIG_VALUE_LIST};
+    camrig_result result = append_json(tree, &holder, NULL, json, 1);
+    if (result == CAMRIG_OK) {
+        *tree = holder.items[0];
+        return tree;
     }
-    camrig_value *root = malloc(size.nodes * sizeof *root + size.bytes);
-    if (!root) {
-        camrig_fail(error, CAMRIG_NO_MEMORY, "", "out of memory");
-        return NULL;
+    camrig_free_tree(tree);
+    if (result == CAMRIG_LIMIT) {
+        camrig_fail(error, result, "", "nested more than %d deep", CAMRIG_MAX_JSON_DEPTH);
+    } else {
+        camrig_fail(error, result, "", "out of memory");
     }
-    tree_space space = {root + 1, (char *)(root + size.nodes)};
-    *root = convert(json, &space);
-    return root;
+    return NULL;
 }
 
 /* What jansson's own words leave a user to guess. */
@@ -156,4 +118,4 @@ camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *err
     return cr_parse_json(text, size, true, error);
 }
 
-void camrig_free_json(camrig_value *value) { free(value); }
+void camrig_free_json(camrig_value *value) { camrig_free_tree(value); }

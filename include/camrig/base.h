@@ -18,9 +18,19 @@
 #endif
 #endif
 
+/* A small function that the library also exports, for languages that cannot read a C header. */
+#ifdef CAMRIG_EXPORT_INLINES
+#define CAMRIG_INLINE CAMRIG_API extern inline
+#else
+#define CAMRIG_INLINE static inline
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The library's version, such as "1.2.3". CAMRIG_VERSION is the header's. */
+CAMRIG_API const char *camrig_version(void);
 
 /* Owns everything. One thread at a time may use a world; separate worlds share nothing. */
 typedef struct camrig_world camrig_world;
@@ -59,9 +69,9 @@ typedef enum camrig_object_kind {
     CAMRIG_OBJECT_KIND_COUNT
 } camrig_object_kind;
 
-static inline bool camrig_is_id(camrig_id id) { return id.generation != 0; }
+CAMRIG_INLINE bool camrig_is_id(camrig_id id) { return id.generation != 0; }
 
-static inline bool camrig_same_id(camrig_id a, camrig_id b) {
+CAMRIG_INLINE bool camrig_same_id(camrig_id a, camrig_id b) {
     return a.index == b.index && a.generation == b.generation;
 }
 

@@ -28,13 +28,13 @@ typedef struct camrig_lens {
 } camrig_lens;
 
 /* Half the height of what the lens shows at a depth. */
-static inline double camrig_half_height_at(const camrig_lens *lens, double depth) {
+CAMRIG_INLINE double camrig_half_height_at(const camrig_lens *lens, double depth) {
     return lens->orthographic ? lens->half_height : depth * camrig_tan(lens->fov / 2);
 }
 
 /* Where a place on the screen, from (0, 0) at the top left to (1, 1), lies off the camera's axis: x to the right and z
  * up, in half-heights of the picture. */
-static inline camrig_vec3 camrig_picture_point(const camrig_lens *lens, double aspect, double x, double y) {
+CAMRIG_INLINE camrig_vec3 camrig_picture_point(const camrig_lens *lens, double aspect, double x, double y) {
     return camrig_v3((2 * (x + lens->shift_x) - 1) * aspect, 0, 1 - 2 * (y - lens->shift_y));
 }
 
@@ -43,12 +43,12 @@ CAMRIG_API camrig_camera camrig_create_camera(camrig_world *world, const char *n
 CAMRIG_API camrig_camera camrig_create_camera_from(camrig_world *world, const char *name, const camrig_value *fields,
                                                    const camrig_edit_options *options);
 
-static inline camrig_camera camrig_as_camera(camrig_id id) {
+CAMRIG_INLINE camrig_camera camrig_as_camera(camrig_id id) {
     camrig_camera camera = {id, 0};
     return camera;
 }
 
-static inline camrig_camera camrig_in_view(camrig_camera camera, int view) {
+CAMRIG_INLINE camrig_camera camrig_in_view(camrig_camera camera, int view) {
     camera.view_tag = view < 0 ? UINT32_MAX : (uint32_t)view + 1;
     return camera;
 }
@@ -133,7 +133,7 @@ CAMRIG_API camrig_result camrig_get_camera(camrig_world *world, camrig_camera ca
 CAMRIG_API camrig_result camrig_get_camera_pose(camrig_world *world, camrig_camera camera, camrig_pose *pose);
 
 /* The running state of a stage, such as "body" or "additives[0]", as a map of its state table in the world's axes.
- * `owner` is a camera's or a view's id. Give the result to camrig_free_value; NULL on failure. */
+ * `owner` is a camera's or a view's id. Give the result to camrig_free_tree; NULL on failure. */
 CAMRIG_API camrig_value *camrig_get_stage_state(camrig_world *world, camrig_id owner, int view, const char *path);
 
 #ifdef __cplusplus

@@ -1,5 +1,6 @@
 /* Rigs and profiles as the trees that their files hold, and descriptions of them for editors. Nothing here reads a
- * file: camrig/files.h does, or your own parser can. A load that fails changes nothing. Every `error` may be NULL. */
+ * file: camrig/files.h does, or your own parser can. A load that fails changes nothing. Every `error` may be NULL:
+ * where a call has a world, it gets a copy of what camrig_get_error gives. */
 #ifndef CAMRIG_DOCUMENT_H
 #define CAMRIG_DOCUMENT_H
 

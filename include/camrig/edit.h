@@ -6,6 +6,7 @@
 
 #include "axes.h"
 #include "fields.h"
+#include "tree.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -51,7 +52,7 @@ CAMRIG_API camrig_result camrig_insert(camrig_world *world, camrig_id object, co
                                        const camrig_value *value, const camrig_edit_options *options);
 CAMRIG_API camrig_result camrig_remove(camrig_world *world, camrig_id object, const char *path);
 
-/* A tree that camrig_set accepts, to be given to camrig_free_value; NULL on failure. References come as names. */
+/* A tree that camrig_set accepts, to be given to camrig_free_tree; NULL on failure. References come as names. */
 CAMRIG_API camrig_value *camrig_get(camrig_world *world, camrig_id object, const char *path,
                                     const camrig_edit_options *options);
 /* The same as camrig_free_tree. */

@@ -13,7 +13,7 @@ typedef struct camrig_vec2 {
 } camrig_vec2;
 
 /* A position, offset or velocity in the game's plane, for any call that takes a camrig_vec3. */
-static inline camrig_vec3 camrig_xy(double x, double y) { return camrig_v3(x, y, 0); }
+CAMRIG_INLINE camrig_vec3 camrig_xy(double x, double y) { return camrig_v3(x, y, 0); }
 
 typedef struct camrig_view_2d {
     camrig_vec2 centre;

@@ -37,96 +37,96 @@ CAMRIG_API double camrig_atan2(double y, double x); /* degrees; 0 at the origin 
 CAMRIG_API double camrig_exp2(double x);
 CAMRIG_API double camrig_log2(double x); /* x > 0 */
 
-static inline double camrig_min(double a, double b) { return a < b ? a : b; }
-static inline double camrig_max(double a, double b) { return a > b ? a : b; }
-static inline double camrig_clamp(double x, double low, double high) { return camrig_min(camrig_max(x, low), high); }
-static inline double camrig_mix(double a, double b, double t) { return a + (b - a) * t; }
+CAMRIG_INLINE double camrig_min(double a, double b) { return a < b ? a : b; }
+CAMRIG_INLINE double camrig_max(double a, double b) { return a > b ? a : b; }
+CAMRIG_INLINE double camrig_clamp(double x, double low, double high) { return camrig_min(camrig_max(x, low), high); }
+CAMRIG_INLINE double camrig_mix(double a, double b, double t) { return a + (b - a) * t; }
 
 /* The same angle in [-180, 180]. */
-static inline double camrig_wrap(double degrees) {
+CAMRIG_INLINE double camrig_wrap(double degrees) {
     return fabs(degrees) <= 180 ? degrees : degrees - 360 * floor(degrees / 360 + 0.5);
 }
 
-static inline camrig_vec3 camrig_v3(double x, double y, double z) {
+CAMRIG_INLINE camrig_vec3 camrig_v3(double x, double y, double z) {
     camrig_vec3 v = {x, y, z};
     return v;
 }
 
-static inline camrig_vec3 camrig_add(camrig_vec3 a, camrig_vec3 b) {
+CAMRIG_INLINE camrig_vec3 camrig_add(camrig_vec3 a, camrig_vec3 b) {
     return camrig_v3(a.x + b.x, a.y + b.y, a.z + b.z);
 }
-static inline camrig_vec3 camrig_sub(camrig_vec3 a, camrig_vec3 b) {
+CAMRIG_INLINE camrig_vec3 camrig_sub(camrig_vec3 a, camrig_vec3 b) {
     return camrig_v3(a.x - b.x, a.y - b.y, a.z - b.z);
 }
-static inline camrig_vec3 camrig_scale(camrig_vec3 v, double s) { return camrig_v3(v.x * s, v.y * s, v.z * s); }
-static inline double camrig_dot(camrig_vec3 a, camrig_vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-static inline double camrig_length(camrig_vec3 v) { return sqrt(camrig_dot(v, v)); }
-static inline double camrig_distance(camrig_vec3 a, camrig_vec3 b) { return camrig_length(camrig_sub(a, b)); }
-static inline bool camrig_same_vec3(camrig_vec3 a, camrig_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+CAMRIG_INLINE camrig_vec3 camrig_scale(camrig_vec3 v, double s) { return camrig_v3(v.x * s, v.y * s, v.z * s); }
+CAMRIG_INLINE double camrig_dot(camrig_vec3 a, camrig_vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+CAMRIG_INLINE double camrig_length(camrig_vec3 v) { return sqrt(camrig_dot(v, v)); }
+CAMRIG_INLINE double camrig_distance(camrig_vec3 a, camrig_vec3 b) { return camrig_length(camrig_sub(a, b)); }
+CAMRIG_INLINE bool camrig_same_vec3(camrig_vec3 a, camrig_vec3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
 
 /* a + b·s */
-static inline camrig_vec3 camrig_add_scaled(camrig_vec3 a, camrig_vec3 b, double s) {
+CAMRIG_INLINE camrig_vec3 camrig_add_scaled(camrig_vec3 a, camrig_vec3 b, double s) {
     return camrig_add(a, camrig_scale(b, s));
 }
 
-static inline camrig_vec3 camrig_lerp(camrig_vec3 a, camrig_vec3 b, double t) {
+CAMRIG_INLINE camrig_vec3 camrig_lerp(camrig_vec3 a, camrig_vec3 b, double t) {
     return camrig_add_scaled(a, camrig_sub(b, a), t);
 }
 
-static inline camrig_vec3 camrig_cross(camrig_vec3 a, camrig_vec3 b) {
+CAMRIG_INLINE camrig_vec3 camrig_cross(camrig_vec3 a, camrig_vec3 b) {
     return camrig_v3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
 }
 
 /* `fallback` where v is too short to have a direction. */
-static inline camrig_vec3 camrig_normalize(camrig_vec3 v, camrig_vec3 fallback) {
+CAMRIG_INLINE camrig_vec3 camrig_normalize(camrig_vec3 v, camrig_vec3 fallback) {
     double length = camrig_length(v);
     return length > 1e-12 ? camrig_scale(v, 1 / length) : fallback;
 }
 
 /* False for NaN, infinity and anything past CAMRIG_MAX_MAGNITUDE. */
-static inline bool camrig_in_range(camrig_vec3 v) { return fabs(v.x) + fabs(v.y) + fabs(v.z) <= CAMRIG_MAX_MAGNITUDE; }
+CAMRIG_INLINE bool camrig_in_range(camrig_vec3 v) { return fabs(v.x) + fabs(v.y) + fabs(v.z) <= CAMRIG_MAX_MAGNITUDE; }
 
-static inline camrig_quat camrig_q(double x, double y, double z, double w) {
+CAMRIG_INLINE camrig_quat camrig_q(double x, double y, double z, double w) {
     camrig_quat q = {x, y, z, w};
     return q;
 }
 
-static inline camrig_quat camrig_identity(void) { return camrig_q(0, 0, 0, 1); }
-static inline camrig_quat camrig_inverse(camrig_quat q) { return camrig_q(-q.x, -q.y, -q.z, q.w); }
+CAMRIG_INLINE camrig_quat camrig_identity(void) { return camrig_q(0, 0, 0, 1); }
+CAMRIG_INLINE camrig_quat camrig_inverse(camrig_quat q) { return camrig_q(-q.x, -q.y, -q.z, q.w); }
 
-static inline double camrig_quat_dot(camrig_quat a, camrig_quat b) {
+CAMRIG_INLINE double camrig_quat_dot(camrig_quat a, camrig_quat b) {
     return (a.x * b.x + a.y * b.y) + (a.z * b.z + a.w * b.w);
 }
 
 /* Turns by b, then by a. */
-static inline camrig_quat camrig_multiply(camrig_quat a, camrig_quat b) {
+CAMRIG_INLINE camrig_quat camrig_multiply(camrig_quat a, camrig_quat b) {
     return camrig_q(a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
                     a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z);
 }
 
-static inline camrig_vec3 camrig_rotate(camrig_quat q, camrig_vec3 v) {
+CAMRIG_INLINE camrig_vec3 camrig_rotate(camrig_quat q, camrig_vec3 v) {
     camrig_vec3 axis = camrig_v3(q.x, q.y, q.z);
     camrig_vec3 twice = camrig_scale(camrig_cross(axis, v), 2);
     return camrig_add(camrig_add_scaled(v, twice, q.w), camrig_cross(axis, twice));
 }
 
-static inline camrig_vec3 camrig_unrotate(camrig_quat q, camrig_vec3 v) { return camrig_rotate(camrig_inverse(q), v); }
-static inline camrig_vec3 camrig_right(camrig_quat q) { return camrig_rotate(q, camrig_v3(1, 0, 0)); }
-static inline camrig_vec3 camrig_forward(camrig_quat q) { return camrig_rotate(q, camrig_v3(0, 1, 0)); }
-static inline camrig_vec3 camrig_up(camrig_quat q) { return camrig_rotate(q, camrig_v3(0, 0, 1)); }
+CAMRIG_INLINE camrig_vec3 camrig_unrotate(camrig_quat q, camrig_vec3 v) { return camrig_rotate(camrig_inverse(q), v); }
+CAMRIG_INLINE camrig_vec3 camrig_right(camrig_quat q) { return camrig_rotate(q, camrig_v3(1, 0, 0)); }
+CAMRIG_INLINE camrig_vec3 camrig_forward(camrig_quat q) { return camrig_rotate(q, camrig_v3(0, 1, 0)); }
+CAMRIG_INLINE camrig_vec3 camrig_up(camrig_quat q) { return camrig_rotate(q, camrig_v3(0, 0, 1)); }
 
-static inline camrig_vec3 camrig_transform(camrig_pose pose, camrig_vec3 point) {
+CAMRIG_INLINE camrig_vec3 camrig_transform(camrig_pose pose, camrig_vec3 point) {
     return camrig_add(pose.position, camrig_rotate(pose.rotation, point));
 }
 
 /* `local`, which is measured in `parent`, in the space that `parent` is measured in. */
-static inline camrig_pose camrig_compose(camrig_pose parent, camrig_pose local) {
+CAMRIG_INLINE camrig_pose camrig_compose(camrig_pose parent, camrig_pose local) {
     camrig_pose pose = {camrig_transform(parent, local.position), camrig_multiply(parent.rotation, local.rotation)};
     return pose;
 }
 
 /* The transform that undoes `pose`. */
-static inline camrig_pose camrig_inverse_pose(camrig_pose pose) {
+CAMRIG_INLINE camrig_pose camrig_inverse_pose(camrig_pose pose) {
     camrig_pose inverse = {camrig_unrotate(pose.rotation, camrig_scale(pose.position, -1)),
                            camrig_inverse(pose.rotation)};
     return inverse;

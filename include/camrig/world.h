@@ -17,15 +17,24 @@ typedef struct camrig_world_def {
 
 CAMRIG_API camrig_world_def camrig_default_world_def(void);
 
-/* With one view and every built-in stage. `def` may be NULL. Returns NULL if `def` is invalid or memory runs out. */
+/* A world with one view and every built-in stage; or NULL, and `error` says why. Pass CAMRIG_VERSION: a header of
+ * another major or minor version has other structs, and gives CAMRIG_MISMATCH. `def` and `error` may be NULL. */
+CAMRIG_API camrig_world *camrig_try_create_world(const camrig_world_def *def, const char *header_version,
+                                                 camrig_error *error);
+/* The same without the error. In C and C++ it checks the header's version by itself. */
 CAMRIG_API camrig_world *camrig_create_world(const camrig_world_def *def);
+#define camrig_create_world(...) camrig_try_create_world((__VA_ARGS__), CAMRIG_VERSION, NULL)
 CAMRIG_API void camrig_destroy_world(camrig_world *world);
 
 CAMRIG_API camrig_axes camrig_get_axes(const camrig_world *world);
 CAMRIG_API camrig_allocator camrig_get_allocator(const camrig_world *world);
 
-/* Why the last call that failed did so. Calls that create something return a zero id on failure. */
+/* Why the last call that was given this world and failed did so. Calls that create something return a zero id on
+ * failure. A call that has no world fills in a camrig_error of yours. */
 CAMRIG_API camrig_error camrig_get_error(const camrig_world *world);
+/* For a loader of your own: makes `error` the world's, and returns its code. CAMRIG_OK changes nothing. `copy`, which
+ * may be NULL, gets it too. */
+CAMRIG_API camrig_result camrig_set_error(camrig_world *world, const camrig_error *error, camrig_error *copy);
 
 /* Advances both clocks by `dt` and moves every live camera. It never allocates. */
 CAMRIG_API camrig_result camrig_step(camrig_world *world, double dt);

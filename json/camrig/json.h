@@ -3,7 +3,7 @@
 #ifndef CAMRIG_JSON_H
 #define CAMRIG_JSON_H
 
-#include <camrig/value.h>
+#include <camrig/tree.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,8 +12,9 @@ extern "C" {
 enum { CAMRIG_MAX_JSON_BYTES = 64 * 1024 * 1024, CAMRIG_MAX_JSON_DEPTH = 64, CAMRIG_NUMBER_SIZE = 32 };
 
 /* UTF-8, with or without a byte order mark. A key that comes twice is a fault. Returns NULL on failure, with the line
- * and column as the place; give any other result to camrig_free_json. `error` may be NULL. */
+ * and column as the place; give any other result to camrig_free_tree. `error` may be NULL. */
 CAMRIG_API camrig_value *camrig_parse_json(const char *text, size_t size, camrig_error *error);
+/* The same as camrig_free_tree. */
 CAMRIG_API void camrig_free_json(camrig_value *value);
 
 /* Indented text that ends with a newline, to be given to free(); NULL if memory runs out. An id, and a number that is

@@ -22,9 +22,7 @@ static camrig_result load_outcome(const camrig_world *world, bool done, const ch
     }
     camrig_error found = camrig_get_error(world);
     camrig_locate_error(&found, path, NULL);
-    if (error) {
-        *error = found;
-    }
+    *error = found;
     return found.code;
 }
 
@@ -59,7 +57,8 @@ static camrig_camera load_from_preset(camrig_world *world, const char *name, con
     return none;
 }
 
-camrig_camera camrig_load_rig(camrig_world *world, const char *name, const camrig_document *rig, camrig_error *error) {
+static camrig_camera load_new_rig(camrig_world *world, const char *name, const camrig_document *rig,
+                                  camrig_error *error) {
     camrig_camera camera = {{0, 0}, 0};
     camrig_edit_options options;
     if (load_options(rig, load_rig_keys, &options, error) != CAMRIG_OK) {
@@ -121,8 +120,6 @@ static camrig_result load_into(camrig_world *world, camrig_camera camera, const 
 /* The overrides are tried on a draft, so that the running camera gets one write or none. */
 static camrig_result load_into_by_draft(camrig_world *world, camrig_camera camera, const camrig_document *rig,
                                         camrig_edit_options options, camrig_error *error) {
-    camrig_error own;
-    error = error ? error : &own;
     camrig_camera draft = load_from_preset(world, NULL, rig, &options, error);
     if (!camrig_is_id(draft.id)) {
         return error->code;
@@ -136,8 +133,8 @@ static camrig_result load_into_by_draft(camrig_world *world, camrig_camera camer
     return result;
 }
 
-camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const camrig_document *rig,
-                                camrig_error *error) {
+static camrig_result load_rig_again(camrig_world *world, camrig_camera camera, const camrig_document *rig,
+                                    camrig_error *error) {
     if (camrig_kind_of(world, camera.id) != CAMRIG_OBJECT_CAMERA) {
         return camrig_fail(error, CAMRIG_STALE, "camera", "names no camera that exists");
     }
@@ -150,8 +147,8 @@ camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const
                                                : load_into(world, camera, rig, rig->value, &options, error);
 }
 
-camrig_result camrig_reload_profile(camrig_world *world, camrig_profile profile, const camrig_document *document,
-                                    camrig_error *error) {
+static camrig_result load_profile_again(camrig_world *world, camrig_profile profile, const camrig_document *document,
+                                        camrig_error *error) {
     if (camrig_kind_of(world, profile.id) != CAMRIG_OBJECT_PROFILE) {
         return camrig_fail(error, CAMRIG_STALE, "profile", "names no profile that exists");
     }
@@ -164,12 +161,12 @@ camrig_result camrig_reload_profile(camrig_world *world, camrig_profile profile,
     return load_outcome(world, result == CAMRIG_OK, document->path, error);
 }
 
-camrig_profile camrig_load_profile(camrig_world *world, const char *type, const camrig_document *profile,
-                                   camrig_error *error) {
+static camrig_profile load_any_profile(camrig_world *world, const char *type, const camrig_document *profile,
+                                       camrig_error *error) {
     camrig_profile none = {{0, 0}};
     camrig_profile loaded = {profile->path ? camrig_find(world, CAMRIG_OBJECT_PROFILE, profile->path) : none.id};
     if (camrig_is_id(loaded.id) && (!type || strcmp(type, camrig_profile_type_of(world, loaded)->name) == 0)) {
-        return camrig_reload_profile(world, loaded, profile, error) == CAMRIG_OK ? loaded : none;
+        return load_profile_again(world, loaded, profile, error) == CAMRIG_OK ? loaded : none;
     }
     const camrig_profile_type *by_extension = camrig_profile_type_for(world, profile->path);
     camrig_edit_options options;
@@ -201,8 +198,8 @@ static camrig_value *load_saved_tree(const camrig_world *world, const char *name
     return camrig_finish_tree(tree);
 }
 
-camrig_value *camrig_save(camrig_world *world, camrig_id object, const camrig_edit_options *options,
-                          camrig_error *error) {
+static camrig_value *load_save(camrig_world *world, camrig_id object, const camrig_edit_options *options,
+                               camrig_error *error) {
     camrig_object_kind kind = camrig_kind_of(world, object);
     if (kind != CAMRIG_OBJECT_CAMERA && kind != CAMRIG_OBJECT_PROFILE) {
         camrig_fail(error, CAMRIG_STALE, "object", "names no camera or profile that exists");
@@ -220,5 +217,44 @@ camrig_value *camrig_save(camrig_world *world, camrig_id object, const camrig_ed
     if (!tree) {
         cr_out_of_memory(error);
     }
+    return tree;
+}
+
+/* Each call keeps its error apart until the end, since cleaning up after it may set the world's. */
+
+camrig_camera camrig_load_rig(camrig_world *world, const char *name, const camrig_document *rig, camrig_error *error) {
+    camrig_error own = {.code = CAMRIG_OK};
+    camrig_camera camera = load_new_rig(world, name, rig, &own);
+    camrig_set_error(world, &own, error);
+    return camera;
+}
+
+camrig_result camrig_reload_rig(camrig_world *world, camrig_camera camera, const camrig_document *rig,
+                                camrig_error *error) {
+    camrig_error own = {.code = CAMRIG_OK};
+    load_rig_again(world, camera, rig, &own);
+    return camrig_set_error(world, &own, error);
+}
+
+camrig_profile camrig_load_profile(camrig_world *world, const char *type, const camrig_document *profile,
+                                   camrig_error *error) {
+    camrig_error own = {.code = CAMRIG_OK};
+    camrig_profile loaded = load_any_profile(world, type, profile, &own);
+    camrig_set_error(world, &own, error);
+    return loaded;
+}
+
+camrig_result camrig_reload_profile(camrig_world *world, camrig_profile profile, const camrig_document *document,
+                                    camrig_error *error) {
+    camrig_error own = {.code = CAMRIG_OK};
+    load_profile_again(world, profile, document, &own);
+    return camrig_set_error(world, &own, error);
+}
+
+camrig_value *camrig_save(camrig_world *world, camrig_id object, const camrig_edit_options *options,
+                          camrig_error *error) {
+    camrig_error own = {.code = CAMRIG_OK};
+    camrig_value *tree = load_save(world, object, options, &own);
+    camrig_set_error(world, &own, error);
     return tree;
 }

@@ -67,7 +67,9 @@ static size_t override_members(override_run *run, const char *path, const camrig
 camrig_result camrig_override(camrig_world *world, camrig_id object, const camrig_value *changes,
                               const camrig_edit_options *options, camrig_error *error) {
     if (!changes || changes->kind != CAMRIG_VALUE_MAP) {
-        return camrig_fail(error, CAMRIG_INVALID, "changes", "it must be a map");
+        camrig_error own;
+        camrig_fail(&own, CAMRIG_INVALID, "changes", "it must be a map");
+        return camrig_set_error(world, &own, error);
     }
     override_run run = {world, object, .options = options ? *options : camrig_default_edit_options(world)};
     run.skipped = run.options.other_keys;
@@ -79,8 +81,5 @@ camrig_result camrig_override(camrig_world *world, camrig_id object, const camri
         before = failures;
         failures = override_members(&run, "", changes);
     }
-    if (failures > 0 && error) {
-        *error = run.error;
-    }
-    return failures > 0 ? run.error.code : CAMRIG_OK;
+    return failures > 0 ? camrig_set_error(world, &run.error, error) : CAMRIG_OK;
 }

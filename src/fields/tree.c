@@ -101,28 +101,37 @@ static camrig_value *tree_append(tree_builder *owner, camrig_value *parent) {
     return (camrig_value *)&parent->items[parent->count++];
 }
 
-camrig_value *camrig_put(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value) {
+/* Copies the value over `item`, or without one to the end of `parent`. */
+static camrig_value *tree_store(camrig_value *tree, camrig_value *parent, camrig_value *item, const char *key,
+                                const camrig_value *value) {
     tree_builder *owner = (tree_builder *)tree;
     if (!owner || !parent) {
         return NULL;
     }
-    camrig_value copy = value;
+    camrig_value copy = *value;
     copy.key = parent->kind == CAMRIG_VALUE_MAP ? tree_keep_text(owner, key ? key : "") : NULL;
-    copy.text = tree_keep_text(owner, value.kind == CAMRIG_VALUE_TEXT ? value.text : NULL);
+    copy.text = tree_keep_text(owner, value->kind == CAMRIG_VALUE_TEXT ? value->text : NULL);
     copy.items = NULL;
     copy.count = 0;
-    for (size_t i = 0; i < value.count; i++) {
-        camrig_put(tree, &copy, value.items[i].key, value.items[i]);
+    for (size_t i = 0; i < value->count; i++) {
+        camrig_put(tree, &copy, value->items[i].key, value->items[i]);
     }
     if (owner->failed) {
         return NULL;
     }
-    camrig_value *item = copy.key ? (camrig_value *)camrig_member(parent, copy.key) : NULL;
     item = item ? item : tree_append(owner, parent);
     if (item) {
         *item = copy;
     }
     return item;
+}
+
+camrig_value *camrig_put(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value) {
+    return tree_store(tree, parent, (camrig_value *)camrig_member(parent, key ? key : ""), key, &value);
+}
+
+camrig_value *camrig_append(camrig_value *tree, camrig_value *parent, const char *key, camrig_value value) {
+    return tree_store(tree, parent, NULL, key, &value);
 }
 
 camrig_value *camrig_put_map(camrig_value *tree, camrig_value *parent, const char *key) {
@@ -131,6 +140,22 @@ camrig_value *camrig_put_map(camrig_value *tree, camrig_value *parent, const cha
 
 camrig_value *camrig_put_list(camrig_value *tree, camrig_value *parent, const char *key) {
     return camrig_put(tree, parent, key, (camrig_value){.kind = CAMRIG_VALUE_LIST});
+}
+
+void camrig_put_null(camrig_value *tree, camrig_value *parent, const char *key) {
+    camrig_put(tree, parent, key, (camrig_value){.kind = CAMRIG_VALUE_NULL});
+}
+
+void camrig_put_bool(camrig_value *tree, camrig_value *parent, const char *key, bool truth) {
+    camrig_put(tree, parent, key, (camrig_value){CAMRIG_BOOL(truth)});
+}
+
+void camrig_put_vector(camrig_value *tree, camrig_value *parent, const char *key, camrig_vec3 vector) {
+    camrig_put(tree, parent, key, (camrig_value){.kind = CAMRIG_VALUE_VECTOR, .vector = vector});
+}
+
+void camrig_put_reference(camrig_value *tree, camrig_value *parent, const char *key, camrig_id object) {
+    camrig_put(tree, parent, key, (camrig_value){CAMRIG_ID(object)});
 }
 
 void camrig_put_number(camrig_value *tree, camrig_value *parent, const char *key, double number) {

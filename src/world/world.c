@@ -10,10 +10,33 @@ camrig_world_def camrig_default_world_def(void) {
     return (camrig_world_def){camrig_default_axes(), camrig_default_allocator(), .event_capacity = 256};
 }
 
-bool cr_is_world_def(const camrig_world_def *def) {
-    return (unsigned)def->axes.convention < CAMRIG_CONVENTION_COUNT && def->axes.units_per_metre >= 1e-6 &&
-           def->axes.units_per_metre <= 1e6 && def->allocator.allocate && def->allocator.release &&
-           def->event_capacity >= WORLD_FEWEST_EVENTS && def->event_capacity <= WORLD_MOST_EVENTS;
+static camrig_result world_check_def(const camrig_world_def *def, camrig_error *error) {
+    if ((unsigned)def->axes.convention >= CAMRIG_CONVENTION_COUNT) {
+        return camrig_fail(error, CAMRIG_INVALID, "axes.convention", "is not a camrig_convention");
+    }
+    if (!(def->axes.units_per_metre >= 1e-6 && def->axes.units_per_metre <= 1e6)) {
+        return camrig_fail(error, CAMRIG_INVALID, "axes.units_per_metre", "must be a number from 1e-6 to 1e6");
+    }
+    if (!def->allocator.allocate || !def->allocator.release) {
+        return camrig_fail(error, CAMRIG_INVALID, "allocator", "needs both of its functions");
+    }
+    if (def->event_capacity < WORLD_FEWEST_EVENTS || def->event_capacity > WORLD_MOST_EVENTS) {
+        return camrig_fail(error, CAMRIG_INVALID, "event_capacity", "must be from %d to %d", WORLD_FEWEST_EVENTS,
+                           WORLD_MOST_EVENTS);
+    }
+    return CAMRIG_OK;
+}
+
+bool cr_is_world_def(const camrig_world_def *def) { return world_check_def(def, NULL) == CAMRIG_OK; }
+
+static camrig_result world_check_version(const char *header_version, camrig_error *error) {
+    const char *own = CAMRIG_VERSION;
+    size_t before_patch = (size_t)(strrchr(own, '.') - own) + 1;
+    if (header_version && strncmp(header_version, own, before_patch) == 0) {
+        return CAMRIG_OK;
+    }
+    return camrig_fail(error, CAMRIG_MISMATCH, "header_version", "the program was built for camrig %s, but has %s",
+                       header_version ? header_version : "of no version", own);
 }
 
 static bool world_start(camrig_world *world, const camrig_world_def *def) {
@@ -30,16 +53,26 @@ static bool world_start(camrig_world *world, const camrig_world_def *def) {
            cr_register_builtin_stages(world) == CAMRIG_OK;
 }
 
-camrig_world *camrig_create_world(const camrig_world_def *def) {
+camrig_world *camrig_try_create_world(const camrig_world_def *def, const char *header_version, camrig_error *error) {
+    /* First, since another version's `def` may be shorter. */
+    if (world_check_version(header_version, error) != CAMRIG_OK) {
+        return NULL;
+    }
     camrig_world_def chosen = def ? *def : camrig_default_world_def();
-    camrig_world *world =
-        cr_is_world_def(&chosen) ? chosen.allocator.allocate(chosen.allocator.user, sizeof *world) : NULL;
-    if (world && !world_start(world, &chosen)) {
+    if (world_check_def(&chosen, error) != CAMRIG_OK) {
+        return NULL;
+    }
+    camrig_world *world = chosen.allocator.allocate(chosen.allocator.user, sizeof *world);
+    if (!world || !world_start(world, &chosen)) {
         camrig_destroy_world(world);
+        cr_out_of_memory(error);
         return NULL;
     }
     return world;
 }
+
+/* The brackets keep the header's macro away. */
+camrig_world *(camrig_create_world)(const camrig_world_def *def) { return camrig_create_world(def); }
 
 void camrig_destroy_world(camrig_world *world) {
     if (!world) {
@@ -62,10 +95,24 @@ void camrig_destroy_world(camrig_world *world) {
 
 camrig_axes camrig_get_axes(const camrig_world *world) { return world->axes; }
 camrig_allocator camrig_get_allocator(const camrig_world *world) { return world->allocator; }
-camrig_error camrig_get_error(const camrig_world *world) { return world->error; }
 camrig_error *cr_error_of(camrig_world *world) { return &world->error; }
 camrig_id camrig_settings(const camrig_world *world) { return world->settings->object.id; }
 double camrig_get_time(const camrig_world *world) { return world->time; }
+
+camrig_error camrig_get_error(const camrig_world *world) {
+    static const camrig_error none = {CAMRIG_INVALID, "", "world", "is NULL; camrig_try_create_world says why"};
+    return world ? world->error : none;
+}
+
+camrig_result camrig_set_error(camrig_world *world, const camrig_error *error, camrig_error *copy) {
+    if (error->code != CAMRIG_OK) {
+        world->error = *error;
+        if (copy) {
+            *copy = world->error;
+        }
+    }
+    return error->code;
+}
 
 camrig_result camrig_set_time(camrig_world *world, double time) {
     if (world->recording) {

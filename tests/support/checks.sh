@@ -42,7 +42,7 @@ check_hello() { "$root/tests/examples/check-hello" "$@"; }
 
 # The functions that a header declares for export, sorted.
 declared_in() {
-    echo "#include \"$1\"" | cc -E -P -DCAMRIG_API=@ "${@:2}" - | tr '\n@' ' \n' | tail -n +2 |
+    echo "#include \"$1\"" | cc -E -P -DCAMRIG_API=@ -DCAMRIG_EXPORT_INLINES "${@:2}" - | tr '\n@' ' \n' | tail -n +2 |
         sed -E 's/\(.*//; s/.*[ *]//' | sort -u
 }
 

@@ -51,7 +51,7 @@ static inline void bench_require(bool holds, const camrig_world *world, const ch
 /* Each is a line in the list in main.c. */
 typedef void bench_function(const bench_options *options);
 bench_function bench_follow, bench_crowd, bench_rig, bench_sleepers, bench_memory, bench_scaling, bench_stages;
-bench_function bench_sweep, bench_third_person, bench_controls, bench_build;
+bench_function bench_sweep, bench_third_person, bench_controls, bench_shots, bench_keyed, bench_build;
 
 #ifdef __cplusplus
 }

@@ -18,7 +18,8 @@ static const struct {
     {"memory", bench_memory},     {"scaling", bench_scaling},
     {"stage", bench_stages},      {"sweep", bench_sweep},
     {"build", bench_build},       {"third_person", bench_third_person},
-    {"controls", bench_controls},
+    {"controls", bench_controls}, {"shot", bench_shots},
+    {"keyed", bench_keyed},
 };
 
 typedef struct arguments {

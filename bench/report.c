@@ -11,9 +11,18 @@ static const struct {
     const char *key;
     double most;
 } goals[] = {
-    {"follow_vs_baseline", 1.0},        {"crowd_vs_baseline", 0.8}, {"rig_vs_baseline", 9},
-    {"sweep_vs_bullet", 0.05},          {"sleepers_vs_alone", 1.2}, {"memory_rig_bytes", 4096},
-    {"memory_bytes_per_triangle", 128}, {"build_vs_bullet", 1.5},   {"third_person_vs_bullet_sweep", 0.15},
+    {"follow_vs_baseline", 1.0},
+    {"crowd_vs_baseline", 0.8},
+    {"rig_vs_baseline", 9},
+    {"sweep_vs_bullet", 0.05},
+    {"sleepers_vs_alone", 1.2},
+    {"memory_rig_bytes", 4096},
+    {"memory_bytes_per_triangle", 128},
+    {"build_vs_bullet", 1.5},
+    {"third_person_vs_bullet_sweep", 0.15},
+    {"shot_dialogue_vs_bullet_sweep", 0.1},
+    {"shot_viewer_vs_bullet_sweep", 0.1},
+    {"shot_strategy_vs_bullet_sweep", 0.1},
 };
 
 static struct {

@@ -5,12 +5,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FRAMES_BETWEEN_IMPULSES = 20 };
 
 typedef struct stage_game {
     bench_game game;
-    bool shaken;
+    bool shaken, zoomed;
 } stage_game;
 
 static const char *path_of(const camrig_stage_type *type) {
@@ -31,7 +32,9 @@ static void add_company(stage_game *stage, const bench_options *options) {
 }
 
 static stage_game start_stage(const bench_options *options, bench_motion walk, const camrig_stage_type *type) {
-    stage_game stage = {.game = bench_start_game(NULL, walk, bench_fields(options, "follow")), .shaken = type->signal};
+    stage_game stage = {.game = bench_start_game(NULL, walk, bench_fields(options, "follow")),
+                        .shaken = type->signal,
+                        .zoomed = strcmp(type->name, "zoom") == 0};
     camrig_world *world = stage.game.world;
     camrig_id camera = stage.game.camera.id;
     bench_furnish(&stage.game, options);
@@ -56,6 +59,9 @@ static void run_stage(void *state, size_t count) {
         if (stage->shaken) {
             camrig_trigger_impulse(game->world, game->camera, 1);
         }
+        if (stage->zoomed) {
+            camrig_add_zoom(game->world, game->camera, game->frame < game->motion.count / 2 ? 0.2 : -0.2);
+        }
         playing.run(game, count - done < FRAMES_BETWEEN_IMPULSES ? count - done : FRAMES_BETWEEN_IMPULSES);
     }
 }
@@ -64,7 +70,8 @@ static bool same_view(const bench_game *first, const bench_game *second) {
     camrig_view a = camrig_get_view(first->world, 0);
     camrig_view b = camrig_get_view(second->world, 0);
     return camrig_same_vec3(a.position, b.position) && camrig_degrees_between(a.rotation, b.rotation) < 1e-6 &&
-           a.lens.fov == b.lens.fov && a.lens.half_height == b.lens.half_height;
+           a.lens.fov == b.lens.fov && a.lens.half_height == b.lens.half_height &&
+           a.lens.focus_distance == b.lens.focus_distance;
 }
 
 /* Timing a stage that returns at once would flatter it, so switching it off must change the view. */

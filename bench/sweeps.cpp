@@ -6,10 +6,11 @@
 #include <btBulletCollisionCommon.h>
 #include <cstdlib>
 #include <memory>
+#include <string>
 #include <vector>
 
 extern "C" {
-#include "bench/game.h"
+#include "bench/shots.h"
 }
 
 namespace {
@@ -215,6 +216,22 @@ void bench_third_person(const bench_options *options) {
     bench_report("third_person_vs_bullet_sweep", sides[0].ns / sides[1].ns);
     bench_report("third_person_ns", sides[0].ns);
     bench_report("third_person_casts_per_frame", casts);
+    free(walk.frames);
+}
+
+/* The world is empty, so that casts cost next to nothing. */
+void bench_shots(const bench_options *options) {
+    const bench_motion walk = bench_make_walk(options);
+    race run(options);
+    for (const std::string preset : {"dialogue", "viewer", "strategy"}) {
+        bench_game game = bench_start_game(nullptr, walk, nullptr);
+        const world_pointer world(game.world, camrig_destroy_world);
+        bench_side sides[] = {bench_start_shot(options, preset.c_str(), &game),
+                              {sweep_theirs, &run, run.sweeps.size(), 0}};
+        bench_time(options, sides, CAMRIG_COUNT(sides));
+        bench_report(("shot_" + preset + "_vs_bullet_sweep").c_str(), sides[0].ns / sides[1].ns);
+        bench_report(("shot_" + preset + "_ns").c_str(), sides[0].ns);
+    }
     free(walk.frames);
 }
 

@@ -71,7 +71,8 @@ void cli_notice_frame(cli_notices *notices, const sim_scene *scene) {
     camrig_events events = camrig_get_events(scene->world);
     for (size_t i = 0; i < events.count; i++) {
         /* The kinds from here on all say that something is amiss. */
-        if (events.items[i].kind >= CAMRIG_EVENT_NO_ROOM && is_new(notices, &events.items[i])) {
+        if ((events.items[i].kind == CAMRIG_EVENT_NO_ROOM || events.items[i].kind >= CAMRIG_EVENT_DIAGNOSTIC) &&
+            is_new(notices, &events.items[i])) {
             cli_end_notices(notices);
             warn_of(scene, &events.items[i]);
         }

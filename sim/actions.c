@@ -111,6 +111,11 @@ static camrig_result do_nudge(sim_scene *scene, const sim_action *action) {
     return camrig_nudge(scene->world, view_of(action), number_at(action, 0), number_at(action, 1));
 }
 
+static camrig_result do_pointer(sim_scene *scene, const sim_action *action) {
+    return camrig_set_pointer(scene->world, view_of(action), number_at(action, 0), number_at(action, 1),
+                              (camrig_pointer_state)action->pointer_state);
+}
+
 static camrig_result do_zoom_by(sim_scene *scene, const sim_action *action) {
     return camrig_zoom_by(scene->world, view_of(action), action->number);
 }
@@ -216,6 +221,10 @@ static camrig_result need_angles(void *action, camrig_error *error) {
     return need_numbers(action, 2, "[yaw, pitch]", error);
 }
 
+static camrig_result need_screen_place(void *action, camrig_error *error) {
+    return need_numbers(action, 2, "[x, y]", error);
+}
+
 static camrig_result need_screen_pair(void *action, camrig_error *error) {
     return need_numbers(action, 2, "[right, up]", error);
 }
@@ -251,6 +260,8 @@ static camrig_result need_one_object(void *object, camrig_error *error) {
 
 static const camrig_field rate_element = {.kind = CAMRIG_FIELD_NUMBER, .min = -1, .max = 1};
 static const camrig_field angle_element = {.kind = CAMRIG_FIELD_NUMBER, .unit = "deg"};
+static const camrig_field screen_element = {.kind = CAMRIG_FIELD_NUMBER, .unit = "screen"};
+static const char *const pointer_states[] = {"away", "hovering", "dragging", "turning", NULL};
 
 static const sim_action_type action_types[] = {
     {"set", "Writes a field of a camera, an entity or a group; with none of them, of the view named; else a setting.",
@@ -301,6 +312,12 @@ static const sim_action_type action_types[] = {
     {"zoom_by", "Turns the view's wheel, once.",
      FIELDS(ON_VIEW, {KEY(value, number, NUMBER), .help = "Notches. Positive moves in."}), .apply = do_zoom_by,
      .required = {"value"}},
+    {"pointer", "Puts the view's pointer somewhere, until it is changed.",
+     FIELDS(ON_VIEW,
+            {KEY(value, numbers, LIST), .element = &screen_element, .help = "[x, y], from 0 at the top left to 1."},
+            {KEY(state, pointer_state, CHOICE), .choices = pointer_states, .initial = {CAMRIG_TEXT("hovering")},
+             .help = "What it is doing. From one dragging place to the next, it pans."}),
+     .table.finish = need_screen_place, .apply = do_pointer, .required = {"value"}},
     {"view_move", "Holds the view's travel input until it is changed.",
      FIELDS(ON_VIEW, {KEY(value, numbers, LIST), .element = &rate_element, .help = "[right, forward, up]."}),
      .table.finish = need_travel, .apply = do_view_move, .required = {"value"}},

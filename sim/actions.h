@@ -16,7 +16,7 @@ typedef struct sim_action {
     camrig_orbit orbit;
     camrig_vec3 position, direction;
     camrig_angles angles;
-    int falloff;
+    int falloff, pointer_state;
 
     const struct sim_action_type *type;
     const camrig_value *written;

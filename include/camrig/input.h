@@ -19,6 +19,18 @@ CAMRIG_API camrig_result camrig_zoom_by(camrig_world *world, int view, double no
  * camrig_get_movement_basis as it was until this stick is released. */
 CAMRIG_API camrig_result camrig_set_view_move(camrig_world *world, int view, double right, double forward, double up);
 
+typedef enum camrig_pointer_state {
+    CAMRIG_POINTER_AWAY, /* it has left the view, or the finger has lifted */
+    CAMRIG_POINTER_HOVERING,
+    CAMRIG_POINTER_DRAGGING, /* it holds what is under it, and pans */
+    CAMRIG_POINTER_TURNING   /* its moves also go to camrig_look_by. A viewer coasts when this ends */
+} camrig_pointer_state;
+
+/* Where the mouse or a finger is, from (0, 0) at the top left to (1, 1), held until changed. The viewer and strategy
+ * bodies drag by it and zoom toward it. */
+CAMRIG_API camrig_result camrig_set_pointer(camrig_world *world, int view, double x, double y,
+                                            camrig_pointer_state state);
+
 /* As camrig_look_by, but from the game, for recoil and aim assist. The options do not apply. */
 CAMRIG_API camrig_result camrig_nudge(camrig_world *world, int view, double right, double up);
 /* Turns the view to a yaw and a pitch of the world in `time` seconds, as far as the camera's limits allow. The player's

@@ -27,6 +27,10 @@ CAMRIG_API camrig_camera camrig_create_preset(camrig_world *world, const char *p
 CAMRIG_API camrig_camera camrig_create_preset_named(camrig_world *world, const char *preset, const char *name,
                                                     camrig_id target);
 
+/* For a camera with the viewer body: sets its "box" and moves until that fills the screen. The corners are measured
+ * from the camera's target, or without one from its "position". */
+CAMRIG_API camrig_result camrig_fit_box(camrig_world *world, camrig_camera camera, camrig_vec3 min, camrig_vec3 max);
+
 #ifdef __cplusplus
 }
 #endif

@@ -5,6 +5,7 @@
 #include "camera.h"
 #include "damping.h"
 #include "entity.h"
+#include "input.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -73,6 +74,13 @@ typedef struct camrig_turn {
     double share;               /* of the remaining way, to cover in this tick; 0 for no turn */
 } camrig_turn;
 
+/* Places are shares of the screen, from its top left. */
+typedef struct camrig_pointer {
+    double x, y;
+    double drag_x, drag_y; /* how far it was dragged in this tick */
+    int state;             /* a camrig_pointer_state */
+} camrig_pointer;
+
 /* It counts only while the camera ticks. In a pause, what is given for one tick is dropped. */
 typedef struct camrig_input {
     /* The camera's own, in its stage's angles. */
@@ -87,6 +95,7 @@ typedef struct camrig_input {
     double look_gain;             /* multiplies that rate after any dead zone: sensitivity and acceleration */
     camrig_angles look_by, nudge; /* degrees in this tick */
     camrig_turn turn;
+    camrig_pointer pointer;
     /* The player's time, which slow motion leaves alone and a pause stops; and the same, clamped to "max_dt". */
     double elapsed, dt;
 } camrig_input;

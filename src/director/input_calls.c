@@ -85,6 +85,24 @@ camrig_result camrig_set_view_move(camrig_world *world, int view, double right, 
     return CAMRIG_OK;
 }
 
+camrig_result camrig_set_pointer(camrig_world *world, int view, double x, double y, camrig_pointer_state state) {
+    if (world->recording) {
+        return cr_record_set_pointer(world, view, x, y, state);
+    }
+    if ((unsigned)state > CAMRIG_POINTER_TURNING) {
+        return camrig_fail(&world->error, CAMRIG_INVALID, "state", "it is not a camrig_pointer_state");
+    }
+    cr_view_input *input = input_to_write(world, view, "pointer", camrig_v3(x, y, 0));
+    if (!input) {
+        return world->error.code;
+    }
+    camrig_pointer *pointer = &input->pointer;
+    bool drags = state == CAMRIG_POINTER_DRAGGING && pointer->state == CAMRIG_POINTER_DRAGGING;
+    *pointer = (camrig_pointer){x, y, pointer->drag_x + (drags ? x - pointer->x : 0),
+                                pointer->drag_y + (drags ? y - pointer->y : 0), (int)state};
+    return CAMRIG_OK;
+}
+
 camrig_result camrig_reset_look(camrig_world *world, int view) {
     if (world->recording) {
         return cr_record_reset_look(world, view);

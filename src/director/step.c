@@ -175,6 +175,7 @@ static void step_end_frame(camrig_world *world) {
     for (int i = 0; i < world->view_count; i++) {
         cr_view *view = cr_view_at(world, i);
         view->screen.input.moves = (cr_view_moves){.zoom = 0};
+        view->screen.input.pointer.drag_x = view->screen.input.pointer.drag_y = 0;
         if (view->has_cut) {
             /* A portal turns the player along with the view. */
             view->screen.input.holds_basis |=

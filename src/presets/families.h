@@ -12,6 +12,7 @@
     X(vehicle)                                                                                                         \
     X(framed)                                                                                                          \
     X(placed)                                                                                                          \
+    X(handled)                                                                                                         \
     X(staged)                                                                                                          \
     /* end */
 

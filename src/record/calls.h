@@ -44,6 +44,7 @@
     X(result, nudge, integer, number, number)                                                                          \
     X(result, zoom_by, integer, number)                                                                                \
     X(result, set_view_move, integer, number, number, number)                                                          \
+    X(result, set_pointer, integer, number, number, pointer_state)                                                     \
     X(result, reset_look, integer)                                                                                     \
     X(result, turn_to, integer, number, number, number)                                                                \
     X(result, turn_to_point, integer, vec3, number)                                                                    \
@@ -56,6 +57,7 @@
     X(result, camrig_result, WORDS)                                                                                    \
     X(integer, int, WORDS)                                                                                             \
     X(count, uint32_t, WORDS)                                                                                          \
+    X(pointer_state, camrig_pointer_state, WORDS)                                                                      \
     X(id, camrig_id, WORDS)                                                                                            \
     X(entity, camrig_entity, WORDS)                                                                                    \
     X(group, camrig_group, WORDS)                                                                                      \

@@ -13,6 +13,8 @@
     X(track)                                                                                                           \
     X(keyed)                                                                                                           \
     X(dialogue)                                                                                                        \
+    X(viewer)                                                                                                          \
+    X(strategy)                                                                                                        \
     X(shoulder)                                                                                                        \
     X(lock_on)                                                                                                         \
     X(fly)                                                                                                             \
@@ -35,6 +37,7 @@
     X(copy_rotation)                                                                                                   \
     X(up_direction)                                                                                                    \
     X(align)                                                                                                           \
+    X(zoom)                                                                                                            \
     X(auto_focus)                                                                                                      \
     X(speed_fov)                                                                                                       \
     X(collision)                                                                                                       \

@@ -55,6 +55,8 @@ static inline camrig_orbit cr_orbit_to_view(camrig_orbit orbit) {
 /* Takes the tick's input, and returns the damped angles, in the frame, and the zoom. */
 CR_INTERNAL camrig_orbit cr_steer(const cr_steering *steering, const cr_steering_range *range, cr_steering_state *state,
                                   const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot);
+/* The zoom after so many notches, within the limits. */
+CR_INTERNAL double cr_zoom_by_wheel(const cr_steering *steering, double zoom, double notches);
 /* For a stage whose angles are the view's. Before the first tick the authored ones stand. */
 static inline camrig_handoff cr_export_view(const cr_steering_state *state, camrig_orbit authored) {
     return (camrig_handoff){.orbit = state->damped.zoom > 0 ? cr_view_to_orbit(state->damped) : authored,

@@ -43,15 +43,17 @@ static void steering_take_distances(cr_steering_tick *tick, const camrig_input *
     state->mouse_moving = input->elapsed > 0 ? moving : state->mouse_moving;
 }
 
-static void steering_take_wheel(cr_steering_tick *tick, double notches) {
-    if (notches != 0 && tick->params->zoom_step > 0) {
-        double doublings = camrig_clamp(notches * camrig_log2(1 - tick->params->zoom_step), -32, 32);
-        cr_step_zoom(tick, tick->state->goal.zoom * camrig_exp2(doublings));
+double cr_zoom_by_wheel(const cr_steering *steering, double zoom, double notches) {
+    if (notches != 0 && steering->zoom_step > 0) {
+        zoom *= camrig_exp2(camrig_clamp(notches * camrig_log2(1 - steering->zoom_step), -32, 32));
     }
+    return cr_limit_zoom(steering, zoom);
 }
 
 bool cr_take_steering_input(cr_steering_tick *tick, const camrig_input *input) {
-    steering_take_wheel(tick, input->zoom);
+    if (input->zoom != 0) {
+        cr_step_zoom(tick, cr_zoom_by_wheel(tick->params, tick->state->goal.zoom, input->zoom));
+    }
     steering_take_distances(tick, input);
     return steering_take_sticks(tick, input) || !steering_is_zero(input->mouse) || !steering_is_zero(input->look_by);
 }

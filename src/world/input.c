@@ -83,6 +83,13 @@ static camrig_angles input_sum(camrig_angles a, camrig_angles b, camrig_angles g
 
 static double input_rate_sum(double a, double b) { return camrig_clamp(a + b, -1, 1); }
 
+/* It is where the drag had got to at the end of this sub-step. */
+static camrig_pointer input_pointer_now(const camrig_world *world, camrig_pointer pointer, double share) {
+    double left = 1 - world->span.to;
+    return (camrig_pointer){pointer.x - left * pointer.drag_x, pointer.y - left * pointer.drag_y,
+                            share * pointer.drag_x, share * pointer.drag_y, pointer.state};
+}
+
 /* Of the sticks of several views that share a camera, the one that is pushed farthest counts. */
 static void input_add_view(cr_instance *instance, const cr_screen *screen, double share) {
     const cr_view_input *given = &screen->input;
@@ -101,6 +108,9 @@ static void input_add_view(cr_instance *instance, const cr_screen *screen, doubl
     input->move = camrig_v3(input_rate_sum(input->move.x, given->move.x), input_rate_sum(input->move.y, given->move.y),
                             input_rate_sum(input->move.z, given->move.z));
     input->reset |= given->moves.reset;
+    if (input->pointer.state == CAMRIG_POINTER_AWAY) {
+        input->pointer = input_pointer_now(instance->context.world, given->pointer, share);
+    }
     if (given->turn_share > 0 && share > 0) {
         camrig_angles now =
             camrig_to_euler(camrig_rotation_into_frame(&instance->shot, instance->desired.rotation), NULL);

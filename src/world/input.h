@@ -34,6 +34,7 @@ typedef struct cr_view_turn {
 typedef struct cr_view_input {
     camrig_angles look;
     camrig_vec3 move;
+    camrig_pointer pointer; /* its drag is the whole frame's */
     cr_view_moves moves;
     cr_view_turn turn;
     double look_time;  /* for which the stick has been pushed */

@@ -68,6 +68,8 @@ static void try_cameras(const game *g, camrig_camera camera, camrig_vec3 point, 
     TRY(look_by, 0, 3, 4);
     TRY(nudge, 0, 1, 2);
     TRY(zoom_by, 0, 1);
+    TRY(fit_box, camrig_create_preset(g->world, "viewer", g->partner), camrig_v3(0, 0, 0), camrig_v3(1, 2, 3));
+    TRY(set_pointer, 0, 0.25, 0.5, CAMRIG_POINTER_DRAGGING);
     TRY(set_view_move, 0, 0.1, 0.2, 0.3);
     TRY(set_look, 0, 0, 0);
     TRY(turn_to, 0, 40, 10, 3);

@@ -174,8 +174,9 @@ Test(twins, an_origin_shift_reaches_every_stage_and_preset) { for_every_rig(try_
 
 /* What is laid out in the level, or takes its up from it, stays behind in a warp. */
 static bool belongs_to_level(const rig *subject) {
-    static const char *const names[] = {"track",      "keyed", "confine_polygon", "confine_volume",
-                                        "pixel_snap", "rail",  "security"};
+    static const char *const names[] = {"track",          "keyed",      "confine_polygon",
+                                        "confine_volume", "pixel_snap", "pixel_art",
+                                        "strategy",       "rail",       "security"};
     for (size_t i = 0; i < CAMRIG_COUNT(names); i++) {
         if (strcmp(subject->name, names[i]) == 0) {
             return true;
@@ -197,6 +198,10 @@ static void try_axes(const rig *subject, int index) {
     static const double scales[] = {1, 100, 0.3, 16, 39.37};
     for (int convention = 0; convention < CAMRIG_CONVENTION_COUNT; convention++) {
         camrig_axes axes = {(camrig_convention)convention, scales[(index + convention) % 5]};
+        /* In a 2D world, a map lies in the game's plane. */
+        if (camrig_is_2d(axes) && strcmp(subject->name, "strategy") == 0) {
+            continue;
+        }
         compare(subject, (difference){axes, .own_physics = (index + convention) % 2});
     }
 }

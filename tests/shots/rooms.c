@@ -113,3 +113,29 @@ Test(pixel_art, shows_320_by_180_whole_pixels_at_any_scale) {
         set_end(&s);
     }
 }
+
+Test(zoom, the_wheel_sizes_any_lens_smoothly_at_any_rate) {
+    const char *const rigs[] = {"'additives': ['zoom']",
+                                "'body': {'type': 'dynamic_orbit', 'zoom_step': 0.15, 'orbit_halflife': 0.1}"};
+    for (int i = 0; i < 4; i++) {
+        set s = set_start("{'lens': {'projection': 'orthographic', 'half_height': 10}, %s}", rigs[i / 2]);
+        camrig_zoom_by(s.world, 0, 2);
+        assert_near(set_run(&s, 0.1, i % 2 ? 100 : 1000).lens.half_height, i < 2 ? 8.5 : (10 + 7.225) / 2, 1e-9);
+        camrig_zoom_by(s.world, 0, -99);
+        assert_near(set_run(&s, 5, 60).lens.half_height, 40, 1e-9);
+        set_end(&s);
+    }
+    set s = set_start("{'lens': {'fov': 90}, 'additives': ['zoom']}");
+    camrig_zoom_by(s.world, 0, 1);
+    assert_near(camrig_tan(set_run(&s, 4, 60).lens.fov / 2), 0.85, 1e-9);
+    set_end(&s);
+}
+
+Test(zoom, stops_at_the_walls_of_a_room) {
+    set s = set_preset("top_down_2d", CAMRIG_2D, 1);
+    test_set(s.world, s.camera.id, "additives", "['zoom', " ROOM "]", "'margin': 0");
+    set_step(&s, 0);
+    camrig_zoom_by(s.world, 0, -99);
+    assert_near(set_run(&s, 2, 60).lens.half_height, 12, 1e-9);
+    set_end(&s);
+}

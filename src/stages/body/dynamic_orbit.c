@@ -113,6 +113,9 @@ static void dynamic_evaluate(const camrig_stage *stage, const camrig_context *co
     shot->body_anchor = dynamic_steady_pivot(&state->pivot, shot, boom);
     state->position = camrig_add(shot->body_anchor, camrig_from_frame(shot, boom));
     shot->position = state->position;
+    if (shot->lens.orthographic) {
+        shot->lens.half_height *= orbit.zoom;
+    }
     if (dynamic_has_fov(params->profile.data)) {
         shot->lens.fov = ring.fov;
     }

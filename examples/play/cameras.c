@@ -116,7 +116,11 @@ void cameras_steer(play_cameras *cameras, int player, const play_controls *contr
     camrig_set_look(world, player, controls->look.x, controls->look.y);
     camrig_look_by(world, player, MOUSE_DEGREES * controls->mouse.x, MOUSE_DEGREES * controls->mouse.y);
     camrig_zoom_by(world, player, controls->zoom);
-    camrig_set_view_move(world, player, controls->move.x, controls->move.y, 0);
+    camrig_vec2 move = cameras->points[player] ? controls->scroll : controls->move;
+    camrig_set_view_move(world, player, move.x, move.y, 0);
+    double across = controls->pointer.x * camrig_get_view_count(world);
+    camrig_set_pointer(world, player, across, controls->pointer.y,
+                       across <= 1 ? controls->pointer_state : CAMRIG_POINTER_AWAY);
     if (controls->pressed[PLAY_RECENTRE]) {
         camrig_reset_look(world, player);
     }

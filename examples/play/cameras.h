@@ -9,6 +9,7 @@ typedef struct play_cameras {
     camrig_entity heroes[PLAYERS];
     camrig_group party;
     camrig_camera chosen[PLAYERS]; /* player N has view N */
+    bool points[PLAYERS];          /* that camera takes the move input for itself */
     camrig_camera sights[PLAYERS], lock[PLAYERS];
     camrig_entity opponents[PLAYERS];
     double aspect;

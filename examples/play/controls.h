@@ -27,6 +27,9 @@ typedef struct play_controls {
     camrig_vec2 mouse;      /* pixels */
     double zoom;            /* notches */
     bool aim;               /* held */
+    camrig_vec2 scroll;     /* moves the camera and not the hero */
+    camrig_vec2 pointer;    /* from (0, 0) at the window's top left to (1, 1) */
+    camrig_pointer_state pointer_state;
     bool pressed[PLAY_BUTTON_COUNT];
 } play_controls;
 

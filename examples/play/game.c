@@ -12,7 +12,8 @@ static const play_choice special_presets[] = {
     {"shoulder", .gait = PLAY_STRAFE},      {"first_person", .gait = PLAY_STRAFE},
     {"racing", .gait = PLAY_DRIVE},         {"flight", .gait = PLAY_FLY},
     {"top_down_2d", .arena = PLAY_PLAN},    {"side_scroller", .arena = PLAY_PLATFORMS},
-    {"pixel_art", .arena = PLAY_PLATFORMS},
+    {"pixel_art", .arena = PLAY_PLATFORMS}, {"viewer", .points = true},
+    {"strategy", .points = true},
 };
 
 /* Above the walls, beside the way round the level. */
@@ -20,18 +21,29 @@ static const camrig_value rail_points[] = {
     {CAMRIG_VECTOR(8, 4, 10)},    {CAMRIG_VECTOR(7, 6, -4)},    {CAMRIG_VECTOR(2, 9, -17)}, {CAMRIG_VECTOR(4, 9, -27)},
     {CAMRIG_VECTOR(16, 10, -29)}, {CAMRIG_VECTOR(23, 10, -22)}, {CAMRIG_VECTOR(23, 8, -4)}};
 
+static const camrig_value map_bounds[] = {{"centre", CAMRIG_VECTOR(8, 0, -10)}, {"size", CAMRIG_VECTOR(50, 0, 56)}};
+
 void game_describe_error(const camrig_error *error, char *text, size_t size) {
     (void)snprintf(text, size, "%s%s%s%s%s", error->file, error->file[0] ? ": " : "", error->place,
                    error->place[0] ? ": " : "", error->cause);
 }
 
 /* Some presets need to be told about the level. */
-static camrig_result fit_to_level(const play_cameras *cameras, camrig_camera camera, const char *preset) {
+static camrig_result fit_to_level(const play_cameras *cameras, int player, camrig_camera camera, const char *preset) {
     if (strcmp(preset, "rail") == 0) {
         return camrig_set(cameras->world, camera.id, "body.points", &(camrig_value){CAMRIG_LIST(rail_points)}, NULL);
     }
     if (strcmp(preset, "lock_on") == 0) {
         return camrig_set_text(cameras->world, camera.id, "body.opponent", "foe 1");
+    }
+    if (strcmp(preset, "dialogue") == 0) {
+        return camrig_set_reference(cameras->world, camera.id, "body.partner", cameras->heroes[!player].id);
+    }
+    if (strcmp(preset, "viewer") == 0) {
+        return camrig_fit_box(cameras->world, camera, camrig_v3(-0.6, 0, -0.6), camrig_v3(0.6, 1.9, 0.6));
+    }
+    if (strcmp(preset, "strategy") == 0) {
+        return camrig_set(cameras->world, camera.id, "body.bounds", &(camrig_value){CAMRIG_MAP(map_bounds)}, NULL);
     }
     if (strcmp(preset, "security") == 0) {
         return camrig_set_vector(cameras->world, camera.id, "position", camrig_v3(-2, 4, 11.5));
@@ -50,7 +62,7 @@ static bool add_preset(play_game *game, const camrig_preset *preset, camrig_erro
     play_cameras *cameras = &game->arenas[choice->arena].cameras;
     for (int player = 0; player < PLAYERS; player++) {
         camrig_camera camera = choice->cameras[player] = cameras_add_preset(cameras, player, preset->name);
-        if (!camrig_is_id(camera.id) || fit_to_level(cameras, camera, preset->name) != CAMRIG_OK) {
+        if (!camrig_is_id(camera.id) || fit_to_level(cameras, player, camera, preset->name) != CAMRIG_OK) {
             *error = camrig_get_error(cameras->world);
             return false;
         }
@@ -147,8 +159,26 @@ void game_close(play_game *game) {
     }
 }
 
+/* The button that swaps shoulders also steps through a dialogue's shots and a viewer's views. */
+static void next_shot(play_game *game, int player) {
+    static const char *const views[] = {"home", "front", "right", "top"};
+    const play_choice *choice = &game->choices[game->chosen[player]];
+    camrig_world *world = game_arena(game)->cameras.world;
+    camrig_camera camera = choice->cameras[player];
+    int shot = game->shots[player] = (game->shots[player] + 1) % 12;
+    if (strcmp(choice->name, "dialogue") == 0) {
+        camrig_set_text(world, camera.id, "body.speaker", shot % 3 == 0 ? "target" : "partner");
+        camrig_set_text(world, camera.id, "body.shot", shot % 3 == 2 ? "two_shot" : "over_shoulder");
+    } else if (strcmp(choice->name, "viewer") == 0) {
+        camrig_send_signal(world, camera, views[shot % 4], 0);
+    }
+}
+
 static void press_buttons(play_game *game, int player, const bool *pressed) {
     int change = pressed[PLAY_NEXT] - pressed[PLAY_PREVIOUS];
+    if (pressed[PLAY_SWAP_SIDE]) {
+        next_shot(game, player);
+    }
     game->debug ^= pressed[PLAY_DEBUG];
     if (pressed[PLAY_SPLIT]) {
         game->view_count = game->view_count == 1 ? PLAYERS : 1;
@@ -171,6 +201,7 @@ void game_step(play_game *game, const play_controls controls[PLAYERS], double as
     cameras_split(&arena->cameras, game->view_count, aspect / game->view_count);
     for (int player = 0; player < game->view_count; player++) {
         arena->cameras.chosen[player] = game->choices[game->chosen[player]].cameras[player];
+        arena->cameras.points[player] = game->choices[game->chosen[player]].points;
     }
     arena_step(arena, controls, dt);
 }

@@ -12,6 +12,7 @@ typedef struct play_choice {
     const char *name, *description;
     play_arena_kind arena;
     play_gait gait;
+    bool points; /* it is handled with a free pointer */
     camrig_camera cameras[PLAYERS];
 } play_choice;
 
@@ -20,6 +21,7 @@ typedef struct play_game {
     play_choice choices[PLAY_MAX_CHOICES]; /* each preset, then the rig file */
     int choice_count;
     int chosen[PLAYERS]; /* always in the same arena */
+    int shots[PLAYERS];  /* how often each has asked for the next shot */
     int view_count;
     bool debug;
 

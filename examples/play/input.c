@@ -57,10 +57,33 @@ static void add_pad(play_input *input, int device) {
     }
 }
 
+/* The left button drags, and the right one turns. */
+static void read_pointer(play_input *input, const SDL_Event *event, play_controls *controls) {
+    if (event->type == SDL_MOUSEMOTION) {
+        input->pointer = (camrig_vec2){event->motion.x / input->window.x, event->motion.y / input->window.y};
+        if (input->pointer_state == CAMRIG_POINTER_TURNING) {
+            controls->mouse =
+                (camrig_vec2){controls->mouse.x + event->motion.xrel, controls->mouse.y - event->motion.yrel};
+        } else if (input->pointer_state == CAMRIG_POINTER_AWAY) {
+            input->pointer_state = CAMRIG_POINTER_HOVERING;
+        }
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        input->pointer_state =
+            event->button.button == SDL_BUTTON_LEFT ? CAMRIG_POINTER_DRAGGING : CAMRIG_POINTER_TURNING;
+    } else if (event->type == SDL_MOUSEBUTTONUP) {
+        input->pointer_state = CAMRIG_POINTER_HOVERING;
+    } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
+        input->pointer_state = CAMRIG_POINTER_AWAY;
+    }
+}
+
 static void read_event(play_input *input, const SDL_Event *event, play_controls *controls) {
+    if (input->points) {
+        read_pointer(input, event, controls);
+    }
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         read_key(input, &event->key, controls);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+    } else if (event->type == SDL_MOUSEBUTTONDOWN && !input->points) {
         grab_mouse(input, true);
     } else if (event->type == SDL_MOUSEMOTION && input->has_mouse) {
         controls->mouse = (camrig_vec2){controls->mouse.x + event->motion.xrel, controls->mouse.y - event->motion.yrel};
@@ -91,15 +114,23 @@ static void add_keys(double *rate, const bool *keys, SDL_Scancode less, SDL_Scan
 
 void input_read(play_input *input, play_controls controls[PLAYERS]) {
     SDL_memset(controls, 0, PLAYERS * sizeof *controls);
+    if (input->points && input->has_mouse) {
+        grab_mouse(input, false);
+    }
+    input->pointer_state = input->points ? input->pointer_state : CAMRIG_POINTER_AWAY;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         read_event(input, &event, controls);
     }
     for (int player = 0; player < PLAYERS; player++) {
         read_pad(input->pads[player], &controls[player]);
     }
-    controls->aim |= input->keys[SDL_SCANCODE_LSHIFT] || (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_RMASK);
-    add_keys(&controls->move.x, input->keys, SDL_SCANCODE_A, SDL_SCANCODE_D);
-    add_keys(&controls->move.y, input->keys, SDL_SCANCODE_S, SDL_SCANCODE_W);
+    controls->aim |=
+        input->keys[SDL_SCANCODE_LSHIFT] || (!input->points && (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_RMASK));
+    controls->pointer = input->pointer;
+    controls->pointer_state = input->pointer_state;
+    camrig_vec2 *moved = input->points && input->keys[SDL_SCANCODE_LCTRL] ? &controls->scroll : &controls->move;
+    add_keys(&moved->x, input->keys, SDL_SCANCODE_A, SDL_SCANCODE_D);
+    add_keys(&moved->y, input->keys, SDL_SCANCODE_S, SDL_SCANCODE_W);
     add_keys(&controls->look.x, input->keys, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT);
     add_keys(&controls->look.y, input->keys, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP);
     add_keys(&controls[1].move.x, input->keys, SDL_SCANCODE_J, SDL_SCANCODE_L);

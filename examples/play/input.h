@@ -10,6 +10,10 @@ typedef struct play_input {
     SDL_GameController *pads[PLAYERS];
     bool keys[SDL_NUM_SCANCODES];
     bool has_mouse;
+    bool points;        /* the camera wants a free pointer, so a click does not take the mouse */
+    camrig_vec2 window; /* its size, in the mouse's units */
+    camrig_vec2 pointer;
+    camrig_pointer_state pointer_state;
     bool quit;
 } play_input;
 

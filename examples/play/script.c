@@ -65,6 +65,17 @@ static bool run_mouse(script_state *script) {
            SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = (int)n[3]}}) > 0;
 }
 
+static bool run_pointer(script_state *script) {
+    const double *n = script->numbers;
+    if (!is_within(n[1], 0, 1e4) || !is_within(n[2], 0, 1e4) || !is_within(n[3], 0, 1)) {
+        return false;
+    }
+    SDL_Event button = {
+        .button = {.type = n[3] > 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}};
+    return SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = (int)n[1], .y = (int)n[2]}}) > 0 &&
+           SDL_PushEvent(&button) > 0;
+}
+
 static bool run_shot(script_state *script) {
     play_app *app = script->app;
     draw_frame(&app->game, app->width, app->height);
@@ -95,6 +106,7 @@ static const struct {
     {"pad", "PLAYER AXIS-OR-BUTTON VALUE", run_pad},
     {"key", "NAME 1-OR-0", run_key},
     {"mouse", "RIGHT DOWN NOTCHES", run_mouse},
+    {"pointer", "X Y 1-OR-0", run_pointer},
     {"shot", "PNG-FILE, in a folder that can be written", run_shot},
     {"print", "PLAYER, who has a view", run_print},
 };

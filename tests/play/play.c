@@ -125,3 +125,16 @@ Test(play, bad_usage_is_named) {
         assert_contains(test_read("err"), cases[i][3]);
     }
 }
+
+Test(play, the_map_is_dragged_and_scrolled_while_the_hero_stands) {
+    start_demo("--preset", "strategy");
+    tell("pointer 640 360 1\nwait 1");
+    sighting start = look(1);
+    tell("pointer 440 360 1\nwait 0.5\npointer 440 360 0\nwait 0.5");
+    sighting dragged = look(1);
+    assert_between(dragged.eye.x - start.eye.x, 3, 7);
+    tell("key A 1\npointer 0 360 0\nkey A 0\nwait 0.5");
+    assert_at_most(look(1).eye.x, dragged.eye.x - 3);
+    assert_near_vec3(look(1).hero, start.hero, 1e-3);
+    cr_assert_eq(finish_demo(), 0);
+}

@@ -16,10 +16,13 @@ void cr_round_view(camrig_world *world, cr_view *view) {
     }
     cr_hold_pose(view);
     camrig_vec3 smooth = own->shot.position;
+    /* It goes on from the last step's rounding, whichever camera did that. A camera that snaps starts afresh. */
+    bool continues = view->rounded_in + 1 == world->step && (!view->cut || owner->context.woke);
+    camrig_vec3 as_before = continues ? camrig_sub(smooth, view->remainder) : smooth;
     /* A shared or dispatched camera would otherwise name another view. */
     int usual_view = owner->context.view;
     owner->context.view = own->index;
-    cr_constrain_phases(owner, 1U << CAMRIG_PHASE_ROUND, smooth, &own->shot);
+    cr_constrain_phases(owner, 1U << CAMRIG_PHASE_ROUND, as_before, &own->shot);
     owner->context.view = usual_view;
     view->remainder = camrig_sub(smooth, own->shot.position);
     view->rounded_in = world->step;

@@ -139,3 +139,25 @@ Test(zoom, stops_at_the_walls_of_a_room) {
     assert_near(set_run(&s, 2, 60).lens.half_height, 12, 1e-9);
     set_end(&s);
 }
+
+/* Each camera alone would round its own way, since their targets stand at other fractions of a pixel. */
+Test(pixel_art, does_not_step_when_another_camera_takes_over_in_the_same_place) {
+    test_rng rng = {6};
+    for (int round = 0; round < 100; round++) {
+        set s = set_preset("pixel_art", CAMRIG_2D, 16);
+        test_set(s.world, camrig_settings(s.world), "blends", round % 2 ? "{'default': {'time': 0.2}}" : "{}");
+        camrig_vec3 place = camrig_xy(test_uniform(&rng, -9, 9), test_uniform(&rng, -9, 9));
+        camrig_vec3 offset = camrig_xy(test_uniform(&rng, -9, 9), test_uniform(&rng, -9, 9));
+        camrig_set_entity_position(s.world, s.hero, place);
+        camrig_vec3 before = set_run(&s, 0.1, 60).position;
+        camrig_entity other = camrig_create_entity(s.world, "other");
+        camrig_set_entity_position(s.world, other, camrig_sub(place, offset));
+        camrig_camera next = camrig_create_preset(s.world, "pixel_art", other);
+        assert_ok(s.world, camrig_set_vector(s.world, next.id, "body.offset", offset));
+        for (int frame = 0; frame < 40; frame++) {
+            camrig_set_enabled(s.world, next, frame < 5 || frame > 8);
+            assert_near_vec3(set_step(&s, TICK).position, before, 1e-9);
+        }
+        set_end(&s);
+    }
+}

@@ -10,8 +10,9 @@ typedef struct {
 } pixel_params;
 
 typedef struct {
-    camrig_vec3 wanted;  /* when it last moved */
-    camrig_vec3 snapped; /* before any confiner had its say */
+    camrig_vec3 wanted;    /* when it last moved */
+    camrig_vec3 snapped;   /* before any confiner had its say */
+    camrig_vec3 remainder; /* what it last took off */
     bool started;
 } pixel_state;
 
@@ -71,26 +72,35 @@ static void pixel_settle(const pixel_params *params, const camrig_context *conte
     shot->position = position;
 }
 
+/* `safe` has the view's last remainder taken off. If that is not its own, another camera has handed over, and it keeps
+ * that camera's pixel. */
 static void pixel_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
                             camrig_shot *shot) {
-    (void)safe;
     const pixel_params *params = stage->params;
     pixel_state *state = stage->state;
     pixel_point wanted = pixel_count(params, shot, shot->position);
     pixel_point target = stage->target->present ? pixel_count(params, shot, stage->target->pose.position) : wanted;
     pixel_point before = pixel_count(params, shot, state->wanted);
     pixel_point chosen = pixel_count(params, shot, state->snapped);
+    pixel_point inherited = pixel_count(params, shot, safe);
+    camrig_vec3 smooth = shot->position;
+    bool takes_over = !camrig_same_vec3(smooth, safe) &&
+                      camrig_distance(camrig_sub(smooth, safe), state->remainder) > PIXEL_SLACK * params->pixel_size;
     bool any_moved = false;
     for (int i = 0; i < 3; i++) {
         double moved = fabs(wanted.at[i] - before.at[i]) > PIXEL_SLACK ? wanted.at[i] - before.at[i] : 0;
         chosen.at[i] = !state->started ? pixel_choose(wanted.at[i], 1, target.at[i], -INFINITY)
                                        : pixel_choose(wanted.at[i], moved, target.at[i], pixel_nearest(chosen.at[i]));
+        if (takes_over) {
+            chosen.at[i] = pixel_choose(wanted.at[i], 0, target.at[i], pixel_nearest(inherited.at[i]));
+        }
         any_moved = any_moved || moved != 0;
     }
     state->wanted = any_moved || !state->started ? shot->position : state->wanted;
     state->snapped = pixel_place(params, shot, chosen);
     state->started = true;
     pixel_settle(params, context, shot, chosen);
+    state->remainder = camrig_sub(smooth, shot->position);
 }
 
 static const camrig_field pixel_fields[] = {

@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     double time;
     int cuts;
-    bool started, finished;
+    bool finished;
     bool sought, jumped; /* in this tick */
     bool told;
     cr_pivot pivot;
@@ -121,15 +121,14 @@ static void keyed_set_lens(camrig_lens *lens, const double values[CR_KEY_CHANNEL
         values[CR_KEY_HALF_HEIGHT] > 0 ? camrig_max(values[CR_KEY_HALF_HEIGHT], 1e-4) : lens->half_height;
 }
 
-/* Only waking starts it again: the hero's teleport, which snaps the camera, must not rewind a cutscene. */
+/* The hero's teleport, which snaps the camera, must not rewind a cutscene. */
 static void keyed_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const keyed_params *params = stage->params;
     keyed_state *state = stage->state;
-    if (!state->sought && (context->woke || !state->started)) {
+    if (stage->restart && !state->sought) {
         state->time = params->speed < 0 ? keyed_end(stage->derived) : 0;
         state->finished = false;
     }
-    state->started = true;
     keyed_advance(stage, context, shot);
     double values[CR_KEY_CHANNELS];
     int cuts = cr_sample_key_curve(stage->derived, state->time, values);
@@ -248,7 +247,6 @@ static const camrig_field keyed_fields[] = {
 static const camrig_field keyed_state_fields[] = {
     {CAMRIG_FIELD(keyed_state, time, NUMBER), .kept = true, .unit = "s", .help = "Where it is among the keys."},
     {CAMRIG_FIELD(keyed_state, finished, BOOL), .kept = true, .help = "It has played to the end, and holds that key."},
-    {CAMRIG_FIELD(keyed_state, started, BOOL), .kept = true},
     {CAMRIG_FIELD(keyed_state, sought, BOOL)},
     {CAMRIG_FIELD(keyed_state, jumped, BOOL)},
     {CAMRIG_FIELD(keyed_state, told, BOOL)},

@@ -176,7 +176,8 @@ static camrig_orbit viewer_steer(const camrig_stage *stage, const camrig_context
     }
     const camrig_orbit *next = &state->memory.next_view;
     if (state->leads && share > 0) {
-        input->turn = (camrig_turn){{next->yaw, next->pitch}, share};
+        input->turn =
+            (camrig_turn){{state->steering.damped.yaw, state->steering.damped.pitch}, {next->yaw, next->pitch}, share};
     }
     camrig_orbit view = cr_steer(&params->steering, &range, &state->steering, stage, &led, shot);
     cr_steering_goal *goal = &state->steering.goal;
@@ -265,10 +266,8 @@ static void viewer_evaluate(const camrig_stage *stage, const camrig_context *con
     }
     state->leads = state->leads && state->move.active;
     shot->rotation = camrig_rotation_from_frame(shot, rotation);
-    camrig_vec3 goal = cr_home_point(stage, shot);
-    state->pivot = (cr_pivot){
-        camrig_damp_vec3(cr_settling_damper(stage, context), state->pivot.position, state->pivot.goal, goal), goal};
-    viewer_show(stage->params, state, shot, state->pivot.position);
+    cr_goal goal = {state->pivot.goal, cr_home_point(stage, shot)};
+    viewer_show(stage->params, state, shot, cr_damp_pivot(&state->pivot, stage, context, goal));
 }
 
 static void viewer_export(const camrig_stage *stage, camrig_handoff *handoff) {

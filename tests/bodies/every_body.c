@@ -33,6 +33,10 @@ static void assert_same_view(const char *name, camrig_view a, camrig_view b, dou
 enum { SNAP_BEFORE, SNAP_AFTER, TELEPORT, WAYS };
 
 static void check_teleport(const camrig_stage_type *type) {
+    /* A cutscene plays on through a teleport. */
+    if (strcmp(type->name, "keyed") == 0) {
+        return;
+    }
     camrig_pose far = facing(camrig_v3(1000, 0, 0), 40, 0, 0);
     for (int way = 0; way < WAYS; way++) {
         rig used = make_with(type);

@@ -16,6 +16,7 @@
 #   make lint              clang-format and clang-tidy
 #   make golden            accepts the bundled scenes' present motion as the golden hashes
 #   make reference         writes docs/reference from the field tables
+#   make pictures          makes the animation and the pictures of presets in docs/images
 #   make package           an archive and a .deb in build/packages
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -28,7 +29,7 @@ build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
 .PHONY: all demo play test test-sanitize test-threads fuzz coverage test-portability bench lint reference golden
-.PHONY: test-web editor npm-package package clean
+.PHONY: test-web editor npm-package pictures package clean
 .NOTPARALLEL:
 
 all:
@@ -115,6 +116,12 @@ golden:
 	@scripts/setup test
 	$(call build,dev,golden_pack golden_hash)
 	tests/golden/hashes update build-dev/golden_pack build-dev/golden_hash
+
+pictures: all
+	@scripts/setup play pictures
+	cmake --preset release --log-level=WARNING -DCAMRIG_PLAY=ON
+	cmake --build --preset release -j $(JOBS) --target camrig_play
+	scripts/pictures
 
 package: all
 	@scripts/setup package

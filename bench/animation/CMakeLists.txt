@@ -1,0 +1,3 @@
+add_executable(camrig_animation main.c render.c)
+set_target_properties(camrig_animation PROPERTIES OUTPUT_NAME camrig-animation)
+target_link_libraries(camrig_animation PRIVATE camrig_tools)

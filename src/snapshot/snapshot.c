@@ -16,7 +16,7 @@ static uint64_t snapshot_checksum(const unsigned char *bytes, size_t size) {
     return cr_hash_bytes(0, bytes + SNAPSHOT_SIZE, size - SNAPSHOT_SIZE);
 }
 
-static cr_transfer snapshot_pass(camrig_world *world, cr_pass pass, const void *bytes, size_t size) {
+static cr_transfer snapshot_pass(camrig_world *world, cr_transfer_pass pass, const void *bytes, size_t size) {
     cr_transfer transfer = {world, pass, (unsigned char *)bytes, size, .used = SNAPSHOT_HEADER};
     cr_transfer_world(&transfer);
     return transfer;

@@ -194,7 +194,8 @@ static inline size_t transfer_size_of(const cr_layout_member *member) {
 }
 
 /* Inlined once for each pass, so that the loop has no question to ask about that. */
-static inline void transfer_members(cr_transfer *transfer, cr_pass pass, const cr_layout *layout, void *object) {
+static inline void transfer_members(cr_transfer *transfer, cr_transfer_pass pass, const cr_layout *layout,
+                                    void *object) {
     unsigned char *bytes = transfer->bytes;
     size_t used = transfer->used;
     size_t size = transfer->size;

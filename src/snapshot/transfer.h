@@ -4,17 +4,17 @@
 
 #include "snapshot/layout.h"
 
-typedef enum cr_pass {
+typedef enum cr_transfer_pass {
     CR_MEASURE, /* adds up the most that could be stored */
     CR_SAVE,
     CR_CHECK, /* reads the bytes, and changes nothing */
     CR_LOAD   /* bytes that were checked */
-} cr_pass;
+} cr_transfer_pass;
 
 /* After a failure, which sets the world's error, every call does nothing. */
 typedef struct cr_transfer {
     camrig_world *world;
-    cr_pass pass;
+    cr_transfer_pass pass;
     unsigned char *bytes;
     size_t size, used;
     bool failed;

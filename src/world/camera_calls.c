@@ -186,7 +186,10 @@ camrig_result camrig_set_orbit(camrig_world *world, camrig_camera camera, camrig
         return cr_record_set_orbit(world, camera, orbit);
     }
     camrig_orbit old;
-    cr_reach reach = calls_reach_with(world, camera, "orbit", camrig_v3(orbit.yaw, orbit.pitch, orbit.zoom));
+    if (!camrig_in_range(camrig_v3(orbit.yaw, orbit.pitch, orbit.zoom))) {
+        return cr_fail_not_finite(world, "orbit");
+    }
+    cr_reach reach = cr_reach_to_write(world, camera);
     if (reach.count == 0) {
         return world->error.code;
     }

@@ -18,7 +18,7 @@ static const char needs_no_recording[] =
     " attach_collider"
     /* A replay is given the game's stages, and never refuses to destroy a profile for a struct that the game holds. */
     " register_stage release_struct"
-    " destroy_world start_recording stop_recording stamp_recording ";
+    " set_error destroy_world start_recording stop_recording stamp_recording ";
 
 static char tried[4096] = " ";
 static game played;

@@ -12,6 +12,8 @@
 /* Shares of the top speed: the least at which it pulls in, and the most at which it lets go. */
 #define BOOM_SLOWEST 0.1
 #define BOOM_RELEASE 0.5
+/* Metres a second. Anything faster is a jump within a very short tick. */
+#define BOOM_FASTEST_ROOT 100.0
 /* Metres that the root may jump and still leave a trail. */
 #define BOOM_SMALL_JUMP 0.8
 /* The tether starts this far up the spine, since the feet lie in the floor. */
@@ -241,9 +243,9 @@ static void boom_discount_jump(cr_boom *boom, camrig_vec3 jump) {
 
 /* The root is not damped, so a camera that is pulled in would share every start and stop. It coasts through them. */
 static void boom_cushion(cr_boom *boom, camrig_vec3 root, double elapsed) {
-    camrig_vec3 velocity = camrig_scale(camrig_sub(root, boom->root), 1 / elapsed);
+    camrig_vec3 velocity = cr_limit_length(camrig_scale(camrig_sub(root, boom->root), 1 / elapsed), BOOM_FASTEST_ROOT);
     camrig_vec3 kick = camrig_sub(velocity, boom->root_velocity);
-    boom->shift.velocity = camrig_add_scaled(boom->shift.velocity, kick, (boom->fraction - 1) * 1);
+    boom->shift.velocity = camrig_add_scaled(boom->shift.velocity, kick, boom->fraction - 1);
     boom->root_velocity = velocity;
 }
 

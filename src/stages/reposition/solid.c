@@ -5,8 +5,7 @@
 /* Half-lives, in seconds: of the lag behind the goal, and of a change of course on the trail. */
 #define SOLID_CATCH_UP 0.07
 #define SOLID_STEER 0.025
-/* Seconds in which it would reach a point of the trail at its present speed, so that it slows and does not overshoot.
- */
+/* It slows toward a point of the trail, as if to take this many seconds more, so that it does not overshoot. */
 #define SOLID_ARRIVAL 0.05
 /* Metres within which it has reached a corner of the trail. */
 #define SOLID_CORNER 0.15
@@ -39,11 +38,6 @@ void cr_place_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 from) 
     solid->open = travel->open;
     solid->velocity = solid->lag_velocity = camrig_v3(0, 0, 0);
     cr_solid_sees(solid, from);
-}
-
-static camrig_vec3 solid_limit(camrig_vec3 v, double most) {
-    double squared = camrig_dot(v, v);
-    return squared > most * most ? camrig_scale(v, most / sqrt(squared)) : v;
 }
 
 static camrig_vec3 solid_catch_up(cr_solid *solid, const cr_travel *travel, double elapsed) {
@@ -85,8 +79,8 @@ static void solid_keep_velocity(cr_solid *solid, const cr_travel *travel, camrig
     camrig_vec3 goal_velocity = camrig_scale(camrig_sub(travel->goal, solid->goal), 1 / elapsed);
     camrig_vec3 lag_velocity = solid->on_trail ? camrig_sub(solid->velocity, goal_velocity) : solid->lag_velocity;
     lag_velocity = camrig_add_scaled(lag_velocity, lost, -1 / elapsed);
-    solid->velocity = solid_limit(camrig_add(goal_velocity, lag_velocity), 2 * travel->max_speed);
-    solid->lag_velocity = solid_limit(lag_velocity, travel->max_speed);
+    solid->velocity = cr_limit_length(camrig_add(goal_velocity, lag_velocity), 2 * travel->max_speed);
+    solid->lag_velocity = cr_limit_length(lag_velocity, travel->max_speed);
 }
 
 void cr_move_solid(cr_solid *solid, const cr_travel *travel) {
@@ -106,7 +100,7 @@ void cr_move_solid(cr_solid *solid, const cr_travel *travel) {
     camrig_vec3 outside = elapsed > 0 ? cr_keep_out_of(&travel->subject, wanted, travel->open) : wanted;
     camrig_vec3 stride = camrig_sub(outside, solid->position);
     bool too_far = camrig_dot(stride, stride) > (reach + SOLID_AT_REST) * (reach + SOLID_AT_REST);
-    camrig_vec3 to = too_far ? camrig_add(solid->position, solid_limit(stride, reach)) : outside;
+    camrig_vec3 to = too_far ? camrig_add(solid->position, cr_limit_length(stride, reach)) : outside;
     solid_slide(solid, travel, to);
     if (elapsed > 0) {
         solid_keep_velocity(solid, travel, camrig_sub(wanted, solid->position), elapsed);

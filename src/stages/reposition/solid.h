@@ -29,6 +29,11 @@ typedef struct {
     cr_spine subject; /* with no `rise`, only its `up` counts */
 } cr_travel;
 
+static inline camrig_vec3 cr_limit_length(camrig_vec3 v, double most) {
+    double squared = camrig_dot(v, v);
+    return squared > most * most ? camrig_scale(v, most / sqrt(squared)) : v;
+}
+
 /* Steps a spring toward a goal that stands still. */
 static inline void cr_spring_vec3(const camrig_spring *spring, camrig_vec3 *value, camrig_vec3 *velocity,
                                   camrig_vec3 goal) {

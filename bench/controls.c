@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-typedef enum { OWN_STICK, VIEW_INPUT, CARRIED, WAY_COUNT } controls_way;
+typedef enum { OWN_STICK, VIEW_INPUT, CARRIED, TURNED, WAY_COUNT } controls_way;
 
 typedef struct {
     bench_game game;
@@ -11,16 +11,15 @@ typedef struct {
     controls_way way;
 } controls_game;
 
-/* The deck sways only a little, so that all three cameras meet the same walls. */
+/* The deck sways only a little, so that all the cameras meet the same walls. */
 static unsigned push(const controls_game *side, const bench_frame *frame) {
     camrig_world *world = side->game.world;
     if (side->way == VIEW_INPUT) {
         return camrig_set_look(world, 0, -frame->stick.yaw, -frame->stick.pitch);
     }
     double sway = side->game.frame % 2 ? 1e-5 : 0;
-    unsigned failed = side->way == CARRIED ? camrig_set_entity_pose(world, side->deck, camrig_v3(sway, 0, 0),
-                                                                    camrig_q(0, 0, sway / 100, 1))
-                                           : 0;
+    camrig_quat turn = {0, 0, side->way == TURNED ? sway / 100 : 0, 1};
+    unsigned failed = side->way >= CARRIED ? camrig_set_entity_pose(world, side->deck, camrig_v3(sway, 0, 0), turn) : 0;
     return failed | camrig_set_stick(world, side->game.camera, frame->stick.yaw, frame->stick.pitch);
 }
 
@@ -45,7 +44,7 @@ static controls_game start(const bench_options *options, bench_motion walk, cont
     side.game.camera = camrig_create_preset(world, "third_person", side.game.hero);
     side.deck = camrig_create_entity(world, "deck");
     bench_require(camrig_is_id(side.game.camera.id) && camrig_add_mesh(world, &options->level) != 0 &&
-                      (way != CARRIED || camrig_set_carrier(world, side.game.hero, side.deck) == CAMRIG_OK),
+                      (way < CARRIED || camrig_set_carrier(world, side.game.hero, side.deck) == CAMRIG_OK),
                   world, "setting up the preset");
     return side;
 }
@@ -66,6 +65,7 @@ void bench_controls(const bench_options *options) {
     bench_time(options, sides, WAY_COUNT);
     bench_report("controls_view_input_vs_own", sides[VIEW_INPUT].ns / sides[OWN_STICK].ns);
     bench_report("controls_carrier_vs_none", sides[CARRIED].ns / sides[OWN_STICK].ns);
+    bench_report("controls_turning_carrier_vs_none", sides[TURNED].ns / sides[OWN_STICK].ns);
     for (int way = 0; way < WAY_COUNT; way++) {
         camrig_destroy_world(games[way].game.world);
     }

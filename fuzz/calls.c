@@ -63,8 +63,39 @@ camrig_result fuzz_move_entity(fuzz_game *game) {
         return camrig_set_member(world, (camrig_group){fuzz_id(game, CAMRIG_OBJECT_GROUP)}, entity, v.x, v.y);
     case 6:
         return camrig_remove_member(world, (camrig_group){fuzz_id(game, CAMRIG_OBJECT_GROUP)}, entity);
+    case 7:
+        return which & 16U ? camrig_set_grounded(world, entity, v.x > 0)
+                           : camrig_set_carrier(world, entity, (camrig_entity){fuzz_id(game, CAMRIG_OBJECT_ENTITY)});
     default:
         return camrig_set_entity_position(world, entity, v);
+    }
+}
+
+static camrig_result drive_view(fuzz_game *game, camrig_vec3 v, unsigned which) {
+    camrig_world *world = game->world;
+    int view = which / 10 % 4 == 3;
+    switch (which % 10) {
+    case 0:
+        return camrig_set_look(world, view, v.x, v.y);
+    case 1:
+        return camrig_look_by(world, view, v.x, v.y);
+    case 2:
+        return camrig_nudge(world, view, v.x, v.y);
+    case 3:
+        return camrig_zoom_by(world, view, v.x);
+    case 4:
+        return camrig_set_view_move(world, view, v.x, v.y, v.z);
+    case 5:
+        return camrig_turn_to(world, view, 20 * v.x, 20 * v.y, v.z);
+    case 6:
+        return camrig_turn_to_point(world, view, v, fuzz_number(game));
+    case 7:
+        return camrig_set_view_ignored(world, view, game->colliders, which / 10 % (FUZZ_COLLIDERS + 1));
+    case 8:
+        camrig_pick_opponent(world, view, (camrig_group){fuzz_id(game, CAMRIG_OBJECT_GROUP)}, NULL);
+        return CAMRIG_OK;
+    default:
+        return camrig_reset_look(world, view);
     }
 }
 
@@ -73,6 +104,9 @@ camrig_result fuzz_drive_camera(fuzz_game *game) {
     camrig_camera camera = fuzz_camera(game);
     camrig_vec3 v = fuzz_vector(game);
     unsigned which = fuzz_byte(game);
+    if (which >= 168) {
+        return drive_view(game, v, which);
+    }
     switch (which % 12) {
     case 0:
         return camrig_set_stick(world, camera, v.x, v.y);

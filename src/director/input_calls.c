@@ -116,12 +116,16 @@ camrig_result camrig_reset_look(camrig_world *world, int view) {
     return CAMRIG_OK;
 }
 
-static camrig_result input_start_turn(camrig_world *world, cr_view_input *input, cr_view_turn turn, double time) {
-    if (!(time >= 0 && time <= 1e6)) {
+static camrig_result input_start_turn(camrig_world *world, int view, const char *argument, camrig_vec3 given,
+                                      cr_view_turn turn) {
+    if (!(turn.timing.length >= 0 && turn.timing.length <= 1e6)) {
         return camrig_fail(&world->error, CAMRIG_INVALID, "time", "it must be from 0 to 1000000");
     }
+    cr_view_input *input = input_to_write(world, view, argument, given);
+    if (!input) {
+        return world->error.code;
+    }
     input->turn = turn;
-    input->turn.timing = cr_start_turn(time);
     return CAMRIG_OK;
 }
 
@@ -129,12 +133,12 @@ camrig_result camrig_turn_to(camrig_world *world, int view, double yaw, double p
     if (world->recording) {
         return cr_record_turn_to(world, view, yaw, pitch, time);
     }
-    cr_view_input *input = input_to_write(world, view, "angles", camrig_v3(yaw, pitch, 0));
-    if (!input) {
-        return world->error.code;
+    camrig_vec3 angles = {yaw, pitch, 0};
+    cr_view_turn turn = {.timing = cr_start_turn(time)};
+    if (camrig_in_range(angles)) {
+        turn.facing = camrig_from_angles((camrig_angles){yaw, camrig_clamp(pitch, -90, 90)});
     }
-    camrig_quat facing = camrig_from_angles((camrig_angles){yaw, camrig_clamp(pitch, -90, 90)});
-    return input_start_turn(world, input, (cr_view_turn){.facing = facing}, time);
+    return input_start_turn(world, view, "angles", angles, turn);
 }
 
 camrig_result camrig_turn_to_point(camrig_world *world, int view, camrig_vec3 point, double time) {
@@ -142,12 +146,8 @@ camrig_result camrig_turn_to_point(camrig_world *world, int view, camrig_vec3 po
         return cr_record_turn_to_point(world, view, point, time);
     }
     point = camrig_import_point(world->axes, point);
-    cr_view_input *input = input_to_write(world, view, "point", point);
-    if (!input) {
-        return world->error.code;
-    }
-    return input_start_turn(world, input, (cr_view_turn){.facing = camrig_identity(), .point = point, .to_point = true},
-                            time);
+    return input_start_turn(world, view, "point", point,
+                            (cr_view_turn){cr_start_turn(time), camrig_identity(), point, true});
 }
 
 camrig_result camrig_set_view_ignored(camrig_world *world, int view, const camrig_collider *colliders, size_t count) {

@@ -26,21 +26,22 @@ cr_reach cr_reach_to_write(camrig_world *world, camrig_camera camera) {
     return cr_reach_to_read(world, camera);
 }
 
+static cr_own_input *calls_input_of(cr_instance *instance) {
+    instance->has_input = true;
+    return &instance->own_input;
+}
+
 static camrig_result calls_outcome(const camrig_world *world, cr_reach reach) {
     return reach.count > 0 ? CAMRIG_OK : world->error.code;
 }
 
-/* As cr_reach_to_write, for a call that gives input. */
+/* As cr_reach_to_write, for a call whose numbers must be finite. */
 static cr_reach calls_reach_with(camrig_world *world, camrig_camera camera, const char *argument, camrig_vec3 numbers) {
     if (!camrig_in_range(numbers)) {
         cr_fail_not_finite(world, argument);
         return (cr_reach){NULL, 0};
     }
-    cr_reach reach = cr_reach_to_write(world, camera);
-    for (int i = 0; i < reach.count; i++) {
-        reach.instances[i]->has_input = true;
-    }
-    return reach;
+    return cr_reach_to_write(world, camera);
 }
 
 /* For a call that writes a field. All views share the fields, so it may name a view only if no other runs the camera.
@@ -136,7 +137,8 @@ camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double
     }
     cr_reach reach = calls_reach_with(world, camera, "stick", camrig_v3(yaw, pitch, 0));
     for (int i = 0; i < reach.count; i++) {
-        reach.instances[i]->own_input.stick = (camrig_angles){camrig_clamp(yaw, -1, 1), camrig_clamp(pitch, -1, 1)};
+        calls_input_of(reach.instances[i])->stick =
+            (camrig_angles){camrig_clamp(yaw, -1, 1), camrig_clamp(pitch, -1, 1)};
     }
     return calls_outcome(world, reach);
 }
@@ -147,7 +149,7 @@ camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double 
     }
     cr_reach reach = calls_reach_with(world, camera, "move", camrig_v3(right, forward, up));
     for (int i = 0; i < reach.count; i++) {
-        reach.instances[i]->own_input.move =
+        calls_input_of(reach.instances[i])->move =
             camrig_v3(camrig_clamp(right, -1, 1), camrig_clamp(forward, -1, 1), camrig_clamp(up, -1, 1));
     }
     return calls_outcome(world, reach);
@@ -158,7 +160,7 @@ static camrig_result calls_add_input(camrig_world *world, camrig_camera camera, 
     cr_reach reach = calls_reach_with(world, camera, argument, added);
     for (int i = 0; i < reach.count; i++) {
         cr_instance *instance = reach.instances[i];
-        cr_own_input *input = &instance->own_input;
+        cr_own_input *input = calls_input_of(instance);
         double kept = instance->input_in == world->step + 1 ? 1 : 0;
         input->mouse = (camrig_angles){kept * input->mouse.yaw + added.x, kept * input->mouse.pitch + added.y};
         input->zoom = kept * input->zoom + added.z;

@@ -9,9 +9,45 @@ void cr_carry_entity(cr_entity *entity, camrig_pose by) {
     }
 }
 
-static void carry_point(camrig_pose by, camrig_vec3 *point) { *point = camrig_transform(by, *point); }
+/* A rigid transform with its rotation as a matrix too, since a camera on a carrier has dozens of points to move in
+ * every tick. */
+typedef struct {
+    camrig_pose pose;
+    camrig_vec3 right, forward, up;
+} carry_map;
 
-void cr_carry_group(cr_group *group, camrig_pose by) {
+static carry_map carry_map_of(camrig_pose by) {
+    camrig_quat q = by.rotation;
+    camrig_vec3 twice = {2 * q.x, 2 * q.y, 2 * q.z};
+    return (carry_map){
+        by,
+        {1 - twice.y * q.y - twice.z * q.z, twice.x * q.y + twice.z * q.w, twice.x * q.z - twice.y * q.w},
+        {twice.x * q.y - twice.z * q.w, 1 - twice.x * q.x - twice.z * q.z, twice.y * q.z + twice.x * q.w},
+        {twice.x * q.z + twice.y * q.w, twice.y * q.z - twice.x * q.w, 1 - twice.x * q.x - twice.y * q.y}};
+}
+
+static inline camrig_vec3 carry_turned(const carry_map *by, camrig_vec3 v) {
+    return camrig_add_scaled(camrig_add_scaled(camrig_scale(by->right, v.x), by->forward, v.y), by->up, v.z);
+}
+
+static inline void carry_vector(const carry_map *by, camrig_vec3 *vector) { *vector = carry_turned(by, *vector); }
+
+static inline void carry_point(const carry_map *by, camrig_vec3 *point) {
+    *point = camrig_add(by->pose.position, carry_turned(by, *point));
+}
+
+static inline void carry_rotation(const carry_map *by, camrig_quat *rotation) {
+    *rotation = camrig_multiply(by->pose.rotation, *rotation);
+}
+
+static inline void carry_pose(const carry_map *by, camrig_pose *pose) {
+    carry_point(by, &pose->position);
+    carry_rotation(by, &pose->rotation);
+}
+
+void cr_carry_group(cr_group *group, camrig_pose transform) {
+    const carry_map map = carry_map_of(transform);
+    const carry_map *by = &map;
     carry_point(by, &group->run.held);
     carry_point(by, &group->run.position);
     for (size_t i = 0; i < group->run.part_count; i++) {
@@ -22,7 +58,7 @@ void cr_carry_group(cr_group *group, camrig_pose by) {
     }
 }
 
-static void carry_state(const camrig_table *table, void *state, const camrig_pose *by) {
+static void carry_state(const camrig_table *table, void *state, const carry_map *by) {
     for (const camrig_field *field = table->fields; field != table->fields + table->count; field++) {
         if (field->kind < CAMRIG_FIELD_POINT) {
             continue;
@@ -30,11 +66,11 @@ static void carry_state(const camrig_table *table, void *state, const camrig_pos
         void *at = cr_field_at(field, state);
         for (size_t i = 0; i == 0 || i < field->repeat; i++) {
             if (field->kind == CAMRIG_FIELD_POINT) {
-                carry_point(*by, (camrig_vec3 *)at + i);
+                carry_point(by, (camrig_vec3 *)at + i);
             } else if (field->kind == CAMRIG_FIELD_OFFSET || field->kind == CAMRIG_FIELD_DIRECTION) {
-                ((camrig_vec3 *)at)[i] = camrig_rotate(by->rotation, ((camrig_vec3 *)at)[i]);
+                carry_vector(by, (camrig_vec3 *)at + i);
             } else if (field->kind == CAMRIG_FIELD_ROTATION) {
-                ((camrig_quat *)at)[i] = camrig_multiply(by->rotation, ((camrig_quat *)at)[i]);
+                carry_rotation(by, (camrig_quat *)at + i);
             } else if (field->kind == CAMRIG_FIELD_STRUCT) {
                 carry_state(field->table, (char *)at + i * field->table->size, by);
             }
@@ -42,79 +78,84 @@ static void carry_state(const camrig_table *table, void *state, const camrig_pos
     }
 }
 
-static void carry_shot(camrig_shot *shot, camrig_pose by) {
+static void carry_shot(camrig_shot *shot, const carry_map *by) {
     carry_point(by, &shot->position);
     carry_point(by, &shot->look_at);
     carry_point(by, &shot->body_anchor);
-    shot->sight_offset = camrig_rotate(by.rotation, shot->sight_offset);
-    shot->rotation = camrig_multiply(by.rotation, shot->rotation);
-    if (!camrig_same_vec3(camrig_v3(by.rotation.x, by.rotation.y, by.rotation.z), camrig_v3(0, 0, 0))) {
-        shot->frame = camrig_normalize_quat(camrig_multiply(by.rotation, shot->frame));
+    carry_vector(by, &shot->sight_offset);
+    carry_rotation(by, &shot->rotation);
+    if (!camrig_same_vec3(camrig_v3(by->pose.rotation.x, by->pose.rotation.y, by->pose.rotation.z),
+                          camrig_v3(0, 0, 0))) {
+        shot->frame = camrig_normalize_quat(camrig_multiply(by->pose.rotation, shot->frame));
         shot->turned = true;
     }
 }
 
-static void carry_binding(cr_binding *binding, camrig_pose by) {
-    binding->target.previous = camrig_compose(by, binding->target.previous);
-    binding->target.velocity = camrig_rotate(by.rotation, binding->target.velocity);
+static void carry_binding(cr_binding *binding, const carry_map *by) {
+    carry_pose(by, &binding->target.previous);
+    carry_vector(by, &binding->target.velocity);
 }
 
-static void carry_offset(cr_offset *offset, camrig_quat turn) {
-    offset->position = camrig_rotate(turn, offset->position);
-    offset->look_at = camrig_rotate(turn, offset->look_at);
-    offset->subject = camrig_rotate(turn, offset->subject);
+static void carry_offset(cr_offset *offset, const carry_map *by) {
+    carry_vector(by, &offset->position);
+    carry_vector(by, &offset->look_at);
+    carry_vector(by, &offset->subject);
 }
 
-static void carry_inertia(cr_inertia *inertia, camrig_pose by) {
+static void carry_inertia(cr_inertia *inertia, const carry_map *by) {
     carry_point(by, &inertia->last.position);
     carry_point(by, &inertia->last.look_at);
-    inertia->last.rotation = camrig_multiply(by.rotation, inertia->last.rotation);
+    carry_rotation(by, &inertia->last.rotation);
 }
 
 /* Only what the next tick reads. */
-void cr_move_instance(cr_instance *instance, camrig_pose by, uint32_t fixed_phases) {
+void cr_move_instance(cr_instance *instance, camrig_pose transform, uint32_t fixed_phases) {
+    const carry_map map = carry_map_of(transform);
+    const carry_map *by = &map;
     carry_shot(&instance->shot, by);
     for (cr_binding *binding = instance->bindings; binding < instance->bindings + CR_BINDING_COUNT; binding++) {
         if (binding->target.present) {
-            binding->target.pose = camrig_compose(by, binding->target.pose);
+            carry_pose(by, &binding->target.pose);
             carry_point(by, &binding->undamped);
         }
     }
     for (const cr_slot *slot = instance->slots; slot != instance->slots + instance->slot_count; slot++) {
         if (!(fixed_phases >> slot->stage.type->phase & 1U)) {
-            carry_state(&slot->stage.type->state, slot->stage.state, &by);
+            carry_state(&slot->stage.type->state, slot->stage.state, by);
         }
     }
-    instance->desired = camrig_compose(by, instance->desired);
+    carry_pose(by, &instance->desired);
+    carry_vector(by, &instance->deflection);
+    carry_point(by, &instance->shaken);
     if (instance->inertia.halflife > 0) {
-        carry_offset(&instance->inertia.offset, by.rotation);
-        carry_offset(&instance->inertia.velocity, by.rotation);
+        carry_offset(&instance->inertia.offset, by);
+        carry_offset(&instance->inertia.velocity, by);
     }
-    instance->own_frame = camrig_normalize_quat(camrig_multiply(by.rotation, instance->own_frame));
+    instance->own_frame = camrig_normalize_quat(camrig_multiply(by->pose.rotation, instance->own_frame));
 }
 
-static void carry_ride(cr_ride *ride, camrig_quat turn) {
-    ride->carrier_rate.velocity = camrig_rotate(turn, ride->carrier_rate.velocity);
-    ride->coast.velocity = camrig_rotate(turn, ride->coast.velocity);
+static void carry_ride(cr_ride *ride, const carry_map *by) {
+    carry_vector(by, &ride->carrier_rate.velocity);
+    carry_vector(by, &ride->coast.velocity);
 }
 
-void cr_carry_instance(cr_instance *instance, camrig_pose by) {
-    cr_move_instance(instance, by, 0);
+void cr_carry_instance(cr_instance *instance, camrig_pose transform) {
+    const carry_map map = carry_map_of(transform);
+    const carry_map *by = &map;
+    cr_move_instance(instance, transform, 0);
     carry_point(by, &instance->context.start_position);
-    instance->context.start_rotation = camrig_multiply(by.rotation, instance->context.start_rotation);
+    carry_rotation(by, &instance->context.start_rotation);
     carry_point(by, &instance->handoff.position);
     carry_point(by, &instance->handoff.pivot);
-    carry_point(by, &instance->shaken);
-    instance->deflection = camrig_rotate(by.rotation, instance->deflection);
-    instance->stable = camrig_compose(by, instance->stable);
+    carry_pose(by, &instance->stable);
     carry_inertia(&instance->inertia, by);
-    carry_ride(&instance->ride, by.rotation);
-    instance->reaimed = camrig_multiply(by.rotation, instance->reaimed);
+    carry_ride(&instance->ride, by);
+    carry_rotation(by, &instance->reaimed);
     for (int i = 0; i < CR_BINDING_COUNT; i++) {
         carry_binding(&instance->bindings[i], by);
     }
     for (size_t i = 0; i < instance->slot_count; i++) {
-        instance->slots[i].pose = camrig_compose(by, instance->slots[i].pose);
+        carry_pose(by, &instance->slots[i].pose);
     }
     if (instance->camera) {
         /* So that a moved "position" is not taken for a write. */

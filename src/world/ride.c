@@ -6,8 +6,8 @@
 /* In metres and degrees, and in those a second: a remainder this small is over. */
 #define RIDE_END 1e-6
 
-/* These stages hold places in the level, which does not move. */
-#define RIDE_FIXED_PHASES (1U << CAMRIG_PHASE_PULL | 1U << CAMRIG_PHASE_CONFINE)
+/* These stages hold places and directions in the level, which does not move. */
+#define RIDE_FIXED_PHASES (1U << CAMRIG_PHASE_PULL | 1U << CAMRIG_PHASE_CONFINE | 1U << CAMRIG_PHASE_NOISE)
 
 /* That of the body's target, or of the nearest entity above it that has one. */
 static const cr_entity *ride_find_carrier(const camrig_world *world, const cr_instance *instance) {

@@ -67,10 +67,10 @@ typedef struct cr_camera cr_camera;
 
 struct cr_instance {
     /* Each of these is a step. */
-    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, listens_in, warps_in;
+    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in;
     uint64_t revision;
     unsigned pending;
-    uint32_t heard_views;  /* a bit for each view whose input it takes in step `listens_in` */
+    uint32_t heard_views;  /* a bit for each view whose input its coming tick takes */
     uint32_t guards;       /* a bit for each phase in which a stage has a `constrain` hook */
     int binding_count;     /* that are in use: the first alone, or all */
     bool chooses;          /* a stage may nominate another camera */

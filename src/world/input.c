@@ -50,8 +50,7 @@ void cr_listen(const camrig_world *world, cr_instance *instance, uint32_t views)
     if (instance->ticked_in == world->step) {
         return;
     }
-    instance->heard_views = (instance->listens_in == world->step ? instance->heard_views : 0) | views;
-    instance->listens_in = world->step;
+    instance->heard_views |= views;
     for (int view = 0; views >> view; view++) {
         if ((views >> view & 1U) && world->screens[view]->input.turn_cuts) {
             input_cut_to(instance, &world->screens[view]->input.turn);
@@ -132,7 +131,7 @@ void cr_gather_input(const camrig_world *world, cr_instance *instance) {
                             .move = own->move,
                             .zoom = share * own->zoom,
                             .reset = instance->pending & CR_PENDING_RESET};
-    uint32_t views = instance->listens_in == world->step ? instance->heard_views : 0;
+    uint32_t views = instance->heard_views & ((1U << (unsigned)world->view_count) - 1);
     for (int view = 0; views >> view; view++) {
         if (views >> view & 1U) {
             input_add_view(instance, world->screens[view], share);

@@ -3,6 +3,8 @@
 /* Half-lives in seconds: of taking on a carrier's speed, and of turning back after it. */
 #define RIDE_COAST_HALFLIFE 0.12
 #define RIDE_RETURN_HALFLIFE 0.4
+/* In metres and degrees a second. A greater change of rate is no step from one deck to another. */
+#define RIDE_FASTEST_COAST 400.0
 /* In metres and degrees, and in those a second: a remainder this small is over. */
 #define RIDE_END 1e-6
 
@@ -46,6 +48,9 @@ static void ride_change(cr_instance *instance, camrig_id carrier, cr_ride_rate r
     camrig_orbit orbit;
     ride->coast.velocity = camrig_add(ride->coast.velocity, camrig_sub(ride->carrier_rate.velocity, rate.velocity));
     ride->coast.turn += ride->carrier_rate.turn - rate.turn;
+    if (!(camrig_length(ride->coast.velocity) + fabs(ride->coast.turn) < RIDE_FASTEST_COAST)) {
+        ride->coast = (cr_ride_rate){{0, 0, 0}, 0};
+    }
     ride->carrier = carrier;
     ride->steered = cr_find_orbit(instance, true, &orbit);
 }

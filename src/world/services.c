@@ -60,7 +60,7 @@ const camrig_shot *camrig_sample_camera(const camrig_context *context, camrig_id
     if (sampler) {
         sampler->samples_cameras = true;
     }
-    if (sampler && world->stepping && sampler->listens_in == world->step) {
+    if (sampler && world->stepping && sampler->heard_views) {
         cr_listen(world, instance, sampler->heard_views);
     }
     return cr_tick_other(world, instance) ? &instance->shot : NULL;

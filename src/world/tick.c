@@ -83,8 +83,9 @@ static void tick_set_context(const camrig_world *world, cr_instance *instance) {
         context->start_position = instance->shot.position;
         context->start_rotation = instance->shot.rotation;
     }
-    instance->has_input |= instance->listens_in == world->step || (instance->pending & CR_PENDING_RESET);
-    if (instance->has_input) {
+    instance->has_input |= instance->heard_views || (instance->pending & CR_PENDING_RESET);
+    /* A restore may have gone back to before the first input. */
+    if (instance->has_input || instance->pending) {
         cr_gather_input(world, instance);
     }
     context->input.elapsed = instance->clock->players_elapsed;
@@ -129,6 +130,7 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
         cr_clear_changes(instance);
     }
     instance->has_cut = instance->shot.cut || instance->warps_in == world->step || (same_frame && instance->has_cut);
+    instance->heard_views = 0;
     instance->finished_in = world->step;
     world->progress = callers_progress;
 }

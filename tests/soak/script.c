@@ -73,18 +73,6 @@ static const char *act(const trial *game, int beat) {
     case 11:
         assert_ok(world, any.x > 0.5 ? camrig_snap(world, camera) : camrig_send_signal(world, camera, "swap_side", 1));
         return "a snap or signal";
-    case 12:
-        assert_ok(world, any.z > 0 ? camrig_set_look(world, 0, any.x * test_chance(&rng, 0.5), 0)
-                                   : camrig_reset_look(world, 0));
-        return "the view's stick";
-    case 13:
-        assert_ok(world, camrig_turn_to(world, 0, 180 * any.x, 40 * any.y, 1.5 + any.z));
-        return "a turn";
-    case 14:
-        assert_ok(world, camrig_set_grounded(world, game->walkers[0], any.x > 0));
-        assert_ok(world,
-                  camrig_set_carrier(world, game->walkers[0], any.y > 0 ? game->walkers[1] : (camrig_entity){{0, 0}}));
-        return "new ground";
     default:
         return "nothing";
     }

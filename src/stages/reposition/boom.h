@@ -91,7 +91,7 @@ CR_INTERNAL void cr_attach_boom(cr_boom *boom);
      .offset = offsetof(type, boom.fraction),                                                                          \
      .help = "The share of the boom that is in use."},                                                                 \
         {CR_BOOM_FIELD(type, has_planned, BOOL)}, {CR_BOOM_FIELD(type, passing, BOOL)},                                \
-        {CR_BOOM_FIELD(type, off_beat, BOOL)},                                                                         \
+        {CR_BOOM_FIELD(type, off_beat, BOOL)},                                                                    \
         {.name = "is_open", .kind = CAMRIG_FIELD_BOOL, .offset = offsetof(type, boom.open)},                           \
         {CR_BOOM_FIELD(type, root, POINT)}, {CR_BOOM_FIELD(type, root_velocity, OFFSET)},                              \
         {CR_BOOM_FIELD(type, planned_root, POINT)}, {CR_BOOM_FIELD(type, planned_arm, OFFSET)},                        \

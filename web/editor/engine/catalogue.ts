@@ -44,6 +44,7 @@ export interface Table {
   name: string;
   help: string;
   fields: Field[];
+  required?: string[];
 }
 export interface StageType extends Table {
   phase: string;
@@ -69,15 +70,4 @@ export function named<T extends { name: string }>(list: readonly T[], name: stri
 
 export function profileTypeOf(catalogue: Catalogue, file: string): ProfileType | undefined {
   return catalogue.profiles.find((type) => file.toLowerCase().endsWith(type.extension));
-}
-
-/** The keys whose values can name an object of this kind. */
-export function referenceKeys(catalogue: Catalogue, kind: string): Set<string> {
-  const keys = new Set(kind === "camera" ? ["from", "to"] : []);
-  const visit = (field: Field) => {
-    if ((field.element ?? field).kinds?.includes(kind)) keys.add(field.name);
-    (field.element ?? field).fields?.forEach(visit);
-  };
-  for (const table of [...catalogue.stages, ...catalogue.objects, ...catalogue.actions]) table.fields.forEach(visit);
-  return keys;
 }

@@ -3,7 +3,7 @@ import { u32 } from "../../src/native/layout.js";
 import { vec3 } from "../../src/native/structs.js";
 import type { Engine } from "./engine.js";
 
-export const DRAW = { frusta: 1, stages: 2, volumes: 4, names: 8, sleepers: 16 };
+export const DRAW = { frusta: 1, stages: 2, volumes: 4, names: 8, sleepers: 16, movingColliders: 64 };
 export const MAX_LINES = 20000;
 /** Six floats and a colour. */
 const WORDS = 7;

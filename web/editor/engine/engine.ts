@@ -1,3 +1,4 @@
+import type { Matrix4 } from "three";
 import type { Json, Preset, World } from "../../src/index.js";
 import { Camrig } from "../../src/library.js";
 import { Heap } from "../../src/native/heap.js";
@@ -6,6 +7,8 @@ import { putValue, readValue } from "../../src/native/values.js";
 import type { Catalogue } from "./catalogue.js";
 import type { EditorExports } from "./exports.js";
 import { useModule } from "./module.js";
+import type { Axes } from "./fields.js";
+import { basisOf } from "./space.js";
 import * as structs from "./structs.js";
 
 export interface Ring {
@@ -31,6 +34,11 @@ export class Engine {
     this.presets = library.presets();
     heap.c.camrig_free_tree(tree);
     world.dispose();
+  }
+
+  /** From these axes to the editor's. */
+  basis(axes: Axes): Matrix4 {
+    return basisOf(this.heap, axes);
   }
 
   /** From the low band to the high one. */

@@ -6,8 +6,12 @@ export interface EditorExports extends Exports {
   editor_free(run: At): void;
   editor_summarise(out: At, run: At): void;
   editor_step(run: At, time: number, dt: number, error: At): Result;
-  editor_measures(run: At, view: number): At;
-  editor_report(run: At): At;
+  editor_time(run: At): number;
+  editor_next_time(run: At, fps: number): number;
+  editor_step_at_rate(run: At, fps: number, error: At): Result;
+  editor_measure(run: At, view: number, sample: At): void;
+  editor_open_replay(bytes: At, size: number, error: At): At;
+  editor_step_replay(run: At, error: At): number;
   editor_review(run: At, callback: number): void;
   editor_read_level(callback: number, path: At, mesh: At, error: At): Result;
   editor_read_track(callback: number, path: At, keys: At, error: At): Result;
@@ -23,6 +27,10 @@ export interface EditorExports extends Exports {
   camrig_parse_json(text: At, size: number, error: At): At;
   camrig_free_json(value: At): void;
   camrig_format_json(value: At): At;
+  camrig_set_look(world: At, view: number, right: number, up: number): Result;
+  camrig_look_by(world: At, view: number, right: number, up: number): Result;
+  camrig_zoom_by(world: At, view: number, notches: number): Result;
+  camrig_set_view_move(world: At, view: number, right: number, forward: number, up: number): Result;
   camrig_ease(curve: number, t: number): number;
   camrig_import_point(out: At, axes: At, point: At): void;
   camrig_import_rotation(out: At, axes: At, rotation: At): void;

@@ -1,21 +1,24 @@
 // Serves a project's files to the readers in C, which are the command's own.
 import { CamrigError } from "../../src/error.js";
 import type { Arena } from "../../src/native/arena.js";
-import { resolvePath } from "../../src/native/documents.js";
 import type { At } from "../../src/native/exports.js";
 import type { Callback, Heap } from "../../src/native/heap.js";
 import { readArray, u32 } from "../../src/native/layout.js";
 import { readError } from "../../src/native/link.js";
 import { readValue } from "../../src/native/values.js";
-import type { Triangles } from "../files/level.js";
-import type { Project } from "../files/project.js";
+import { resolvePath } from "../files/paths.js";
+import { bytesOf, type Files, type Project } from "../files/project.js";
 import type { Key } from "../files/track.js";
 import type { EditorExports } from "./exports.js";
 import { callModule } from "./module.js";
 import * as structs from "./structs.js";
 
-type Files = Project["files"];
 type EditorHeap = Heap<EditorExports>;
+
+export interface Triangles {
+  vertices: Float32Array;
+  indices: Uint32Array;
+}
 
 export interface ModelOutline {
   hasMeshes: boolean;
@@ -28,13 +31,7 @@ export interface ModelOutline {
 /** The methods of editor/native/files.c. */
 const [FIND_FILE, MEASURE_FILE, COPY_FILE, FILL_MESH] = [0, 1, 2, 3];
 
-const pathFrom = (from: string, name: string) => resolvePath(from, name.replaceAll("\\", "/"));
-
-function bytesAt(files: Files, path: string, namedBy = ""): Uint8Array {
-  const file = files.get(path);
-  if (file instanceof Uint8Array) return file;
-  throw new CamrigError("io", "", `needs "${path}"; open the two files together`, namedBy);
-}
+const bytesAt = (files: Files, path: string, namedBy = "") => bytesOf({ files, scene: namedBy }, path);
 
 /** `served` gains each file that is read. */
 function fileServer(heap: EditorHeap, arena: Arena, files: Files, served = new Map<string, Uint8Array>()): Callback {
@@ -42,7 +39,7 @@ function fileServer(heap: EditorHeap, arena: Arena, files: Files, served = new M
     const path = heap.text(first);
     if (method === MEASURE_FILE) return bytesAt(files, path).length;
     if (method === FIND_FILE) {
-      const found = pathFrom(path, heap.text(second));
+      const found = resolvePath(path, heap.text(second));
       bytesAt(files, found, path);
       u32.write(heap, third, arena.text(found));
     } else if (method === COPY_FILE) {
@@ -120,7 +117,7 @@ export function describeModel(files: Files, path: string): ModelOutline {
     });
     const outline = readValue(heap, tree) as unknown as ModelOutline;
     heap.c.camrig_free_tree(tree);
-    return { ...outline, buffers: outline.buffers.map((name) => pathFrom(path, name)) };
+    return { ...outline, buffers: outline.buffers.map((name) => resolvePath(path, name)) };
   });
 }
 

@@ -1,10 +1,10 @@
 // JSON, as the command reads and writes it.
 import { CamrigError } from "../../src/error.js";
-import type { Json, JsonObject } from "../../src/index.js";
+import type { JsonObject } from "../../src/index.js";
 import { readError } from "../../src/native/link.js";
 import { putValue, readValue } from "../../src/native/values.js";
 import { callModule } from "../engine/module.js";
-import { isObject } from "./project.js";
+import { isObject } from "./values.js";
 
 export function parseDocument(name: string, content: string | Uint8Array): JsonObject {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
@@ -30,12 +30,4 @@ export function formatDocument(document: JsonObject): string {
     heap.c.editor_release(at);
     return text;
   });
-}
-
-/** A copy in which `change` has replaced each text. `key` is that of the text, or of the list that holds it. */
-export function mapTexts(value: Json, change: (text: string, key: string) => Json, key = ""): Json {
-  if (typeof value === "string") return change(value, key);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, key));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapTexts(item, change, name)]));
 }

@@ -1,54 +1,100 @@
+// A project is files as they are on disk. Documents are read from them, and changes are patched into their text.
 import { CamrigError } from "../../src/error.js";
-import type { Json, JsonObject } from "../../src/index.js";
+import type { JsonObject } from "../../src/index.js";
+import { formatDocument, parseDocument } from "./json.js";
+import { patchText } from "./patch.js";
+import { isDocument, mapPaths, pathsIn, relativePath, resolvePath } from "./paths.js";
+import { isEqual } from "./values.js";
 
-/** JSON files are kept parsed. Levels and tracks are kept as they came. */
-export type ProjectFile = JsonObject | Uint8Array;
+export type Files = ReadonlyMap<string, Uint8Array>;
 
-/** A scene and the files that it may name, all in one folder. It is never changed: an edit makes another. */
+/** Where a project came from. All the states of one project share it. */
+export interface Origin {
+  readonly name: string;
+  /** Set where the browser can write to the folder. */
+  readonly folder?: FileSystemDirectoryHandle;
+  /** Each file as it was opened or last saved. */
+  readonly saved: Map<string, Uint8Array>;
+  /** Files that the editor made up to show a folder's rigs. They are saved only once one of them is edited. */
+  scratch: string[];
+}
+
+/** A scene, and the files of its folder. It is never changed: an edit makes another. */
 export interface Project {
+  readonly origin: Origin;
   readonly scene: string;
-  readonly files: ReadonlyMap<string, ProjectFile>;
+  readonly files: Files;
 }
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Uint8Array);
+/** A byte order mark stays in the text, so that it is written back. */
+export const textOf = (bytes: Uint8Array): string => new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+export const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-export const extensionOf = (name: string): string => /\.[^./]*$/.exec(name)?.[0].toLowerCase() ?? "";
-export const baseName = (path: string): string => path.split(/[/\\]/).at(-1) ?? "";
-export const stemOf = (name: string): string => name.replace(/\.[^.]*$/, "");
-
-export const sceneOf = (project: Project): JsonObject => project.files.get(project.scene) as JsonObject;
-
-export function listOf(scene: JsonObject, key: string): Json[] {
-  const list = scene[key];
-  return Array.isArray(list) ? list : [];
+export function newProject(name: string, scene: string, files: Files, folder?: FileSystemDirectoryHandle): Project {
+  return { origin: { name, folder, saved: new Map(files), scratch: [] }, scene, files };
 }
 
-export function documentsOf(project: Project): Record<string, JsonObject> {
-  return Object.fromEntries([...project.files].filter((file): file is [string, JsonObject] => isObject(file[1])));
+export function bytesOf({ files, scene }: Pick<Project, "files" | "scene">, path: string): Uint8Array {
+  const bytes = files.get(path);
+  if (!bytes) throw new CamrigError("io", "", `needs "${path}"; open the two files together, or their folder`, scene);
+  return bytes;
 }
 
-export function bytesOf(project: Project, name: string): Uint8Array {
-  const file = project.files.get(name);
-  if (file instanceof Uint8Array) return file;
-  throw new CamrigError("io", "", `needs "${name}"; open the two files together`, project.scene);
+const parsed = new WeakMap<Uint8Array, { path: string; written: JsonObject; document: JsonObject }>();
+
+function parse(path: string, bytes: Uint8Array) {
+  let known = parsed.get(bytes);
+  if (known?.path !== path) {
+    const written = parseDocument(path, bytes);
+    known = { path, written, document: mapPaths(written, (name) => resolvePath(path, name)) };
+    parsed.set(bytes, known);
+  }
+  return known;
 }
 
-export function withFile(project: Project, name: string, file: ProjectFile): Project {
-  return { ...project, files: new Map(project.files).set(name, file) };
+/** It names other files by their paths in the project, however it spells them. Do not change it. */
+export function documentOf(project: Pick<Project, "files" | "scene">, path: string): JsonObject {
+  return parse(path, bytesOf(project, path)).document;
 }
 
-/** `change` gets a copy of the scene to write to. */
+/** Undefined for a file that is missing, or is not a document that parses. */
+export function tryDocument(files: Files, path: string): JsonObject | undefined {
+  try {
+    return isDocument(path) ? documentOf({ files, scene: path }, path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const sceneOf = (project: Project): JsonObject => documentOf(project, project.scene);
+
+/** The file, those that it names, and those that they name. Some may be missing. */
+export function reachedFrom(files: Files, path: string): string[] {
+  const reached = new Set([path]);
+  for (const next of reached) for (const named of pathsIn(tryDocument(files, next) ?? {})) reached.add(named);
+  return [...reached];
+}
+
+export function withFile(project: Project, path: string, bytes: Uint8Array): Project {
+  return { ...project, files: new Map(project.files).set(path, bytes) };
+}
+
+export function withNewDocument(project: Project, path: string, document: JsonObject): Project {
+  return withFile(project, path, encode(formatDocument(mapPaths(document, (named) => relativePath(path, named)))));
+}
+
+/** `change` gets a copy of the document to write to. */
+export function withDocument(project: Project, path: string, change: (document: JsonObject) => void): Project {
+  const bytes = bytesOf(project, path);
+  const { written, document } = parse(path, bytes);
+  const changed = structuredClone(document);
+  change(changed);
+  if (isEqual(changed, document)) return project;
+  const spellings = new Map(pathsIn(written).map((name) => [resolvePath(path, name), name]));
+  const spelt = mapPaths(changed, (named) => spellings.get(named) ?? relativePath(path, named));
+  return withFile(project, path, encode(patchText(textOf(bytes), written, spelt)));
+}
+
 export function withScene(project: Project, change: (scene: JsonObject) => void): Project {
-  const scene = structuredClone(sceneOf(project));
-  change(scene);
-  return withFile(project, project.scene, scene);
-}
-
-/** The first of "name", "name_2" and so on that is free. */
-export function freeName(wanted: string, taken: Iterable<string>, extension = ""): string {
-  const names = new Set(taken);
-  let name = wanted + extension;
-  for (let n = 2; names.has(name); n++) name = `${wanted}_${n}${extension}`;
-  return name;
+  return withDocument(project, project.scene, change);
 }

@@ -1,40 +1,32 @@
 // The bundled scenes, built into the page.
-import { mapTexts } from "./json.js";
-import { baseName, isObject, stemOf, withScene, type Project, type ProjectFile } from "./project.js";
-import { readFiles } from "./read.js";
+import { baseName, extensionOf, stemOf } from "./paths.js";
+import { documentOf, encode, newProject, reachedFrom, withScene, type Project } from "./project.js";
 
 const texts = import.meta.glob<string>("../../../scenes/*.{json,csv,obj,cam*}", {
   query: "?raw",
   import: "default",
   eager: true,
 });
-let read: Map<string, ProjectFile> | undefined;
-const bundled = () =>
-  (read ??= readFiles(
-    Object.entries(texts).map(([path, text]) => ({ name: baseName(path), bytes: new TextEncoder().encode(text) })),
-  ));
-
-function collect(name: string, files: Map<string, ProjectFile>): void {
-  const file = bundled().get(name);
-  if (!file || files.has(name)) return;
-  files.set(name, file);
-  if (isObject(file)) mapTexts(file, (text) => (collect(text, files), text));
-}
+const bundled = new Map(Object.entries(texts).map(([path, text]) => [baseName(path), encode(text)]));
 
 export function sampleScenes(): { name: string; description: string }[] {
-  return [...bundled()].flatMap(([name, file]) =>
-    name.endsWith(".json") && isObject(file) ? [{ name: stemOf(name), description: file.description as string }] : [],
-  );
+  return [...bundled.keys()]
+    .filter((path) => extensionOf(path) === ".json")
+    .map((scene) => ({
+      name: stemOf(scene),
+      description: documentOf({ files: bundled, scene }, scene).description as string,
+    }));
 }
 
 /** A bundled scene. A preset that has none gets the walk through the sample level. */
-export async function sampleProject(name: string): Promise<Project> {
-  if (!bundled().has(`${name}.json`)) {
-    return withScene(await sampleProject("third_person"), (scene) => {
-      Object.assign(scene, { cameras: [{ preset: name, target: "hero" }], timeline: [], description: "" });
+export function sampleProject(name: string): Project {
+  const scene = `${name}.json`;
+  if (!bundled.has(scene)) {
+    const walk = withScene(sampleProject("third_person"), (document) => {
+      Object.assign(document, { cameras: [{ preset: name, target: "hero" }], timeline: [], description: "" });
     });
+    return newProject(name, walk.scene, walk.files);
   }
-  const files = new Map<string, ProjectFile>();
-  collect(`${name}.json`, files);
-  return { scene: `${name}.json`, files };
+  const needed = reachedFrom(bundled, scene);
+  return newProject(name, scene, new Map([...bundled].filter(([path]) => needed.includes(path))));
 }

@@ -1,69 +1,110 @@
-import type { Json, WorldObject } from "../../src/index.js";
+// The way from the inspector's controls to the values that they show.
+import type { Json, JsonObject } from "../../src/index.js";
 import type { Field } from "../engine/catalogue.js";
+import { getField, removeField } from "../engine/fields.js";
+import { withScene } from "../files/project.js";
+import { stepsOf, valueAt } from "../files/values.js";
+import { hasLength } from "../model/axes.js";
+import { defaultOf } from "../model/items.js";
 import type { Session } from "../model/session.js";
 import type { Subject } from "../model/subject.js";
-import { attempt } from "../ui/messages.js";
 
-/** What the controls of one object share: the way to its values, and the list of things to keep up to date. */
-export class Form {
-  constructor(
-    readonly session: Session,
-    readonly subject: Subject,
-    private readonly refreshers: (() => void)[],
-    /** The sections that the user has folded or unfolded. */
-    readonly folds: Map<string, boolean>,
-  ) {}
-
-  /** The same form, about another object. */
-  about(subject: Subject): Form {
-    return new Form(this.session, subject, this.refreshers, this.folds);
-  }
-
-  get(path: string): Json {
-    return this.session.object(this.subject).get(path);
-  }
-
-  /** The members of what is at the path, even where that is a shared profile. */
-  gather(path: string, fields: readonly Field[]): Json {
-    return Object.fromEntries(fields.map(({ name }) => [name, this.get(join(path, name))]));
-  }
-
-  set(path: string, value: Json, gesture?: object): void {
-    this.edit(path, (object) => object.set(path, value), gesture);
-  }
-
-  /** After a refusal, the controls go back to the values that hold. */
-  edit(path: string, apply: (object: WorldObject) => void, gesture?: object): void {
-    if (!attempt(() => this.session.edit({ subject: this.subject, path, apply }, gesture))) this.refresh();
-  }
-
-  refresh(): void {
-    for (const refresh of this.refreshers) refresh();
-  }
-
-  /** It is called once the controls are on the page, and after every change. */
-  onRefresh(refresh: () => void): void {
-    this.refreshers.push(refresh);
-  }
-
-  /** Keeps a text box up to date, but never over what is being typed. */
-  showIn(input: HTMLInputElement, text: () => string): void {
-    let typing = false;
-    input.addEventListener("input", () => (typing = true));
-    for (const end of ["change", "blur"]) input.addEventListener(end, () => (typing = false), { capture: true });
-    this.onRefresh(() => typing || (input.value = text()));
-  }
-
-  /** The tables give lengths in metres, and the form shows the scene's units. */
-  scaleOf(field: Field): number {
-    return ["length", "point", "offset", "extent"].includes(field.kind) ? this.session.world.unitsPerMetre : 1;
-  }
-
-  unitOf(field: Field): string {
-    const unit = field.unit?.replace("deg", "°") ?? "";
-    return this.scaleOf(field) === 1 ? unit : unit.replace(/^m/, "u");
-  }
+/** What the inspector gives all its forms. */
+export interface Desk {
+  session: Session;
+  /** The sections that the user has folded or unfolded. */
+  folds: Map<string, boolean>;
+  refresh(): void;
+  explain(field: Pick<Field, "name" | "help"> & Partial<Field>, file?: string): void;
+  saveFile(path: string): Promise<void>;
+  keyFrom(source: "overview" | "game"): void;
 }
 
+export interface Form {
+  desk: Desk;
+  subject: Subject;
+  /** The file that most edits go to. */
+  file: string;
+  fileOf(path: string): string;
+  get(path: string): Json;
+  isDefault(path: string): boolean;
+  set(path: string, value: Json, gesture?: object): void;
+  remove(path: string): void;
+}
+
+/** The fields of one object of the world, as they are now. */
+export function objectForm(desk: Desk, subject: Subject): Form {
+  const { session } = desk;
+  const [fields, terse] = [false, true].map((omits) => getField(session.object(subject), "", { terse: omits }));
+  const owners = session.owners(subject);
+  return {
+    desk,
+    subject,
+    file: owners.main,
+    fileOf: (path) => owners.of(path, fields),
+    get(path) {
+      const value = valueAt(fields, stepsOf(path));
+      // A profile that is given by name has members too.
+      return value === undefined ? session.get(subject, path) : value;
+    },
+    isDefault: (path) => valueAt(terse, stepsOf(path)) === undefined,
+    set: (path, value, gesture) => session.set(subject, path, value, gesture),
+    remove: (path) => session.edit({ subject, apply: (object) => removeField(object, path) }),
+  };
+}
+
+/** A part of the scene that is no object of the world, such as an action. `write` gives it a changed copy. */
+export function writtenForm(
+  desk: Desk,
+  subject: Subject,
+  fields: Field[],
+  part: JsonObject,
+  write: (scene: JsonObject, part: JsonObject) => void,
+): Form {
+  const { session } = desk;
+  const { scene } = session.project;
+  const set = (path: string, value: Json, gesture?: object) => {
+    const changed = { ...part, [path]: value };
+    if (value === null && path !== "target" && path !== "value") delete changed[path];
+    session.replace(
+      withScene(session.project, (copy) => write(copy, changed)),
+      { gesture },
+    );
+  };
+  const usual = (path: string) =>
+    defaultOf(session, fields.find(({ name }) => name === path) ?? { name: path, kind: "name" });
+  return {
+    desk,
+    subject,
+    file: scene,
+    fileOf: () => scene,
+    get: (path) => part[path] ?? usual(path),
+    isDefault: (path) => !(path in part),
+    set,
+    remove: (path) => set(path, null),
+  };
+}
+
+/** The members of what is at the path, even where that is a shared profile. */
+export function gather(form: Form, path: string, fields: readonly Field[]): JsonObject {
+  return Object.fromEntries(fields.map(({ name }) => [name, form.get(join(path, name))]));
+}
+
+/** The tables give lengths in metres, and a form shows the scene's units. */
+export const scaleOf = ({ desk }: Form, field: Field): number =>
+  hasLength(field) ? desk.session.world.unitsPerMetre : 1;
+
+export function unitOf(form: Form, field: Field): string {
+  const unit = field.unit?.replace("deg", "°") ?? "";
+  return scaleOf(form, field) === 1 ? unit : unit.replace(/^m/, "u");
+}
+
+export const unfold = ({ desk, subject }: Form, key: string): unknown => desk.folds.set(`${subject.kind}/${key}`, true);
 export const join = (path: string, name: string): string => (path ? `${path}.${name}` : name);
 export const spaced = (name: string): string => name.replaceAll("_", " ");
+
+export interface FieldProps {
+  form: Form;
+  field: Field;
+  path: string;
+}

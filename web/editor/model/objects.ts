@@ -1,23 +1,19 @@
-// Adding, renaming and removing a scene's objects.
-import type { Camera, Json, JsonObject, Vec3 } from "../../src/index.js";
-import { referenceKeys } from "../engine/catalogue.js";
-import { mapTexts } from "../files/json.js";
-import { documentsOf, freeName, isObject, listOf, sceneOf, withFile, withScene } from "../files/project.js";
-import type { Project } from "../files/project.js";
+// Adding, copying, renaming and removing a scene's objects.
+import type { Json, JsonObject, Vec3 } from "../../src/index.js";
+import { getField } from "../engine/fields.js";
+import { extensionOf, fileStem, folderOf, freeName, isDocument, mapPaths, stemOf } from "../files/paths.js";
+import { bytesOf, documentOf, reachedFrom, withDocument, withFile, withScene, type Project } from "../files/project.js";
+import { listOf, rounded } from "../files/values.js";
 import type { Session } from "./session.js";
-import { LIST_KEYS, namesOf, type NamedKind, type Subject } from "./subject.js";
-import { itemOf } from "./write-back.js";
+import { itemOf, LIST_KEYS, namesOf, readItem, rigPathOf, type Named, type NamedKind } from "./subject.js";
+import { kindsOf, Walker } from "./walk.js";
 
-type Named = Subject & { kind: NamedKind };
-
-export const rounded = (number: number, digits = 3): number => Number(number.toFixed(digits)) + 0;
 export const vectorOf = ({ x, y, z }: Vec3): number[] => [x, y, z].map((part) => rounded(part));
 
 /** The entity that the scene is about: what its cameras watch, or else what moves. */
-export function heroOf(session: Session): string | undefined {
-  const { world } = session;
-  const entities = listOf(sceneOf(session.project), "entities") as JsonObject[];
-  const watched = [world.view(0), ...world.list("camera")].map((object) => object.get("target"));
+export function heroOf({ world, scene }: Session): string | undefined {
+  const entities = listOf(scene, "entities");
+  const watched = [world.view(0), ...world.list("camera")].map((object) => getField(object, "target"));
   const names = [...watched, ...entities.filter((entity) => entity.track).map((entity) => entity.name)];
   const isFree = (name: Json) => entities.some((entity) => entity.name === name && !entity.parent);
   return names.find(isFree) as string | undefined;
@@ -28,74 +24,99 @@ export function withObject(project: Project, kind: NamedKind, item: JsonObject):
 }
 
 /** With it, a camera that comes last wins the tie and is shown. */
-export const topPriority = (session: Session): number =>
-  Math.max(0, ...session.world.list("camera").map((camera) => camera.get("priority") as number));
+export const topPriority = ({ world }: Session): number =>
+  Math.max(0, ...world.list("camera").map((camera) => getField(camera, "priority") as number));
 
-export function addObject(session: Session, kind: NamedKind, wanted: string, fields: JsonObject, from?: Project): void {
-  const name = freeName(wanted, namesOf(session.world, kind));
-  session.replace(withObject(from ?? session.project, kind, { name, ...fields }), { kind, name });
+const allNames = ({ world }: Session) =>
+  (["entity", "group", "camera"] as const).flatMap((kind) => namesOf(world, kind));
+
+/** Returns the name that it got. */
+export function addObject(
+  session: Session,
+  kind: NamedKind,
+  wanted: string,
+  fields: JsonObject,
+  gesture?: object,
+): string {
+  const name = freeName(wanted, allNames(session));
+  session.replace(withObject(session.project, kind, { name, ...fields }), { selection: { kind, name }, gesture });
+  return name;
 }
 
 export function addCamera(session: Session, wanted: string, fields: JsonObject): void {
-  addObject(session, "camera", wanted, { ...fields, target: heroOf(session) ?? null, priority: topPriority(session) });
-}
-
-export function addTugVolume(session: Session, position: Vec3): void {
   const hero = heroOf(session);
-  // Without a proxy, no volume would be felt.
-  const sensing = withScene(session.project, (scene) => {
-    if (hero) itemOf(scene, session.world, { kind: "entity", name: hero }).tug_proxy = true;
-  });
-  addObject(session, "entity", "tug", { position: vectorOf(position), tug_volume: {}, tug_source: {} }, sensing);
+  addObject(session, "camera", wanted, { ...fields, ...(hero && { target: hero }), priority: topPriority(session) });
 }
 
-export function addInfluenceField(session: Session, position: Vec3): void {
-  const { kind, name } = session.selection;
-  const camera = kind === "camera" ? name : (namesOf(session.world, "camera").at(-1) ?? null);
-  const field = { shape: "box", camera, amount: 20 };
-  addObject(session, "entity", "zone", { position: vectorOf(position), influence_field: field });
-}
-
+/** The copy gets its own rig and profiles, so that editing it leaves the original alone. */
 export function duplicateObject(session: Session, subject: Named): void {
-  const item = itemOf(structuredClone(sceneOf(session.project)), session.world, subject);
-  delete item.name;
-  addObject(session, subject.kind, subject.name, item);
+  const name = freeName(subject.name, allNames(session));
+  let { project } = session;
+  const copies = new Map<string, string>();
+  const copy = (path: string): string => {
+    if (!isDocument(path) || copies.has(path)) return copies.get(path) ?? path;
+    const isRig = path === rigPathOf(session.scene, session.world, subject);
+    const to = freeName(
+      isRig ? folderOf(path) + fileStem(name) : stemOf(path),
+      project.files.keys(),
+      extensionOf(path),
+    );
+    copies.set(path, to);
+    project = withFile(project, to, bytesOf(project, path));
+    const copied = { ...mapPaths(documentOf(project, to), copy), ...("name" in documentOf(project, to) && { name }) };
+    project = withDocument(project, to, (document) => Object.assign(document, copied));
+    return to;
+  };
+  const item = mapPaths(readItem(session.scene, session.world, subject), copy);
+  const copied = withObject(project, subject.kind, Object.assign({ name }, item, { name }));
+  session.replace(copied, { selection: { ...subject, name } });
 }
 
-/** In every file of the project. */
-function withReferences(session: Session, project: Project, subject: Named, replacement: string | null): Project {
-  const keys = referenceKeys(session.engine.catalogue, subject.kind);
-  const isReference = (text: string, key: string) => text === subject.name && keys.has(key.split(".").at(-1) ?? "");
-  return Object.entries(documentsOf(project)).reduce((changed, [name, file]) => {
-    const mapped = mapTexts(file, (text, key) => (isReference(text, key) ? replacement : text)) as JsonObject;
-    return withFile(changed, name, mapped);
-  }, project);
+/** Renames each reference in the scene and in the files that it uses; or, with no `name`, takes it out. */
+function withReferences(session: Session, project: Project, subject: Named, name?: string): Project {
+  const walker = new Walker(session.engine.catalogue, (value, field) => {
+    // Where objects of two kinds share a name, a field means the first of its kinds.
+    const meant = value === subject.name && kindsOf(field).find((kind) => session.has({ ...subject, kind } as Named));
+    return meant === subject.kind ? name : value;
+  });
+  const rewrite = (changed: Project, path: string) =>
+    withDocument(changed, path, (document) => {
+      const walked = walker.document(path, document);
+      for (const key of Object.keys(document)) delete document[key];
+      Object.assign(document, walked);
+    });
+  return reachedFrom(project.files, project.scene).filter(isDocument).reduce(rewrite, project);
 }
 
 export function renameObject(session: Session, subject: Named, name: string): void {
-  const renamed = withScene(session.project, (scene) => (itemOf(scene, session.world, subject).name = name));
-  session.replace(withReferences(session, renamed, subject, name), { ...subject, name });
-}
-
-/** The actions and blends that name it go with it. Other references are cleared. */
-export function removeObject(session: Session, subject: Named): void {
-  const keys = referenceKeys(session.engine.catalogue, subject.kind);
-  const spares = (item: Json) => !isObject(item) || ![...keys].some((key) => item[key] === subject.name);
-  const without = withScene(session.project, (scene) => {
-    listOf(scene, LIST_KEYS[subject.kind]).splice(namesOf(session.world, subject.kind).indexOf(subject.name), 1);
-    if (scene.timeline) scene.timeline = listOf(scene, "timeline").filter(spares);
-    for (const { blends } of [scene, ...(listOf(scene, "views") as JsonObject[])]) {
-      if (isObject(blends) && blends.entries) blends.entries = listOf(blends, "entries").filter(spares);
-    }
+  if (name === subject.name) return;
+  if (allNames(session).includes(name)) throw new Error(`Another object is named "${name}".`);
+  if (!name.trim() || (subject.kind === "camera" && name === "any")) throw new Error(`"${name}" cannot be a name.`);
+  const { project, scene, world } = session;
+  const rig = rigPathOf(scene, world, subject);
+  const isRigsName =
+    rig !== undefined && "name" in documentOf(project, rig) && !("name" in readItem(scene, world, subject));
+  const renamed = isRigsName
+    ? withDocument(project, rig, (document) => (document.name = name))
+    : withScene(project, (document) => (itemOf(document, world, subject).name = name));
+  session.replace(withReferences(session, renamed, subject, name), {
+    selection: { ...subject, name },
+    renamed: { from: subject, to: name },
   });
-  session.replace(withReferences(session, without, subject, null));
 }
 
-/** The camera as a file of its own, with the profile files that it names written in place. */
-export function rigOf(session: Session, subject: Subject): JsonObject {
-  const inline = (text: string, key: string) =>
-    key === "profile" && session.project.files.has(text)
-      ? session.object({ kind: "profile", name: text }).get("", { omitDefaults: true })
-      : text;
-  return mapTexts((session.object(subject) as Camera).save(), inline) as JsonObject;
+/** The members, blends, shots and actions that name it go with it. Other references go back to their defaults. */
+export function removeObject(session: Session, subject: Named): void {
+  const names = namesOf(session.world, subject.kind);
+  const index = names.indexOf(subject.name);
+  const without = withScene(session.project, (scene) => {
+    const items = listOf(scene, LIST_KEYS[subject.kind]);
+    // A camera without a name is called after its place in the list, which is about to change.
+    names.forEach(
+      (name, i) =>
+        i > index && name === `camera${i}` && (itemOf(scene, session.world, { ...subject, name }).name = name),
+    );
+    items.splice(index, 1);
+  });
+  session.reshape(withReferences(session, without, subject));
 }

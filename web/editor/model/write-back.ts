@@ -1,64 +1,79 @@
-// Carries a change that the library has accepted into the project's files. Only the changed key is written, so a camera
-// keeps its preset or rig, and the rest of a file stays as its author left it.
+// Carries an edit that the library has accepted into the files that own the values, each in its own axes and units.
 import type { Json, JsonObject, World, WorldObject } from "../../src/index.js";
-import { Profile } from "../../src/profile.js";
-import { isObject, listOf, withFile, withScene, type Project } from "../files/project.js";
-import { isNamed, LIST_KEYS, namesOf, type Subject } from "./subject.js";
+import { axesOf, getField } from "../engine/fields.js";
+import { documentOf, sceneOf, withDocument, withScene, type Project } from "../files/project.js";
+import { isObject, stepsOf, type Step } from "../files/values.js";
+import { changesOf, dropOverrides, overrides, writeChange, type States } from "./changes.js";
+import { itemOf, readItem, rigPathOf, type Subject } from "./subject.js";
 
-/** These belong to a camera's place in a scene, and not to its rig. */
-const SCENE_KEYS = ["target", "priority", "enabled", "view", "position", "yaw", "pitch"];
+/** Unless its rig has them, these belong to a camera's place in one scene. */
+export const PLACING_KEYS = ["target", "enabled", "view", "position"];
 
-export const firstKey = (path: string): string => path.split(/[.[]/)[0];
+/** Without the rounding noise that a change of units leaves. */
+function tidy(value: Json): Json {
+  if (typeof value === "number") return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(13));
+  if (Array.isArray(value)) return value.map(tidy);
+  return isObject(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, tidy(item)])) : value;
+}
 
-/** The subject's own object in the scene. A camera that is only a rig's path is spelt out. */
-export function itemOf(scene: JsonObject, world: World, subject: Subject): JsonObject {
-  if (subject.kind === "view") {
-    const listed = listOf(scene, "views");
-    scene.views = Array.from({ length: world.viewCount }, (_, view) => listed[view] ?? {});
-    return scene.views[Number(subject.name)] as JsonObject;
+/** The files that can hold a subject's fields. */
+export class Owners {
+  /** A camera's rig, or a profile's own file; else the scene. */
+  readonly main: string;
+  private readonly item: JsonObject | undefined;
+
+  constructor(
+    private readonly project: Project,
+    private readonly world: World,
+    private readonly subject: Subject,
+  ) {
+    const scene = sceneOf(project);
+    const rig = rigPathOf(scene, world, subject);
+    this.main = subject.kind === "profile" ? subject.name : (rig ?? project.scene);
+    this.item = rig === undefined ? undefined : readItem(scene, world, subject);
   }
-  if (!isNamed(subject)) return scene;
-  const list = listOf(scene, LIST_KEYS[subject.kind]);
-  const index = namesOf(world, subject.kind).indexOf(subject.name);
-  return (list[index] = isObject(list[index]) ? list[index] : { rig: list[index] });
-}
 
-/** Whether the change can go to the rig file itself, where a game will find it. */
-function suitsRig(rig: JsonObject, item: JsonObject, key: string, world: World): boolean {
-  const sameAxes = (rig.axes ?? "z_up") === world.axes && (rig.units_per_metre ?? 1) === world.unitsPerMetre;
-  return sameAxes && !SCENE_KEYS.includes(key) && !Object.keys(item).some((path) => firstKey(path) === key);
-}
-
-function override(item: JsonObject, key: string, object: WorldObject): void {
-  const terse = object.get(key, { omitDefaults: true });
-  // Over a base, an object without a type changes only the keys that it has. A default must then be spelt out.
-  const merges = ("rig" in item || "preset" in item) && isObject(terse) && !("type" in terse);
-  for (const path of Object.keys(item)) if (path !== key && firstKey(path) === key) delete item[path];
-  item[key] = merges ? object.get(key) : terse;
-  if (terse === null && !("rig" in item || "preset" in item)) delete item[key];
-}
-
-export function writeBack(
-  project: Project,
-  world: World,
-  subject: Subject,
-  object: WorldObject,
-  path: string,
-): Project {
-  if (object instanceof Profile) {
-    const { description } = project.files.get(subject.name) as JsonObject;
-    return withFile(project, subject.name, { ...(description ? { description } : {}), ...object.save() });
+  /** The file that an edit at the path goes to. `fields` are all of the subject's. */
+  of(path: string | readonly Step[], fields: Json): string {
+    const steps = typeof path === "string" ? stepsOf(path) : path;
+    if (!this.item) return this.main;
+    const key = steps[0] as string;
+    const isPlacing = PLACING_KEYS.includes(key) && !(key in documentOf(this.project, this.main));
+    return isPlacing || overrides(this.item, steps, fields) ? this.project.scene : this.main;
   }
-  const key = firstKey(path);
-  let rigName: Json = null;
-  const changed = withScene(project, (scene) => {
-    const item = itemOf(scene, world, subject);
-    const rig = subject.kind === "camera" && typeof item.rig === "string" ? project.files.get(item.rig) : undefined;
-    if (isObject(rig) && suitsRig(rig, item, key, world)) rigName = item.rig;
-    else override(item, key, object);
-  });
-  if (typeof rigName !== "string") return changed;
-  const rig = { ...(project.files.get(rigName) as JsonObject) };
-  override(rig, key, object);
-  return withFile(project, rigName, rig);
+
+  /**
+   * Applies the edit to the object, and returns ways to write it, the least change first. The second spells out each
+   * key that the edit touched, for a file whose overrides hide a part of it.
+   */
+  record(object: WorldObject, apply: (object: WorldObject) => void): (() => Project)[] {
+    const files = [...new Set([this.main, ...(this.item ? [this.project.scene] : [])])];
+    const read = (file: string, terse = false) =>
+      tidy(getField(object, "", { axes: axesOf(documentOf(this.project, file)), terse }));
+    const befores = files.map((file) => read(file));
+    apply(object);
+    const states = files.map((file, i) => ({ before: befores[i], after: read(file), terse: read(file, true) }));
+    const write = (isWhole: boolean) => () =>
+      files.reduce((project, file, i) => this.writeTo(project, file, states[i], isWhole), this.project);
+    return [write(false), write(true)];
+  }
+
+  private writeTo(project: Project, file: string, states: States, isWhole: boolean): Project {
+    const fields = states.before ?? null;
+    const owned = changesOf(fields, states.after).filter((steps) => this.of(steps, fields) === file);
+    const changes = isWhole ? owned.map((steps) => steps.slice(0, 1)) : owned;
+    if (changes.length === 0) return project;
+    const written = withDocument(project, file, (document) => {
+      const holder = file === project.scene ? itemOf(document, this.world, this.subject) : document;
+      for (const steps of changes) {
+        if (isWhole) delete holder[steps[0]];
+        writeChange(holder, steps, states);
+      }
+    });
+    if (!this.item || file === project.scene) return written;
+    return withScene(written, (scene) => {
+      const item = readItem(scene, this.world, this.subject);
+      for (const steps of changes) dropOverrides(item, steps, fields);
+    });
+  }
 }

@@ -6,9 +6,19 @@
 #include "web/native/bridge.h"
 
 typedef struct editor_run {
-    sim_scene *scene;
+    sim_scene *scene;      /* of a recording, it has only the world and the time */
+    camrig_replay *replay; /* NULL for a scene */
     sim_quality quality;
 } editor_run;
+
+/* One frame of one view. All are doubles, so that the page reads them in one piece; NaN where there is none. */
+typedef struct editor_sample {
+    double time, dt;
+    double speed, turn_rate, clearance;
+    double hidden, jump, cut, blending; /* 0 or 1 */
+    camrig_vec3 position;               /* in Z-up metres */
+    double camera_index, camera_generation;
+} editor_sample;
 
 typedef struct editor_summary {
     camrig_world *world;
@@ -28,9 +38,15 @@ editor_run *editor_load(const camrig_document *document, void *callback, camrig_
 void editor_free(editor_run *run);
 editor_summary editor_summarise(const editor_run *run);
 camrig_result editor_step(editor_run *run, double time, double dt, camrig_error *error);
-/* SIM_MEASURE_COUNT numbers, of the last frame. */
-const double *editor_measures(const editor_run *run, int view);
-camrig_value *editor_report(const editor_run *run);
+/* The time of the next frame at a steady rate; infinite after the last. */
+double editor_next_time(const editor_run *run, double fps);
+camrig_result editor_step_at_rate(editor_run *run, double fps, camrig_error *error);
+/* Measures the frame just made. Call it after every step of a run, or after none. */
+void editor_measure(editor_run *run, int view, editor_sample *sample);
+/* NULL on failure. */
+editor_run *editor_open_replay(const void *bytes, size_t size, camrig_error *error);
+camrig_replay_status editor_step_replay(editor_run *run, camrig_error *error);
+double editor_time(const editor_run *run);
 /* Gives the callback each warning. */
 void editor_review(const editor_run *run, void *callback);
 

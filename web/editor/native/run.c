@@ -21,7 +21,12 @@ editor_run *editor_load(const camrig_document *document, void *callback, camrig_
 }
 
 void editor_free(editor_run *run) {
-    sim_free(run->scene);
+    if (run->replay) {
+        camrig_close_replay(run->replay);
+        free(run->scene);
+    } else {
+        sim_free(run->scene);
+    }
     free(run);
 }
 
@@ -34,16 +39,37 @@ editor_summary editor_summarise(const editor_run *run) {
 }
 
 camrig_result editor_step(editor_run *run, double time, double dt, camrig_error *error) {
-    camrig_result result = sim_step(run->scene, time, dt, error);
-    if (result == CAMRIG_OK) {
-        sim_measure_frame(&run->quality, run->scene);
-    }
-    return result;
+    return sim_step(run->scene, time, dt, error);
 }
 
-const double *editor_measures(const editor_run *run, int view) { return run->quality.views[view].now; }
+double editor_time(const editor_run *run) { return run->scene->time; }
 
-camrig_value *editor_report(const editor_run *run) { return sim_report(&run->quality, run->scene); }
+double editor_next_time(const editor_run *run, double fps) {
+    return sim_has_next_frame(run->scene, fps) ? sim_next_frame_time(run->scene, fps) : INFINITY;
+}
+
+camrig_result editor_step_at_rate(editor_run *run, double fps, camrig_error *error) {
+    return sim_step_at_rate(run->scene, fps, error);
+}
+
+void editor_measure(editor_run *run, int view, editor_sample *sample) {
+    const sim_scene *scene = run->scene;
+    sim_measure_frame(&run->quality, scene);
+    const double *now = run->quality.views[view].now;
+    camrig_view shown = camrig_get_view(scene->world, view);
+    *sample = (editor_sample){.time = scene->time,
+                              .dt = scene->dt,
+                              .speed = now[SIM_SPEED],
+                              .turn_rate = now[SIM_TURN_RATE],
+                              .clearance = now[SIM_CLEARANCE],
+                              .hidden = now[SIM_HIDDEN],
+                              .jump = now[SIM_JUMPS],
+                              .cut = now[SIM_CUTS],
+                              .blending = shown.blending,
+                              .position = camrig_import_point(camrig_get_axes(scene->world), shown.position),
+                              .camera_index = shown.camera.id.index,
+                              .camera_generation = shown.camera.id.generation};
+}
 
 static void warn(void *user, const camrig_error *warning) { web_call_host(user, 0, warning, NULL, NULL, NULL); }
 

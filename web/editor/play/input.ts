@@ -1,23 +1,24 @@
 import { drag, isTyping } from "../ui/dom.js";
-import type { Controls } from "./driver.js";
+import { Pads } from "./gamepad.js";
 
 const DEGREES_A_PIXEL = 0.25;
-const DEAD_ZONE = 0.15;
 const KEYS = /^(Key[WASD]|Arrow\w+|Shift\w+|Space)$/;
 
-/** The first gamepad's, in the standard layout. */
-function readGamepad() {
-  const pad = navigator.getGamepads?.().find((found) => found?.connected);
-  const axis = (index: number) => {
-    const value = pad?.axes[index] ?? 0;
-    return (Math.sign(value) * Math.max(Math.abs(value) - DEAD_ZONE, 0)) / (1 - DEAD_ZONE);
-  };
-  return { axis, pressed: (index: number) => pad?.buttons[index]?.pressed ?? false };
+/** Rates are from -1 to 1. Positive `look` and `mouse` turn the view right and up. */
+export interface Controls {
+  move: { right: number; forward: number };
+  look: { right: number; up: number };
+  /** Degrees, and notches, since the last frame. */
+  mouse: { right: number; up: number };
+  zoom: number;
+  sprint: boolean;
+  jump: boolean;
 }
 
 /** The keyboard, the mouse over the game's view, and a gamepad. */
 export class Input {
   private readonly held = new Set<string>();
+  private readonly pads = new Pads();
   private mouse = { right: 0, up: 0 };
   private zoom = 0;
 
@@ -41,17 +42,17 @@ export class Input {
 
   /** Forgets the mouse's travel. */
   read(): Controls {
-    const { axis, pressed } = readGamepad();
+    const { axes, jump, sprint } = this.pads.read(navigator.getGamepads?.() ?? []);
     const { held, mouse, zoom } = this;
     const keys = (plus: string, minus: string) => Number(held.has(plus)) - Number(held.has(minus));
     [this.mouse, this.zoom] = [{ right: 0, up: 0 }, 0];
     return {
-      move: { right: keys("KeyD", "KeyA") || axis(0), forward: keys("KeyW", "KeyS") || -axis(1) },
-      look: { right: keys("ArrowRight", "ArrowLeft") || axis(2), up: keys("ArrowUp", "ArrowDown") || -axis(3) },
+      move: { right: keys("KeyD", "KeyA") || axes[0], forward: keys("KeyW", "KeyS") || axes[1] },
+      look: { right: keys("ArrowRight", "ArrowLeft") || axes[2], up: keys("ArrowUp", "ArrowDown") || axes[3] },
       mouse,
       zoom,
-      sprint: held.has("ShiftLeft") || held.has("ShiftRight") || pressed(7),
-      jump: held.has("Space") || pressed(0),
+      sprint: held.has("ShiftLeft") || held.has("ShiftRight") || sprint,
+      jump: held.has("Space") || jump,
     };
   }
 }

@@ -1,120 +1,228 @@
-import { Run } from "../engine/run.js";
+import { ReplayRun } from "../engine/replay-run.js";
+import type { Run, Sample } from "../engine/run.js";
+import { SceneRun } from "../engine/scene-run.js";
+import type { Origin } from "../files/project.js";
+import type { RawFile } from "../files/saving.js";
+import { leavesLevel } from "../model/footing.js";
 import { heroOf } from "../model/objects.js";
-import type { Change, Session } from "../model/session.js";
+import type { Change, Edit, Session } from "../model/session.js";
 import { findObject } from "../model/subject.js";
-import { Driver, type Controls } from "./driver.js";
-import { takeSample, type Sample } from "./recording.js";
-import { Schedule, type Pacing } from "./schedule.js";
-import { LONGEST, Survey } from "./survey.js";
+import { Driver, guessGait } from "./driver.js";
+import { GAITS } from "./gaits.js";
+import type { Controls } from "./input.js";
+import { indexAt, Survey } from "./survey.js";
 
+/** Seconds. The timeline plays no more of a scene than this. */
+export const LONGEST = 600;
 /** Seconds of a drive that the graphs show. */
 export const DRIVE_WINDOW = 12;
-/** Milliseconds of each screen frame. */
-const SURVEY_SLICE = 8;
+/** Milliseconds. A scene that takes longer to load is not loaded at every move of a drag. */
+const SLOW_LOAD = 100;
 
-/** Runs the session's scene: along its timeline, or with the user at the controls. */
+const placingOf = ({ scene }: Session) => JSON.stringify(scene.level ?? null);
+
+/** Runs the session's scene along its timeline or with the user at the controls; or else a game's recording. */
 export class Player {
   run: Run;
   playing = true;
+  fps = 60;
   view = 0;
   /** The camera that is shown whatever the priorities say. */
   solo: string | undefined;
   /** Set while the user drives. */
   driver: Driver | undefined;
-  /** Of the whole timeline, or of the last of the drive. */
+  /** Set while it plays. */
+  recording: RawFile | undefined;
+  /** Of the whole timeline or recording, or of the last of the drive. */
   samples: Sample[] = [];
   /** Counts up whenever there is something new to draw. */
   revision = 0;
-  private schedule = new Schedule({ fps: 60, hitches: [] });
+  /** Each project's drive, which waits while its timeline or another project is shown. */
+  private readonly drives = new WeakMap<Origin, Driver>();
   /** Where the frames should have got to. */
   private clock = 0;
   private survey: Survey | undefined;
-  private stale = { run: true, survey: true };
-  /** A large level is slow to load, so a drag must not load it at every move. */
+  private stale = { run: false, survey: true };
   private restUntil = 0;
+  private placing: string;
 
-  constructor(private readonly session: Session) {
-    this.run = new Run(session.engine, session.project);
-    this.reload();
+  /** `tell` gets what the user should hear of. */
+  constructor(
+    private readonly session: Session,
+    private readonly tell: (note: string) => void = () => undefined,
+  ) {
+    this.run = this.load();
+    this.placing = placingOf(session);
+    this.catchUp();
+    this.checkLevel(false);
     session.listen((change) => this.follow(change));
   }
 
   get time(): number {
-    return this.schedule.time;
+    return this.run.time;
   }
 
-  get duration(): number {
-    return Math.min(this.run.duration, LONGEST);
+  /** The first and the last time that can be shown. */
+  get span(): [number, number] {
+    if (this.driver) return [Math.max(this.time - DRIVE_WINDOW, 0), Math.max(this.time, DRIVE_WINDOW)];
+    if (this.recording) return [this.samples.at(0)?.time ?? this.time, this.samples.at(-1)?.time ?? this.time];
+    return [0, Math.min(this.session.scene.duration as number, LONGEST)];
   }
 
-  get pacing(): Pacing {
-    return this.schedule.pacing;
+  get shownCamera(): string | undefined {
+    return this.run.world.view(this.view).camera?.name;
   }
 
-  set pacing(pacing: Pacing) {
-    this.schedule.repace(pacing);
-    if (!this.driver) this.stale = { run: true, survey: true };
+  get sample(): Sample | undefined {
+    return this.samples[indexAt(this.samples, this.time)];
   }
 
-  setDriving(driving: boolean): void {
-    this.driver = driving ? new Driver(heroOf(this.session), this.run) : undefined;
+  /** The drive that is not yet kept, whether or not it is shown. */
+  get unkept(): Driver | undefined {
+    const drive = this.drives.get(this.session.project.origin);
+    return drive?.isUsed ? drive : undefined;
+  }
+
+  /** How long the camera has had focus; undefined if it has not got it, or the timeline is not paused. */
+  timeInShot(camera: string): number | undefined {
+    if (this.playing || this.driver || camera !== this.shownCamera) return undefined;
+    const before = this.samples.findLast((sample) => sample.time <= this.time && sample.camera !== camera);
+    return this.time - (before?.time ?? 0);
+  }
+
+  /** Goes on with the project's drive, or starts one from where the character is. */
+  drive(): void {
+    if (this.driver) return;
+    if (this.recording) this.showTimeline();
+    if (this.stale.run) this.reload();
+    const [run, hero] = [this.run as SceneRun, heroOf(this.session)];
+    const driver = this.unkept ?? new Driver(hero, guessGait(run, this.view, hero), run);
+    driver.hero = hero;
+    driver.findGround(run, this.unkept && 1000);
+    this.drives.set(this.session.project.origin, driver);
     this.playing = true;
-    this.restart();
+    this.begin(driver, undefined);
+  }
+
+  dropDrive(): void {
+    this.drives.delete(this.session.project.origin);
+    this.showTimeline();
+  }
+
+  showTimeline(): void {
+    if (this.driver || this.recording) this.begin(undefined, undefined);
+  }
+
+  watch(recording: RawFile): void {
+    new ReplayRun(this.session.engine, recording).dispose();
+    this.solo = undefined;
+    this.begin(undefined, recording);
+  }
+
+  setRate(fps: number): void {
+    this.fps = fps;
+    this.invalidate(!this.driver);
   }
 
   setView(view: number): void {
-    this.setSolo(undefined);
-    this.view = view;
+    [this.solo, this.view] = [undefined, view];
+    this.invalidate();
   }
 
   setSolo(name: string | undefined): void {
     this.solo = name;
-    this.dispatch(this.run);
-    // A paused timeline has no next frame in which to blend.
-    this.stale = { run: this.stale.run || (!this.playing && !this.driver), survey: true };
+    this.invalidate();
   }
 
   seek(time: number): void {
-    this.clock = Math.min(Math.max(time, 0), this.duration);
-    this.stale.run ||= this.clock < this.time;
+    if (this.driver) return;
+    const [start, end] = this.span;
+    this.clock = Math.min(Math.max(time, start), end);
+    this.stale.run ||= this.clock < this.time - 1e-6;
+  }
+
+  /** To the frame that is nearest to the time. */
+  seekNear(time: number): void {
+    const index = indexAt(this.samples, time);
+    const [before, after] = [this.samples[index], this.samples[index + 1]] as (Sample | undefined)[];
+    this.seek(before && after ? (time - before.time < after.time - time ? before : after).time : time);
+  }
+
+  /** Pauses, and goes a number of frames on or back. */
+  stepBy(count: number): void {
+    const from = indexAt(this.samples, this.playing ? this.time : this.clock);
+    const sample = this.samples[Math.min(Math.max(from + count, 0), this.samples.length - 1)] as Sample | undefined;
+    this.playing = false;
+    if (sample) this.seek(sample.time);
   }
 
   /** Once a screen frame. `read` gives the controls, and forgets the mouse's travel. */
   tick(elapsed: number, read: () => Controls): void {
     if (this.playing) this.clock += elapsed;
-    if (!this.driver && this.clock > this.duration + 1e-9) this.seek(0);
-    if (performance.now() >= this.restUntil) this.refresh();
-    while (this.schedule.nextTime <= this.clock + 1e-6) this.advance(read);
-    this.survey?.work(SURVEY_SLICE);
-    if (this.survey && (this.survey.done || this.samples.length === 0)) {
-      this.samples = this.survey.samples;
-      this.survey = this.survey.done ? undefined : this.survey;
+    if (!this.driver && this.clock > this.span[1] + 1e-9) this.seek(this.playing ? -Infinity : this.clock);
+    if (this.stale.run && performance.now() >= this.restUntil) this.reload();
+    const { driver, run, samples } = this;
+    if (!driver) return this.catchUp();
+    while (driver.nextTime(this.fps) <= this.clock + 1e-6) {
+      samples.push(driver.advance(run as SceneRun, this.view, this.fps, read()));
       this.revision++;
     }
+    samples.splice(0, indexAt(samples, this.time - DRIVE_WINDOW));
   }
 
-  private follow(change: Change): void {
-    if (change.kind === "opened") {
-      [this.driver, this.solo, this.view] = [undefined, undefined, 0];
-      this.restart();
-    } else if (change.kind === "edited") {
-      const taken = this.takeEdit(change);
-      // On a timeline the edit also changes the past, so the run is made again up to the same time.
-      this.stale = { run: this.stale.run || !taken || !this.driver, survey: true };
-    } else if (change.kind === "replaced" && this.driver && this.driver.hero !== heroOf(this.session)) {
-      this.driver = undefined;
-      this.restart();
-    } else if (change.kind === "replaced") {
-      this.stale.survey = true;
-      this.reload();
+  /** Works on the graphs for about so long. Returns whether there is more to do. */
+  surveyFor(milliseconds: number): boolean {
+    if (this.driver || this.stale.run) return false;
+    if (this.stale.survey) {
+      this.survey?.dispose();
+      this.stale.survey = false;
+      this.survey = new Survey(this.load(), this.fps, this.view, this.recording ? Infinity : LONGEST);
     }
+    const { survey } = this;
+    if (!survey) return false;
+    survey.work(milliseconds);
+    // The graphs of the last edit stay until the new ones are whole.
+    if (survey.done || this.samples.length === 0) this.samples = survey.samples;
+    if (this.samples === survey.samples) this.revision++;
+    if (survey.done) this.survey = undefined;
+    if (survey.done && survey.run instanceof ReplayRun && survey.run.fault) this.tell(survey.run.fault);
+    return !survey.done;
+  }
+
+  private follow({ kind, edit, renamed }: Change): void {
+    if (kind === "selected" || kind === "saved") return;
+    const isNewLevel = this.placing !== (this.placing = placingOf(this.session));
+    if (kind === "opened") {
+      [this.solo, this.view] = [undefined, 0];
+      this.begin(undefined, undefined);
+      return this.checkLevel(false);
+    }
+    if (renamed?.from.kind === "camera" && renamed.from.name === this.solo) this.solo = renamed.to;
+    if (this.driver) this.driver.hero = heroOf(this.session);
+    if (this.recording && !isNewLevel) return;
+    // On a timeline the edit also changes the past, so the run is made again up to the same time.
+    this.invalidate(!(this.driver && edit && this.takeEdit(edit)));
+    if (isNewLevel && !this.recording) this.checkLevel(true);
+  }
+
+  /** A character that has no way through the level is driven, from a place in it. */
+  private checkLevel(isNew: boolean): void {
+    if (this.stale.run) this.reload();
+    const [run, hero] = [this.run as SceneRun, heroOf(this.session)];
+    if (this.driver) return this.driver.findGround(run);
+    if (hero === undefined || !run.hasLevel || !GAITS[guessGait(run, this.view, hero)].falls) return;
+    const track = run.tracks().get(hero);
+    if (track ? !leavesLevel(run, track) : !isNew) return;
+    this.drive();
+    if (track)
+      this.tell(`The track of ${hero} is off the level's floor, so you are driving. Check the level's axes and scale.`);
   }
 
   /** The timeline may have changed or destroyed what the edit is about. */
-  private takeEdit({ edit }: Change & { kind: "edited" }): boolean {
-    const object = findObject(this.run.world, edit.subject);
+  private takeEdit({ subject, apply }: Edit): boolean {
+    const object = findObject(this.run.world, subject);
     try {
-      if (object) edit.apply(object);
+      if (object) apply(object);
       this.revision++;
       return object !== null;
     } catch {
@@ -122,60 +230,42 @@ export class Player {
     }
   }
 
-  private restart(): void {
+  private invalidate(run = true): void {
+    this.stale = { run: this.stale.run || run, survey: true };
+  }
+
+  private begin(driver: Driver | undefined, recording: RawFile | undefined): void {
     this.survey?.dispose();
-    this.schedule = new Schedule({ ...this.pacing, hitches: [] });
-    [this.clock, this.samples, this.survey, this.stale.survey] = [0, [], undefined, true];
+    [this.driver, this.recording, this.survey, this.samples] = [driver, recording, undefined, []];
+    [this.clock, this.stale.survey] = [driver?.time ?? 0, true];
     this.reload();
   }
 
-  private refresh(): void {
-    const start = performance.now();
-    if (this.stale.run) this.reload();
-    if (this.stale.survey && !this.driver) {
-      this.survey?.dispose();
-      this.survey = new Survey(this.load(), this.pacing, this.view);
-      this.stale.survey = false;
-    }
-    this.restUntil = performance.now() + 2 * (performance.now() - start);
-  }
-
   private load(): Run {
-    const { engine, project } = this.session;
-    const run = new Run(engine, this.driver?.prepare(project) ?? project);
+    const { engine, project, scene } = this.session;
+    const run = this.recording
+      ? new ReplayRun(engine, this.recording)
+      : new SceneRun(engine, project, this.driver?.prepare(scene));
     this.view = Math.min(this.view, run.world.viewCount - 1);
-    this.dispatch(run);
+    const camera = this.solo === undefined ? null : run.world.find("camera", this.solo);
+    if (camera) run.world.view(this.view).dispatch(camera);
+    else this.solo = undefined;
     return run;
   }
 
-  private dispatch({ world }: Run): void {
-    const camera = this.solo === undefined ? null : world.find("camera", this.solo);
-    if (camera) world.view(this.view).dispatch(camera);
-    else world.view(this.view).release();
-  }
-
   private reload(): void {
+    const start = performance.now();
     const run = this.load();
     this.run.dispose();
     [this.run, this.stale.run] = [run, false];
     this.revision++;
-    if (this.driver) {
-      this.driver.resume(run);
-      run.step(this.time, 0);
-      return;
-    }
-    this.clock = Math.min(this.clock, this.duration);
-    this.schedule = new Schedule(this.pacing);
-    while (this.schedule.nextTime <= this.clock + 1e-6) this.advance();
+    if (this.driver) this.samples = this.driver.replay(run as SceneRun, this.view);
+    else this.catchUp();
+    const spent = performance.now() - start;
+    this.restUntil = spent > SLOW_LOAD ? performance.now() + Math.min(spent, 1000) : 0;
   }
 
-  private advance(read?: () => Controls): void {
-    const dt = this.schedule.advance();
-    if (read) this.driver?.drive(this.run, this.view, read(), this.time, dt);
-    this.run.step(this.time, dt);
-    this.revision++;
-    if (!this.driver) return;
-    this.samples.push(takeSample(this.run, this.view, this.time));
-    while (this.samples[0].time < this.time - DRIVE_WINDOW) this.samples.shift();
+  private catchUp(): void {
+    while (this.run.advance(this.fps, this.clock + 1e-6)) this.revision++;
   }
 }

@@ -1,38 +1,44 @@
-import type { Run } from "../engine/run.js";
-import { takeSample, type Sample } from "./recording.js";
-import { Schedule, type Pacing } from "./schedule.js";
+import type { Run, Sample } from "../engine/run.js";
 
-/** Seconds. The editor plays no more of a scene than this. */
-export const LONGEST = 600;
+/** Frames between two looks at the clock. */
+const BATCH = 64;
 
-/** Runs a whole scene ahead of the player, a slice at a time, for the graphs and the camera's path. */
+/** Runs a whole scene or recording ahead of the player, a slice at a time, for the graphs and the camera's path. */
 export class Survey {
   readonly samples: Sample[] = [];
   done = false;
-  private readonly schedule: Schedule;
 
   /** It takes over the run. */
   constructor(
-    private readonly run: Run,
-    pacing: Pacing,
+    readonly run: Run,
+    private readonly fps: number,
     private readonly view: number,
-  ) {
-    this.schedule = new Schedule(pacing);
-  }
+    private readonly limit: number,
+  ) {}
 
   work(milliseconds: number): void {
-    const { run, schedule } = this;
     const deadline = performance.now() + milliseconds;
-    while (!this.done && performance.now() < deadline) {
-      if (schedule.nextTime > Math.min(run.duration, LONGEST) + 1e-9) return this.dispose();
-      const dt = schedule.advance();
-      run.step(schedule.time, dt);
-      this.samples.push(takeSample(run, this.view, schedule.time));
-    }
+    do {
+      for (let i = 0; i < BATCH && !this.done; i++) {
+        if (this.run.advance(this.fps, this.limit)) this.samples.push(this.run.measure(this.view));
+        else this.dispose();
+      }
+    } while (!this.done && performance.now() < deadline);
   }
 
   dispose(): void {
     this.done = true;
     this.run.dispose();
   }
+}
+
+/** Of the last sample at or before the time; -1 if there is none. */
+export function indexAt(samples: readonly Sample[], time: number): number {
+  let [low, high] = [0, samples.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (samples[middle].time <= time + 1e-9) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }

@@ -1,5 +1,5 @@
 import { Box3, BoxGeometry, BufferAttribute, BufferGeometry, Group, Mesh, Plane, PlaneGeometry, Vector3 } from "three";
-import type { Run } from "../engine/run.js";
+import type { SceneRun } from "../engine/scene-run.js";
 import { blockoutMaterial } from "./blockout.js";
 
 /** Metres. A 2D scene's boxes go far into the screen, and are drawn thin. */
@@ -12,7 +12,7 @@ export class Ground extends Group {
   private readonly surface = blockoutMaterial(0xaab2bf, [this.cutaway]);
   private readonly backdrop = blockoutMaterial(0x4b5565, []);
 
-  rebuild(run: Run): void {
+  rebuild(run: SceneRun): void {
     for (const mesh of this.children as Mesh[]) mesh.geometry.dispose();
     this.clear();
     const { vertices, indices } = run.level();
@@ -28,8 +28,11 @@ export class Ground extends Group {
     }
     if (run.space.flat) {
       this.add(new Mesh(new PlaneGeometry(1000, 1000).rotateX(Math.PI / 2).translate(0, FLAT_DEPTH, 0), this.backdrop));
-    } else if (this.children.length === 0) {
-      this.add(new Mesh(new PlaneGeometry(1000, 1000, 10, 10), this.backdrop));
+    } else if (
+      indices.length === 0 &&
+      run.boxes().every(({ min, max }) => Math.min(run.space.point(min).z, run.space.point(max).z) >= 0)
+    ) {
+      this.add(new Mesh(new PlaneGeometry(1000, 1000, 10, 10).translate(0, 0, -0.01), this.backdrop));
     }
   }
 }

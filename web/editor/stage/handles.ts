@@ -1,13 +1,15 @@
 import { Object3D, Vector3, type Camera } from "three";
 import { TransformControls } from "three/addons/controls/TransformControls.js";
-import type { Json, JsonObject } from "../../src/index.js";
-import { isObject, listOf, sceneOf } from "../files/project.js";
-import { rounded, vectorOf } from "../model/objects.js";
+import type { JsonObject } from "../../src/index.js";
+import { isObject, listOf, rounded } from "../files/values.js";
+import { vectorOf } from "../model/objects.js";
 import type { Session } from "../model/session.js";
-import type { Player } from "../play/player.js";
 import { attempt } from "../ui/messages.js";
 import { OVERVIEW_LAYER } from "./lines.js";
 import { VOLUME_KEYS } from "./markers.js";
+
+/** Metres. */
+const SMALLEST = 0.1;
 
 /** The arrows that move the selected object, and the handles that resize its volume. */
 export class Handles {
@@ -20,8 +22,7 @@ export class Handles {
 
   constructor(
     private readonly session: Session,
-    private readonly player: Player,
-    camera: Camera,
+    private readonly camera: Camera,
     canvas: HTMLElement,
   ) {
     this.controls = new TransformControls(camera, canvas);
@@ -44,7 +45,7 @@ export class Handles {
   }
 
   private fields(): JsonObject {
-    return this.session.object(this.session.selection).get() as JsonObject;
+    return this.session.get(this.session.selection) as JsonObject;
   }
 
   /** Only what stays where its "position" says can be moved by hand. */
@@ -52,12 +53,10 @@ export class Handles {
     if (this.controls.dragging) return;
     const { kind, name } = this.session.selection;
     const fields = kind === "entity" || kind === "camera" ? this.fields() : undefined;
-    const entities = listOf(sceneOf(this.session.project), "entities") as JsonObject[];
+    const entities = listOf(this.session.scene, "entities");
     const hasTrack = kind === "entity" && entities.some((entity) => entity.name === name && entity.track);
     if (!fields || fields.parent || fields.body || hasTrack) return void this.controls.detach();
-    this.proxy.position.copy(
-      this.player.run.space.point(new Vector3().fromArray([...(fields.position as number[]), 0])),
-    );
+    this.proxy.position.copy(this.session.space.written(fields.position as number[]));
     this.proxy.scale.setScalar(1);
     this.proxy.rotation.z = ((fields.yaw as number) * Math.PI) / 180;
     this.controls.setMode(VOLUME_KEYS.some((key) => fields[key]) ? this.wanted : "translate");
@@ -65,32 +64,63 @@ export class Handles {
   }
 
   private move(): void {
-    const position = vectorOf(this.player.run.space.scenePoint(this.proxy.position));
+    const position = vectorOf(this.session.space.scenePoint(this.proxy.position));
     this.session.set(this.session.selection, "position", position, this.before);
+  }
+
+  /**
+   * Metres that the pointer has moved outward along each of the volume's axes. The controls' own factor is a ratio of
+   * distances from the centre, which runs away for a drag that starts close to it.
+   */
+  private growth(): Vector3 {
+    const { axis, pointStart, pointEnd } = this.controls as TransformControls & {
+      pointStart: Vector3;
+      pointEnd: Vector3;
+    };
+    const moved = pointEnd.clone().sub(pointStart);
+    if (axis === "XYZ")
+      return new Vector3().setScalar(
+        moved.dot(new Vector3(1, 1, 0).normalize().applyQuaternion(this.camera.quaternion)),
+      );
+    const [along, start] = [moved, pointStart.clone()].map((vector) =>
+      vector.applyQuaternion(this.proxy.quaternion.clone().invert()),
+    );
+    return new Vector3(
+      ...[0, 1, 2].map((i) =>
+        axis?.includes("XYZ"[i]) ? along.getComponent(i) * Math.sign(start.getComponent(i)) : 0,
+      ),
+    );
   }
 
   /** A tug's reach grows with its volume, since it pulls only inside both. */
   private resize(): void {
     const { before, session } = this;
-    const { space } = this.player.run;
-    const factors = this.proxy.scale.toArray().map((factor) => Math.min(Math.max(Math.abs(factor), 0.02), 50));
-    const strongest = factors.reduce((a, b) => (Math.abs(Math.log(b)) > Math.abs(Math.log(a)) ? b : a));
-    const scaled = (length: Json, factor = strongest) => rounded((length as number) * factor, 2);
-    const resized = (volume: JsonObject): JsonObject => {
-      if (volume.shape === "sphere") return { radius: scaled(volume.radius) };
-      if (volume.shape === "capsule")
-        return factors[2] === 1 ? { radius: scaled(volume.radius) } : { height: scaled(volume.height) };
-      const size = space.point(new Vector3().fromArray([...(volume.size as number[]), 0]));
-      return { size: vectorOf(space.scenePoint(size.multiply(new Vector3(...factors)))) };
+    const { space, world, selection } = session;
+    const growth = this.growth();
+    const most = growth.toArray().reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
+    const grown = (length: number, by: number) =>
+      rounded(Math.max(length + by * world.unitsPerMetre, SMALLEST * world.unitsPerMetre), 2);
+    const resized = ({ shape, radius, height, size }: JsonObject): JsonObject => {
+      if (shape === "capsule" && most === growth.z) return { height: grown(height as number, 2 * most) };
+      if (shape !== "box") return { radius: grown(radius as number, most) };
+      const sides = space.written(size as number[]);
+      const parts = sides.toArray().map((side, i) => Math.max(Math.abs(side) + 2 * growth.getComponent(i), SMALLEST));
+      return { size: vectorOf(space.scenePoint(new Vector3(...parts))).map(Math.abs) };
     };
     for (const key of VOLUME_KEYS) {
       const volume = before[key];
-      if (isObject(volume)) session.set(session.selection, key, { ...volume, ...resized(volume) }, before);
+      if (isObject(volume)) session.set(selection, key, { ...volume, ...resized(volume) }, before);
     }
     const { tug_volume: volume, tug_source: source } = before;
-    if (isObject(volume) && volume.shape === "sphere" && isObject(source)) {
-      const radii = { inner_radius: scaled(source.inner_radius), outer_radius: scaled(source.outer_radius) };
-      session.set(session.selection, "tug_source", { ...source, ...radii }, before);
+    if (isObject(volume) && volume.shape === "sphere" && isObject(source) && volume.radius) {
+      const scaled = (key: string) =>
+        rounded(((source[key] as number) * (resized(volume).radius as number)) / (volume.radius as number), 2);
+      session.set(
+        selection,
+        "tug_source",
+        { ...source, inner_radius: scaled("inner_radius"), outer_radius: scaled("outer_radius") },
+        before,
+      );
     }
   }
 }

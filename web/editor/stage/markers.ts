@@ -1,8 +1,10 @@
 import * as THREE from "three";
 import type { Entity, JsonObject } from "../../src/index.js";
+import { fieldsOf } from "../engine/fields.js";
 import type { Run } from "../engine/run.js";
-import { isObject } from "../files/project.js";
+import { isObject } from "../files/values.js";
 import type { Subject } from "../model/subject.js";
+import type { GaitName } from "../play/gaits.js";
 import { OVERVIEW_LAYER } from "./lines.js";
 
 export const VOLUME_KEYS = ["tug_volume", "influence_field"] as const;
@@ -18,7 +20,18 @@ const PAINT = {
   influence_field: glass(0x3bb8d8),
 };
 
-function figure(paint: THREE.Material): THREE.Mesh[] {
+function figure(paint: THREE.Material, gait?: GaitName): THREE.Mesh[] {
+  const slab = (width: number, length: number, height: number, y: number, z: number) =>
+    new THREE.BoxGeometry(width, length, height).translate(0, y, z);
+  if (gait === "car")
+    return [
+      new THREE.Mesh(slab(1.7, 4, 0.7, 0, 0.5), paint),
+      new THREE.Mesh(slab(1.4, 1.8, 0.5, -0.3, 1.1), PAINT.visor),
+    ];
+  if (gait === "aircraft")
+    return [slab(1, 7, 1, 0, 0), slab(8, 1.5, 0.15, 0.5, 0), slab(0.15, 1, 1.5, -3, 1)].map(
+      (part) => new THREE.Mesh(part, paint),
+    );
   const body = new THREE.CapsuleGeometry(0.3, 1.15, 6, 16).rotateX(Math.PI / 2).translate(0, 0, 0.875);
   const visor = new THREE.BoxGeometry(0.36, 0.16, 0.12).translate(0, 0.25, 1.45);
   return [new THREE.Mesh(body, paint), new THREE.Mesh(visor, PAINT.visor)];
@@ -27,7 +40,7 @@ function figure(paint: THREE.Material): THREE.Mesh[] {
 function volumeShape({ space, world }: Run, volume: JsonObject): THREE.BufferGeometry {
   const radius = (volume.radius as number) / world.unitsPerMetre;
   if (volume.shape === "box") {
-    const size = space.point(new THREE.Vector3().fromArray([...(volume.size as number[]), 0]));
+    const size = space.written(volume.size as number[]);
     return new THREE.BoxGeometry(...size.toArray().map(Math.abs));
   }
   const spine = volume.shape === "capsule" ? (volume.height as number) / world.unitsPerMetre - 2 * radius : 0;
@@ -39,13 +52,13 @@ function overviewOnly(mesh: THREE.Mesh): THREE.Mesh {
   return mesh;
 }
 
-function entityParts(run: Run, entity: Entity, isHero: boolean, moves: boolean): THREE.Mesh[] {
-  const fields = entity.get() as JsonObject;
+function entityParts(run: Run, entity: Entity, gait: GaitName | undefined, moves: boolean): THREE.Mesh[] {
+  const fields = fieldsOf(entity);
   const volumes = VOLUME_KEYS.flatMap((key) => {
     const volume = fields[key];
     return isObject(volume) && volume.shape !== "host" ? [new THREE.Mesh(volumeShape(run, volume), PAINT[key])] : [];
   });
-  if (isHero || moves) return [...figure(isHero ? PAINT.hero : PAINT.other), ...volumes.map(overviewOnly)];
+  if (gait || moves) return [...figure(gait ? PAINT.hero : PAINT.other, gait), ...volumes.map(overviewOnly)];
   const gem = new THREE.Mesh(new THREE.OctahedronGeometry(fields.parent ? 0.08 : 0.25), PAINT.other);
   const isSight = fields.tug_source || (!fields.parent && volumes.length === 0);
   return [isSight ? gem : overviewOnly(gem), ...volumes.map(overviewOnly)];
@@ -55,13 +68,13 @@ function entityParts(run: Run, entity: Entity, isHero: boolean, moves: boolean):
 export class Markers extends THREE.Group {
   private readonly subjects = new Map<THREE.Object3D, Subject>();
 
-  rebuild(run: Run, hero: string | undefined, movers: ReadonlySet<unknown>): void {
+  rebuild(run: Run, hero: string | undefined, gait: GaitName, movers: ReadonlySet<unknown>): void {
     this.traverse((part) => (part as Partial<THREE.Mesh>).geometry?.dispose());
     this.clear();
     this.subjects.clear();
     for (const entity of run.world.list("entity")) {
       const { name } = entity;
-      this.mark({ kind: "entity", name }, entityParts(run, entity, name === hero, movers.has(name)));
+      this.mark({ kind: "entity", name }, entityParts(run, entity, name === hero ? gait : undefined, movers.has(name)));
     }
     for (const { name } of run.world.list("camera")) {
       this.mark({ kind: "camera", name }, [overviewOnly(new THREE.Mesh(new THREE.SphereGeometry(0.12), PAINT.camera))]);
@@ -77,6 +90,16 @@ export class Markers extends THREE.Group {
       marker.position.copy(space.point(pose.position));
       marker.quaternion.copy(space.rotation(pose.rotation));
     }
+  }
+
+  /** A first-person camera is inside its character, and must not see the visor from behind. */
+  withoutThoseAround(eye: THREE.Vector3, draw: () => void): void {
+    const isAround = ({ visible, position }: THREE.Object3D) =>
+      visible && Math.hypot(eye.x - position.x, eye.y - position.y) < 0.5 && Math.abs(eye.z - position.z - 1) < 1.1;
+    const hidden = this.children.filter(isAround);
+    for (const marker of hidden) marker.visible = false;
+    draw();
+    for (const marker of hidden) marker.visible = true;
   }
 
   /** A solid thing wins over a volume round it. */

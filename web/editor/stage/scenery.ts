@@ -1,12 +1,15 @@
 import { DirectionalLight, HemisphereLight, Scene, type Light, type Vector3 } from "three";
-import type { JsonObject } from "../../src/index.js";
+import type { World } from "../../src/index.js";
 import { DRAW, Drawing, MAX_LINES, type Label } from "../engine/drawing.js";
-import { levelName } from "../files/level.js";
-import { listOf, sceneOf } from "../files/project.js";
+import { getField } from "../engine/fields.js";
+import type { Sample } from "../engine/run.js";
+import { SceneRun } from "../engine/scene-run.js";
+import { listOf } from "../files/values.js";
 import { heroOf } from "../model/objects.js";
-import type { Session } from "../model/session.js";
+import { isSameList, surroundingsOf, type Session } from "../model/session.js";
+import { namesOf } from "../model/subject.js";
+import { guessGait } from "../play/driver.js";
 import type { Player } from "../play/player.js";
-import type { Sample } from "../play/recording.js";
 import { Ground } from "./ground.js";
 import { GAME_LAYER, Lines, OVERVIEW_LAYER } from "./lines.js";
 import { Markers } from "./markers.js";
@@ -27,6 +30,11 @@ function lights(): Light[] {
   return [sky, sun, fill];
 }
 
+function watchedIn(world: World): string | undefined {
+  const targets = [world.view(0), ...world.list("camera")].map((object) => getField(object, "target"));
+  return namesOf(world, "entity").find((name) => targets.includes(name));
+}
+
 /** The one three.js scene that both views draw, in Z-up metres. */
 export class Scenery extends Scene {
   readonly ground = new Ground();
@@ -36,11 +44,11 @@ export class Scenery extends Scene {
   private hero: string | undefined;
   private readonly drawing: Drawing;
   private readonly gizmos = new Lines(MAX_LINES, OVERVIEW_LAYER, 1.5, 0.9);
-  private readonly zones = new Lines(64, GAME_LAYER, 1.5, 0.9);
+  private readonly zones = new Lines(2048, GAME_LAYER, 1.5, 0.9);
   private readonly paths = new Lines(16 * PATH_LINES, OVERVIEW_LAYER, 1.2, 0.4);
   private tracks: Vector3[][] = [];
   private drawnSamples = 0;
-  private drawn: { ground?: unknown[]; run?: unknown; project?: unknown; samples?: Sample[] } = {};
+  private drawn: { ground?: unknown[]; markers?: unknown[]; samples?: Sample[] } = {};
 
   constructor(
     private readonly session: Session,
@@ -56,25 +64,37 @@ export class Scenery extends Scene {
   }
 
   update(): void {
-    const { run } = this.player;
-    if (run !== this.drawn.run || this.session.project !== this.drawn.project) this.rebuild();
+    const { run, driver, recording } = this.player;
+    // A game makes and destroys its objects as it goes.
+    const objects = recording && [...namesOf(run.world, "entity"), ...namesOf(run.world, "camera")].join();
+    const markers = [run, this.session.project, driver?.gait, objects];
+    if (!isSameList(markers, this.drawn.markers ?? [])) this.rebuild();
+    this.drawn.markers = markers;
     this.markers.place(run);
     this.drawGizmos();
     this.drawPaths();
   }
 
+  /** A recording has no level of its own, and is shown in the project's. */
+  private rebuildGround(): void {
+    const { session } = this;
+    const run = new SceneRun(session.engine, session.project);
+    this.ground.rebuild(run);
+    this.tracks = [...run.tracks().values()].map((track) => track.map((point) => run.space.point(point)));
+    run.dispose();
+    this.drawn.samples = undefined;
+  }
+
   private rebuild(): void {
-    const { run } = this.player;
-    const { project } = this.session;
-    const scene = sceneOf(project);
-    const placing = JSON.stringify([scene.level, scene.boxes, scene.axes, scene.units_per_metre]);
-    const ground = [placing, project.files.get(levelName(scene) ?? "")];
-    if (ground.some((part, i) => part !== this.drawn.ground?.[i])) this.ground.rebuild(run);
-    const movers = (listOf(scene, "entities") as JsonObject[]).filter(({ track }) => track).map(({ name }) => name);
-    this.hero = heroOf(this.session);
-    this.markers.rebuild(run, this.hero, new Set(movers));
-    this.tracks = run.tracks().map((track) => track.map((point) => run.space.point(point)));
-    this.drawn = { ground, run, project };
+    const { session } = this;
+    const { run, recording, driver, view } = this.player;
+    const ground = surroundingsOf(session.project);
+    if (!isSameList(ground, this.drawn.ground ?? [])) this.rebuildGround();
+    const movers = listOf(session.scene, "entities").flatMap(({ name, track }) => (track ? [name] : []));
+    this.hero = recording ? watchedIn(run.world) : heroOf(session);
+    const gait = driver?.gait ?? (run instanceof SceneRun ? guessGait(run, view, this.hero) : "walker");
+    this.markers.rebuild(run, this.hero, gait, new Set(movers));
+    this.drawn.ground = ground;
   }
 
   private drawGizmos(): void {
@@ -85,9 +105,12 @@ export class Scenery extends Scene {
       0,
     );
     gizmos.redraw(() => {
-      this.labels = drawing.draw(world, what | DRAW.names | DRAW.sleepers, (ends, colour) => gizmos.line(ends, colour));
+      this.labels = drawing.draw(world, what | DRAW.movingColliders | DRAW.names | DRAW.sleepers, (ends, colour) =>
+        gizmos.line(ends, colour),
+      );
     });
     zones.redraw(() => {
+      drawing.draw(world, DRAW.movingColliders, (ends, colour) => zones.line(ends, colour));
       if (!shown.zones) return;
       drawing.draw(world, DRAW.stages, (ends, colour) => ZONE_COLOURS.includes(colour) && zones.line(ends, colour));
     });
@@ -103,7 +126,7 @@ export class Scenery extends Scene {
           PATH_COLOUR,
           PATH_LINES,
         );
-        for (const track of this.tracks) paths.path(track, TRACK_COLOUR, PATH_LINES);
+        for (const track of player.recording ? [] : this.tracks) paths.path(track, TRACK_COLOUR, PATH_LINES);
       });
     }
     paths.visible = this.shown.paths && player.samples.length > 1;

@@ -1,4 +1,7 @@
-import { WebGLRenderer } from "three";
+import { Quaternion, Vector3, WebGLRenderer } from "three";
+
+/** A three.js camera looks down -Z, and one of the editor's along +Y. */
+export const FACE_FORWARD = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), Math.PI / 2);
 
 /** A renderer whose canvas keeps the size that the page gives it. */
 export function createRenderer(canvas: HTMLCanvasElement, background: number, resized: () => void): WebGLRenderer {

@@ -39,6 +39,11 @@ export function stroke({ pen }: Sheet, points: Iterable<readonly [number, number
   pen.stroke();
 }
 
+export function line(sheet: Sheet, x1: number, y1: number, x2: number, y2: number, colour = INK.grid, width = 1): void {
+  const ends = [[x1, y1] as const, [x2, y2] as const];
+  stroke(sheet, ends, colour, width);
+}
+
 export function write(
   { pen }: Sheet,
   text: string,

@@ -1,8 +1,7 @@
-import type { RawFile } from "../files/read.js";
-import { el } from "./dom.js";
+import type { RawFile } from "../files/saving.js";
 
 export function download({ name, bytes }: RawFile): void {
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/octet-stream" }));
-  el("a", { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -3,8 +3,7 @@ import { mkdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { describeModel, readLevel } from "../../editor/engine/readers.js";
-import { parseDocument } from "../../editor/files/json.js";
-import type { Project } from "../../editor/files/project.js";
+import { newProject, type Project } from "../../editor/files/project.js";
 import { editorTrace } from "../support/engine.js";
 import { camrig, expectSameTrace, nativeTrace, ROOT, scratchFolder } from "../support/native.js";
 
@@ -60,12 +59,7 @@ function save(contents: Contents): Project {
     mkdirSync(dirname(join(folder.path, path)), { recursive: true });
     folder.write(path, content);
   }
-  return { scene: "scene.json", files: filesOf(all) };
-}
-
-function runInEditor({ scene, files }: Project): string[] {
-  const document = parseDocument(scene, files.get(scene) as Uint8Array);
-  return editorTrace({ scene, files: new Map(files).set(scene, document) });
+  return newProject("test", "scene.json", filesOf(all));
 }
 
 function commandRefusal(): string {
@@ -89,7 +83,7 @@ test.each<[string, Contents]>([
   ["semicolons", { "walks/a.csv": "Walk\nT;X;Y;Z;Yaw (deg);raw\n0;0;0;0;0;a\n\n1;1,5;0;2;90;b\n" }],
   ["quaternions", { "a.csv": "t,x,y,z,qx,qy,qz,qw\n0,0,0,0,0,0,0,1\n1,1,0,0,0.5,0.5,0.5,0.5\n" }],
 ])("%s: the same trace", (_, contents) => {
-  const trace = runInEditor(save(contents));
+  const trace = editorTrace(save(contents));
   expectSameTrace(trace, nativeTrace(join(folder.path, "scene.json")));
 });
 
@@ -116,7 +110,7 @@ test.each<[string, Contents]>([
   const project = save(contents);
   const message = commandRefusal();
   expect(message).toContain(part);
-  expect(() => runInEditor(project)).toThrow(expect.objectContaining({ message }) as Error);
+  expect(() => editorTrace(project)).toThrow(expect.objectContaining({ message }) as Error);
 });
 
 test("a level is read again only when it or its buffer changes", () => {

@@ -1,130 +1,145 @@
+// Edits, and what they do to whatever names the edited object.
 import { expect, test } from "vitest";
-import { named } from "../../editor/engine/catalogue.js";
-import { Run } from "../../editor/engine/run.js";
-import { sceneOf, stemOf, withScene } from "../../editor/files/project.js";
-import { sampleProject } from "../../editor/files/samples.js";
-import { writeProject } from "../../editor/files/write.js";
-import { removeObject, renameObject, rigOf } from "../../editor/model/objects.js";
-import { openFiles } from "../../editor/model/opening.js";
+import { named, type Field } from "../../editor/engine/catalogue.js";
+import { removeField } from "../../editor/engine/fields.js";
+import { withScene } from "../../editor/files/project.js";
+import { newAction, newItem } from "../../editor/model/items.js";
+import { addObject, removeObject, renameObject } from "../../editor/model/objects.js";
 import { namesOf } from "../../editor/model/subject.js";
+import { actionsOf, withAction } from "../../editor/model/timeline.js";
+import { reviewPacing, reviewScene } from "../../editor/model/warnings.js";
 import type { JsonObject } from "../../src/index.js";
-import { editorTrace, engine, rawFile, saveInto, startSession } from "../support/engine.js";
-import { camrig, expectSameTrace, nativeTrace, sceneNames, scratchFolder } from "../support/native.js";
+import { camera, editorTrace, engine, entity, saveInto, sessionOn, startSession, textAt } from "../support/engine.js";
+import { GAME_FOLDER } from "../support/game-folder.js";
+import { camrig, expectSameTrace, scratchFolder } from "../support/native.js";
 
 const folder = scratchFolder();
-const camera = (name: string) => ({ kind: "camera", name }) as const;
 const ORBIT = camera("orbit");
 
-test("an edit writes one key, and the camera keeps its preset", async () => {
-  const session = await startSession("third_person");
-  session.set(camera("third_person"), "lens.fov", 45);
-  expect(sceneOf(session.project).cameras).toMatchObject([{ preset: "third_person", lens: { fov: 45 } }]);
-  expect(Object.keys((sceneOf(session.project).cameras as JsonObject[])[0])).toEqual([
-    "name",
-    "preset",
-    "target",
-    "lens",
-  ]);
-});
-
-test.each(sceneNames.map(stemOf))("writing every field of %s back changes no motion", async (sample) => {
-  const session = await startSession(sample);
-  const before = editorTrace(session.project);
-  for (const kind of ["camera", "entity", "group"] as const) {
-    for (const name of namesOf(session.world, kind)) {
-      for (const field of named(engine.catalogue.objects, kind).fields) {
-        session.set({ kind, name }, field.name, session.object({ kind, name }).get(field.name));
-      }
-    }
-  }
-  const gaps = nativeTrace(saveInto(folder, session.project)).flatMap((row, frame) =>
-    row.split(",").map((cell, i) => Math.abs(Number(cell) - Number(before[frame].split(",")[i]))),
-  );
-  expect(gaps.reduce((a, b) => Math.max(a, b))).toBeLessThan(1e-6);
-});
-
-test("every stage that can be picked gives a scene that the command line runs", async () => {
-  const session = await startSession("security");
+test("every stage that can be picked gives a scene that the command line runs", () => {
+  const session = startSession("security");
   for (const { name, phase } of engine.catalogue.stages) {
     session.set(camera("security"), phase === "body" || phase === "aim" ? phase : "additives[+]", name);
-    expect(camrig("run", saveInto(folder, session.project)), name).toContain("peak speed");
+    expect(camrig("run", saveInto(folder, session.project), "--fps", "2"), name).toContain("peak speed");
     session.travel("undo");
   }
 });
 
-test("a drag is one step to undo, and a refused edit is none", async () => {
-  const session = await startSession();
+test("every list of every stage takes two more items", () => {
+  const session = startSession("choosing");
+  const subject = camera("near");
+  for (const { name, phase, fields } of engine.catalogue.stages) {
+    const path = phase === "body" || phase === "aim" ? phase : "additives[0]";
+    for (const list of fields.filter(({ element }) => element)) {
+      session.set(subject, phase === "body" || phase === "aim" ? phase : "additives", path === phase ? name : [name]);
+      const items = () => session.get(subject, `${path}.${list.name}`) as JsonObject[];
+      const count = items().length;
+      for (let i = 0; i < 2; i++) session.set(subject, `${path}.${list.name}[+]`, newItem(session, subject, list.element as Field, items()));
+      expect(items(), `${name}.${list.name}`).toHaveLength(count + 2);
+    }
+  }
+});
+
+test("every action can be added", () => {
+  const session = startSession();
+  addObject(session, "group", "party", { members: [{ entity: "hero" }] });
+  const { project } = session;
+  for (const { name } of engine.catalogue.actions) {
+    session.replace(withAction(project, newAction(session, name, 37, "orbit")).project);
+    expect(actionsOf(session.project).at(-1)).toMatchObject({ t: 37, do: name });
+  }
+});
+
+test("a group gets a second member, and loses one that is deleted", () => {
+  const session = startSession();
+  const group = { kind: "group", name: addObject(session, "group", "party", { members: [{ entity: "hero" }] }) } as const;
+  const element = named(named(engine.catalogue.objects, "group").fields, "members").element as Field;
+  session.set(group, "members[+]", newItem(session, group, element, session.get(group, "members") as JsonObject[]));
+  expect(session.get(group, "members")).toMatchObject([{ entity: "hero" }, { entity: "statue" }]);
+  removeObject(session, entity("hero"));
+  expect(session.get(group, "members")).toMatchObject([{ entity: "statue" }]);
+  expect(textAt(session.project, "demo.json")).not.toMatch(/null|hero/);
+});
+
+test("a drag is one step to undo, and a refused edit is none", () => {
+  const session = startSession();
   const [start, drag] = [session.project, {}];
   for (const fov of [50, 40, 30]) session.set(ORBIT, "lens.fov", fov, drag);
   expect(() => session.set(ORBIT, "lens.fov", 500)).toThrow("lens.fov");
   session.travel("undo");
   expect([session.project === start, session.canUndo]).toEqual([true, false]);
   session.travel("redo");
-  expect(session.object(ORBIT).get("lens.fov")).toBe(30);
+  expect(session.get(ORBIT, "lens.fov")).toBe(30);
 });
 
-test("an edit that would break the timeline is refused", async () => {
-  const session = await startSession("choosing");
-  expect(() => session.set(camera("chase"), "body", "follow")).toThrow("timeline[1]");
-  expect(session.object(camera("chase")).get("body")).toMatchObject({ type: "mix" });
+test("another body takes the actions on the old one's fields with it, and says so", () => {
+  const session = startSession("shoulder");
+  const notes: unknown[] = [];
+  session.listen(({ note }) => notes.push(note));
+  const others = actionsOf(session.project).filter((action) => action.do !== "set");
+  session.set(camera("shoulder"), "body", "follow");
+  expect(actionsOf(session.project)).toEqual(others);
+  expect(notes).toEqual([expect.stringContaining("2 timeline actions")]);
 });
 
-test("renaming follows references, and removing takes what names the object", async () => {
-  const session = await startSession("choosing");
-  const before = editorTrace(session.project);
-  renameObject(session, camera("west"), "left");
-  renameObject(session, { kind: "entity", name: "hero" }, "fox");
-  expectSameTrace(editorTrace(session.project), before);
-  expect(() => renameObject(session, camera("left"), "east")).toThrow("east");
-  for (const name of namesOf(session.world, "camera")) removeObject(session, camera(name));
-  expect(sceneOf(session.project)).toMatchObject({ cameras: [], timeline: [], blends: { entries: [] } });
+test("an action follows the item that it writes to", () => {
+  const session = startSession("choosing");
+  const fields = () => actionsOf(session.project).map(({ field }) => field);
+  removeObject(session, camera("near"));
+  expect(fields()).toEqual([undefined, "body.cameras[0].weight", "additives[0].state"]);
+  session.set(camera("game"), "additives", ["perlin_noise", session.get(camera("game"), "additives[0]")]);
+  expect(fields()[2]).toBe("additives[1].state");
+  session.edit({ subject: camera("game"), apply: (object) => removeField(object, "additives[1]") });
+  expect(fields()).toHaveLength(2);
 });
 
-test("edits reach the rig and the profile files that were opened", async () => {
-  const session = await startSession();
-  const rig = { format: 1, target: "someone", body: { type: "dynamic_orbit", profile: "../shared/wide.camorbit" } };
-  await openFiles(session, [rawFile("wide.camorbit", { format: 1, mid: { radius: 8 } }), rawFile("chase.camrig", rig)]);
-  session.set(camera("chase"), "lens.fov", 33);
-  session.set({ kind: "profile", name: "wide.camorbit" }, "mid.radius", 7);
-  expect(session.project.files.get("chase.camrig")).toMatchObject({ lens: { fov: 33 } });
-  expect(session.project.files.get("wide.camorbit")).toMatchObject({ format: 1, mid: { radius: 7 } });
-  expect(rigOf(session, camera("chase"))).toMatchObject({ body: { profile: { mid: { radius: 7 } } } });
-  expectSameTrace(nativeTrace(saveInto(folder, session.project)), editorTrace(session.project));
+test("renaming changes no motion, and deleting leaves no trace", () => {
+  const session = startSession("choosing");
+  const before = editorTrace(session.project, 10);
+  for (const name of namesOf(session.world, "camera")) renameObject(session, camera(name), `${name}!`);
+  renameObject(session, entity("hero"), "fox");
+  expectSameTrace(editorTrace(session.project, 10), before);
+  expect(() => renameObject(session, camera("west!"), "fox")).toThrow('named "fox"');
+  for (const name of namesOf(session.world, "camera").reverse()) {
+    removeObject(session, camera(name));
+    expect(textAt(session.project, "choosing.json")).not.toMatch(new RegExp(`null|"${name}"`));
+  }
 });
 
-test("what it saves, it opens", async () => {
-  const [from, into] = [await startSession(), await startSession("rail")];
-  await openFiles(into, [writeProject(from.project)]);
-  expectSameTrace(editorTrace(into.project), editorTrace(from.project));
+test("references are followed into rigs, blend files and the values of actions", async () => {
+  const timeline = [{ t: 0, do: "set", camera: "chase", field: "target", value: "player" }];
+  const cameras = ["rigs/chase.camrig", "rigs/aim.camrig", "rigs/over.camrig"];
+  const scene = { format: 1, duration: 1, entities: [{ name: "player" }], cameras, timeline, blends: "blends.camblendprofile" };
+  const session = await sessionOn({ ...GAME_FOLDER, "a.json": scene });
+  renameObject(session, entity("player"), "fox");
+  renameObject(session, camera("aim"), "sights");
+  removeObject(session, camera("over"));
+  expect(textAt(session.project, "rigs/chase.camrig")).toBe(GAME_FOLDER["rigs/chase.camrig"].replace('"player"', '"fox"'));
+  expect(textAt(session.project, "rigs/aim.camrig")).toContain('"name": "sights"');
+  expect(JSON.parse(textAt(session.project, "blends.camblendprofile"))).toMatchObject({ entries: [{ from: "chase", to: "sights" }] });
+  expect(actionsOf(session.project)).toMatchObject([{ value: "fox" }]);
 });
 
-test.each([
-  ["a.json", '{"format": 1,\n  "duration" 3}', "a.json: line 2"],
-  ["a.json", { format: 1, duration: 1, camras: [] }, 'did you mean "cameras"'],
-  ["a.json", { format: 1, duration: 1, level: "castle.obj" }, 'needs "castle.obj"'],
-  ["a.camrig", { format: 1, body: { type: "follow", halflife: -1 } }, "a.camrig: body.halflife"],
-  ["a.camorbit", { format: 1, roundness: 9 }, "a.camorbit: roundness"],
-  ["a.csv", "t,x,y,z\n0,0,0,0\n1,oops,0,0", 'a.csv: line 3: x is "oops"'],
-  ["a.csv", "t,x,y,z\n1,0,0,0\n0,0,0,0", "a.csv: line 3: t goes back"],
-  ["a.csv", "t,x,y,z,yaww\n0,0,0,0,0", 'did you mean "yaw"'],
-  ["a.obj", "v 0 0 0\nf 1 2 3", "a.obj: line 2"],
-  ["a.obj", "hello", "has no triangles"],
-  ["a.glb", "hello", "a.glb: line 1"],
-  ["a.zip", "hello", "cannot be unpacked"],
-  ["a.docx", "hello", "the editor opens"],
-])("a bad %s says so and loses nothing", async (name, content, message) => {
-  const session = await startSession();
-  const { project } = session;
-  await expect(openFiles(session, [rawFile(name, content)])).rejects.toThrow(message);
-  expect([session.project === project, session.canUndo]).toEqual([true, false]);
+test("a warning names its object", () => {
+  const session = startSession();
+  session.replace(withScene(session.project, (scene) => delete (scene.entities as JsonObject[])[0].tug_proxy));
+  expect(reviewScene(session)).toContainEqual({ subject: ORBIT, text: expect.stringMatching(/^orbit, tug_aim: .*tug_proxy/) as string });
 });
 
-test("a stage that does nothing is a warning", async () => {
-  const project = withScene(
-    await sampleProject("demo"),
-    (scene) => delete (scene.entities as JsonObject[])[0].tug_proxy,
-  );
-  const run = new Run(engine, project);
-  expect(run.warnings().join()).toContain("tug_proxy");
-  run.dispose();
+test("a hitch is a warning only while a stick is held", () => {
+  const look = (t: number, right: number) => ({ t, do: "look", value: [right, 0] });
+  const actions: JsonObject[] = [{ t: 0, do: "hitch" }, look(1, 1), { t: 2, do: "hitch" }, look(3, 0), { t: 4, do: "hitch" }];
+  expect(reviewPacing(startSession(), actions, 60)).toEqual([{ text: expect.stringContaining("hitch at 2 s shortens") as string }]);
+});
+
+test("editing for a long time does not grow the module's memory", () => {
+  const session = startSession();
+  const edit = (count: number) => {
+    for (let i = 0; i < count; i++) {
+      session.set(ORBIT, "lens.fov", 40 + (i % 30));
+      expect(() => session.set(ORBIT, "lens.fov", -1)).toThrow("fov");
+    }
+    return [engine.heap.c.memory.buffer.byteLength, engine.heap.c.web_bytes_in_use()];
+  };
+  expect(edit(150)).toEqual(edit(150));
 });

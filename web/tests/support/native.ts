@@ -1,8 +1,8 @@
 // The native build, and files to give it.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect } from "vitest";
 
@@ -44,6 +44,7 @@ export function scratchFolder() {
   afterAll(() => rmSync(path, { recursive: true, force: true }));
   const write = (name: string, content: unknown) => {
     const isRaw = typeof content === "string" || content instanceof Uint8Array;
+    mkdirSync(dirname(join(path, name)), { recursive: true });
     writeFileSync(join(path, name), isRaw ? content : JSON.stringify(content));
     return join(path, name);
   };

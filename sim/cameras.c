@@ -124,5 +124,6 @@ bool sim_fill_camera(const sim_loader *loader, const camrig_value *item, size_t 
     camrig_edit_options options = camrig_document_options(&loader->scene->document, loader->axes);
     options.other_keys = own_keys;
     return set_base(loader, &source, item, camera) &&
-           camrig_override(loader->world, camera, item, &options, loader->error) == CAMRIG_OK;
+           (item->kind == CAMRIG_VALUE_TEXT ||
+            camrig_override(loader->world, camera, item, &options, loader->error) == CAMRIG_OK);
 }

@@ -102,3 +102,9 @@ Test(run, the_demo_is_clean_and_shows_its_blend_and_its_tug) {
     assert_contains(test_read("e.csv"), "volume_entered");
     assert_contains(test_read("e.csv"), "blend_finished");
 }
+
+Test(run, a_camera_may_be_only_the_path_of_a_rig) {
+    test_write("high.camrig", "{\"format\": 1, \"position\": [0, 0, 9]}");
+    test_write("bare.json", "{\"format\": 1, \"duration\": 0, \"cameras\": [\"high.camrig\"]}");
+    assert_contains(succeeded(camrig("run", "bare.json", "--trace", "-")).out, "\n0,0,high,0,0,9,");
+}

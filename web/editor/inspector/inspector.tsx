@@ -8,6 +8,7 @@ import { Heading, Page } from "./pages.js";
 import { Destination } from "./sections.js";
 
 function describe(field: Partial<Field>): string {
+  if (field.kind === "mask") return "layers 0 to 31, eight to a row";
   const unit = field.unit ? ` ${field.unit}` : "";
   const { min, max = Infinity } = field;
   const range = min !== undefined && min > -1e6 && (max >= 1e6 ? `at least ${min}${unit}` : `${min} to ${max}${unit}`);

@@ -2,7 +2,7 @@
 import { render, type ComponentChildren } from "preact";
 import type { Vector3 } from "three";
 import { profileTypeOf } from "../engine/catalogue.js";
-import { baseName, folderOf, isDocument } from "../files/paths.js";
+import { baseName, folderOf, isDocument, stemOf } from "../files/paths.js";
 import { neededBy } from "../files/read.js";
 import { unsavedPaths } from "../files/saving.js";
 import { addCamera, addObject, heroOf, vectorOf } from "../model/objects.js";
@@ -114,8 +114,10 @@ function Files({ session, opener, saver }: Parts) {
           isCurrent={isSame({ kind: "profile", name: path }, session.selection)}
           onClick={() => use(path)}
         >
-          {baseName(path)}
-          {unsaved.includes(path) && <b title="Not saved"> •</b>}
+          {stemOf(baseName(path))}
+<wbr />
+{path.slice(stemOf(path).length)}
+          {unsaved.includes(path) && <b title="Not saved">&nbsp;•</b>}
           {draftOf(session, path) !== null && <b> draft</b>}
         </Item>
         <span class="actions">

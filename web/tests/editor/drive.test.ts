@@ -112,7 +112,7 @@ test.each(["demo", "third_person", "side_scroller"])("in %s a new tug volume and
   const session = startSession(sample);
   const shown = new Player(session).shownCamera;
   const before = editorTrace(session.project, 10).slice(0, 10);
-  addTugVolume(session, new Vector3(2, session.space.flat ? 0 : 1, 0), shown);
+  addTugVolume(session, new Vector3(3, session.space.flat ? 0 : -3, 0), shown);
   expect(greatestGap(editorTrace(session.project, 10).slice(0, 10), before)).toBeGreaterThan(0.05);
   session.travel("undo");
   expect(session.canUndo).toBe(false);

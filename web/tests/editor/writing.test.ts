@@ -95,9 +95,9 @@ test.each(sceneNames.map(stemOf))("%s moves alike after a trip through other axe
   const other = { convention: world.axes.startsWith("2d") ? "2d_y_down" : "unreal", unitsPerMetre: 100 } as const;
   const there = withAxes(engine, project, other, true);
   const back = withAxes(engine, there, { convention: world.axes, unitsPerMetre: world.unitsPerMetre }, true);
-  const speeds = (rows: string[]) => rows.slice(0, 20).map((row) => String(Math.hypot(...row.split(",", 3).map(Number))));
-  const inMetres = speeds(editorTrace(there, 10)).map((length) => String((Number(length) / 100) * world.unitsPerMetre));
-  expect(greatestGap(inMetres, speeds(editorTrace(project, 10)))).toBeLessThan(0.01);
+  const distances = (rows: string[]) => rows.slice(0, 20).map((row) => String(Math.hypot(...row.split(",", 3).map(Number))));
+  const inMetres = distances(editorTrace(there, 10)).map((length) => String((Number(length) / 100) * world.unitsPerMetre));
+  expect(greatestGap(inMetres, distances(editorTrace(project, 10)))).toBeLessThan(0.01);
   expect(greatestGap(editorTrace(back, 10).slice(0, 20), editorTrace(project, 10).slice(0, 20))).toBeLessThan(0.01);
   expect(csvTracksOf(there).filter((path) => project.files.has(path))).toEqual([]);
 });

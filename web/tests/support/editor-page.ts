@@ -1,66 +1,77 @@
-// The editor as a designer meets it: the built files, opened from disk with no network.
+// The editor as a designer meets it: the built files, with no network.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Browser, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContext, Locator, Page } from "playwright-core";
 import { unzipSync } from "three/addons/libs/fflate.module.js";
+import { afterAll, afterEach, expect } from "vitest";
+import { launchChromium } from "./browser.js";
 import { ROOT, type scratchFolder } from "./native.js";
 
-/** Where the graphs start and end, from the sides of their canvas. */
-const [LEFT, RIGHT] = [184, 14];
+const SITE = join(ROOT, "web/build/site");
+/** A page from disk has no private file system to stand in for a game's folder. The test answers for this address. */
+const HOSTED = "https://editor.test/";
+
+export interface Visit {
+  hosted?: boolean;
+  /** Runs in the page before the editor does. */
+  prepare?: () => unknown;
+}
 
 export class EditorPage {
-  /** Uncaught exceptions, and what the browser refused to load. */
-  readonly faults: string[] = [];
-
-  static async open(browser: Browser, width = 1280, height = 720): Promise<EditorPage> {
-    const context = await browser.newContext({ viewport: { width, height }, offline: true });
-    const editor = new EditorPage(await context.newPage());
-    await editor.page.goto(pathToFileURL(join(ROOT, "web/build/site/index.html")).href);
-    await editor.button("Play or pause").click();
+  static async open(context: BrowserContext, faults: string[], { hosted, prepare }: Visit = {}): Promise<EditorPage> {
+    const page = await context.newPage();
+    page.setDefaultTimeout(90_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await page.route(`${HOSTED}*`, (route) => route.fulfill({ path: join(SITE, new URL(route.request().url()).pathname) }));
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(hosted ? `${HOSTED}index.html` : pathToFileURL(join(SITE, "index.html")).href);
+    const editor = new EditorPage(page);
+    await editor.pause();
     return editor;
   }
 
-  private constructor(readonly page: Page) {
-    page.setDefaultTimeout(60_000);
-    page.on("pageerror", (error) => this.faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
-  }
+  private constructor(readonly page: Page) {}
 
   button = (name: string): Locator => this.page.getByRole("button", { name, exact: true });
   field = (label: string): Locator => this.page.getByLabel(label, { exact: true });
   message = (): Promise<string> => this.page.locator("#message").innerText();
   shownCamera = (): Promise<string> => this.page.locator("#game .status").innerText();
   number = async (label: string): Promise<number> => Number(await this.field(label).inputValue());
-
   /** The graphs' reading under the playhead, such as "Speed". */
-  async reading(name: string): Promise<number> {
-    const readings = await this.field("Timeline").getAttribute("aria-description");
-    return Number(new RegExp(`${name} (\\S+)`).exec(readings ?? "")?.[1]);
+  reading = async (name: string): Promise<number> => parseFloat(await this.field(name).innerText());
+
+  /** A paused editor draws nothing, which spares a machine that draws in software. */
+  async pause(): Promise<void> {
+    await this.button("Play or pause").dispatchEvent("click");
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.pause();
   }
 
   async select(name: string): Promise<void> {
-    await this.field("Outline").getByRole("button", { name, exact: true }).click();
+    await this.field("Outline").getByRole("button", { name, exact: true }).click({ position: { x: 12, y: 12 } });
   }
 
   async unfold(title: string): Promise<void> {
     await this.page.locator("details:not([open]) > summary .title").getByText(title, { exact: true }).click();
   }
 
+  async answer(choice: string): Promise<void> {
+    await this.page.getByRole("dialog").getByRole("button", { name: choice, exact: true }).click();
+  }
+
   async pick(opener: string, choice: string): Promise<void> {
     await this.button(opener).click();
-    await this.page.getByRole("dialog").getByRole("button", { name: choice, exact: true }).click();
+    await this.answer(choice);
   }
 
   async type(label: string, text: string): Promise<void> {
     await this.field(label).fill(text);
     await this.field(label).press("Enter");
-  }
-
-  /** `share` is from 0 to 1. */
-  async scrub(share: number): Promise<void> {
-    const width = (await this.field("Timeline").boundingBox())?.width ?? 0;
-    await this.field("Timeline").click({ position: { x: LEFT + (width - LEFT - RIGHT) * share, y: 10 } });
   }
 
   /** From the middle of the element, or a little way from it. */
@@ -70,27 +81,55 @@ export class EditorPage {
     const start = { x: x + width / 2 + fromX, y: y + height / 2 + fromY };
     await this.page.mouse.move(start.x, start.y, { steps: 2 });
     await this.page.mouse.down();
-    await this.page.mouse.move(start.x + dx, start.y + dy, { steps: 3 });
+    await this.page.mouse.move(start.x + dx, start.y + dy, { steps: 2 });
     await this.page.mouse.up();
   }
 
-  async drop(name: string, content: string): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(
-      ([file, text]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], file));
-        return transfer;
-      },
-      [name, content],
-    );
+  async drop(contents: Record<string, string | Uint8Array>): Promise<void> {
+    const files = Object.entries(contents).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of all) transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
+      return transfer;
+    }, files);
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
   }
 
-  /** Clicks the button, and puts what it gives in the folder, unpacked. Returns the path of the download. */
-  async save(button: string, folder: ReturnType<typeof scratchFolder>): Promise<string> {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
-    const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
-    if (name.endsWith(".zip")) Object.entries(unzipSync(bytes)).forEach(([file, held]) => folder.write(file, held));
-    return folder.write(name, bytes);
+  /** A file's text, as the editor's own text box shows it. */
+  async source(path: string): Promise<string> {
+    await this.button(`Edit ${path} as text`).dispatchEvent("click");
+    const text = await this.field("Source").inputValue();
+    await this.page.keyboard.press("Escape");
+    return text;
   }
+
+  /** Puts what the action downloads in the folder, unpacked. Returns the path of the download. */
+  async download(action: () => Promise<void>, folder: ReturnType<typeof scratchFolder>): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
+    if (!name.endsWith(".zip")) return folder.write(name, bytes);
+    return Object.entries(unzipSync(bytes)).map(([file, held]) => folder.write(file, held))[0];
+  }
+
+  save(button: string, folder: ReturnType<typeof scratchFolder>): Promise<string> {
+    return this.download(() => this.button(button).click(), folder);
+  }
+}
+
+/** Gives what opens a tab at 1280 by 720. The tabs of one test share their storage, and an uncaught error fails it. */
+export function editorTabs(): (visit?: Visit) => Promise<EditorPage> {
+  let browser: Browser | undefined;
+  let context: BrowserContext | undefined;
+  const faults: string[] = [];
+  afterEach(async () => {
+    await context?.close();
+    context = undefined;
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+  return async (visit) => {
+    browser ??= await launchChromium();
+    context ??= await browser.newContext({ viewport: { width: 1280, height: 720 }, offline: true });
+    return EditorPage.open(context, faults, visit);
+  };
 }

@@ -31,18 +31,19 @@ typedef enum camrig_stage_status {
 
 typedef struct camrig_move {
     /* A stage's type, or what the pipeline does itself: "authored", "re-aim", and "guard", which includes comfort and
-     * lens roll. */
+     * lens roll. Last may come "blend", or "view" for a view's own stages and rounding. */
     const char *name;
     char path[16]; /* of the stage, such as "additives[1]"; else empty */
     camrig_stage_status status;
     camrig_pose pose; /* after it */
-    double distance;  /* from the pose before it */
-    double degrees;
+    /* How much what it does to the pose has changed since the frame before: 0 for a stage that holds a steady offset,
+     * and for a camera that has not had a view's focus in both frames. */
+    double distance, degrees;
 } camrig_move;
 
-enum { CAMRIG_MAX_MOVES = CAMRIG_MAX_ADDITIVES + 5 };
+enum { CAMRIG_MAX_MOVES = CAMRIG_MAX_ADDITIVES + 6 };
 
-/* Why did it move? Writes the pose after each part of the last tick, and returns how many; 0 on failure. */
+/* Why did it move? Writes what each part of the last frame changed, and returns how many; 0 on failure. */
 CAMRIG_API size_t camrig_explain_motion(camrig_world *world, camrig_camera camera, camrig_move moves[CAMRIG_MAX_MOVES]);
 
 #define CAMRIG_VERDICTS(X)                                                                                             \

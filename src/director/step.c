@@ -168,6 +168,11 @@ static void step_begin_frame(camrig_world *world, double game_dt, double real_dt
             cr_watch_basis(view);
         }
         view->has_cut = false;
+        view->last_frame.camera = (camrig_id){0, 0};
+        view->last_frame.blending = view->blend.active;
+        if (view->current) {
+            cr_mark_motion(&view->last_frame, view->current, view->shown);
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 #include "camrig/view.h"
 #include "director/blend.h"
 #include "director/guard.h"
+#include "director/motion_marks.h"
 #include "world/volumes.h"
 
 typedef struct cr_view {
@@ -25,6 +26,7 @@ typedef struct cr_view {
     cr_guard guard;
     camrig_vec3 remainder; /* what the round phase took off, */
     uint64_t rounded_in;   /* in this step */
+    cr_motion_marks last_frame;
 } cr_view;
 
 static inline cr_view *cr_view_at(const camrig_world *world, int view) {

@@ -110,12 +110,11 @@ Test(debug, the_moves_of_a_tick_add_up_to_the_final_pose) {
     cr_assert_eq(camrig_explain_motion(g.world, camera, moves), CAMRIG_COUNT(names));
     for (size_t i = 1; i < CAMRIG_COUNT(names); i++) {
         cr_assert_str_eq(moves[i].name, names[i]);
-        assert_near(moves[i].distance, camrig_distance(moves[i].pose.position, moves[i - 1].pose.position), 1e-9);
     }
     assert_near_vec3(moves[1].pose.position, camrig_v3(0, 200, 500), 1e-9);
-    assert_near(moves[2].degrees, atan2(2, 5) * 180 / CAMRIG_PI, 1e-6);
+    assert_near(moves[1].distance + moves[2].degrees, 0, 1e-6);
     cr_assert(moves[3].status == CAMRIG_STAGE_DISABLED && moves[4].status == CAMRIG_STAGE_RAN &&
-              moves[4].distance > 200);
+              camrig_distance(moves[4].pose.position, moves[3].pose.position) > 200);
     cr_assert_str_eq(moves[4].path, "additives[1]");
     assert_near_vec3(moves[7].pose.position, camrig_get_view(g.world, 0).position, 0);
     camrig_destroy(g.world, g.hero.id);
@@ -126,6 +125,39 @@ Test(debug, the_moves_of_a_tick_add_up_to_the_final_pose) {
     game_close(&g);
 }
 
+/* The last move of the camera with focus, after a frame in which the hero walks 0.25 m. */
+static camrig_move walk_a_frame(camrig_world *world, camrig_entity hero, double dt, camrig_move *moves) {
+    camrig_pose pose;
+    camrig_get_entity_pose(world, hero, &pose);
+    camrig_set_entity_position(world, hero, camrig_add(pose.position, camrig_v3(0.25, 0, 0)));
+    camrig_step(world, dt);
+    return moves[camrig_explain_motion(world, camrig_get_view(world, 0).camera, moves) - 1];
+}
+
+Test(debug, a_move_is_what_changed_since_the_last_frame) {
+    for (int fps = 20; fps <= 100; fps += 80) {
+        camrig_world *world = camrig_create_world(NULL);
+        camrig_entity hero = camrig_create_entity(world, "hero");
+        camrig_move moves[CAMRIG_MAX_MOVES];
+        test_camera(world, "a", "{'target': 'hero', 'body': {'type': 'follow', 'offset': [0, -35, 0], 'halflife': 0}}");
+        test_set(world, camrig_settings(world), "blends", "{'default': {'curve': 'linear'}}");
+        camrig_step(world, 0);
+        camrig_move last = walk_a_frame(world, hero, 1.0 / fps, moves);
+        cr_assert_str_eq(last.name, "follow");
+        assert_near(last.distance, 0.25, 1e-9);
+
+        test_camera(world, "b", "{'priority': 1, 'position': [0, 60, 0]}");
+        for (int frame = 0; frame < fps; frame++) {
+            camrig_vec3 before = camrig_get_view(world, 0).position;
+            last = walk_a_frame(world, hero, 1.0 / fps, moves);
+            cr_assert_str_eq(last.name, "blend");
+            assert_near(last.distance, camrig_distance(camrig_get_view(world, 0).position, before), 1e-9);
+            assert_near(moves[0].distance, 0, 0);
+        }
+        camrig_destroy_world(world);
+    }
+}
+
 Test(debug, no_rig_has_a_move_that_is_left_out_or_made_up) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         game g;
@@ -133,15 +165,14 @@ Test(debug, no_rig_has_a_move_that_is_left_out_or_made_up) {
         game_add_random_cameras(&g, seed);
         for (int frame = 0; frame < 20; frame++) {
             camrig_move moves[CAMRIG_MAX_MOVES];
-            camrig_pose final;
             game_play(&g, seed, frame);
             camrig_camera camera = camrig_in_view(camrig_get_view(g.world, 0).camera, 0);
             size_t count = camrig_explain_motion(g.world, camera, moves);
             for (size_t i = 0; i < count; i++) {
                 cr_assert(strcmp(moves[i].name, "pixel_snap") != 0);
             }
-            if (count > 0 && camrig_get_camera_pose(g.world, camera, &final) == CAMRIG_OK) {
-                assert_near_vec3(moves[count - 1].pose.position, final.position, 0);
+            if (count > 0) {
+                assert_near_vec3(moves[count - 1].pose.position, camrig_get_view(g.world, 0).position, 0);
             }
         }
         game_close(&g);

@@ -7,7 +7,7 @@ import { putId, saveObject, takeValue, WorldObject } from "./object.js";
 import type { PATHS } from "./paths.js";
 import type { CameraState, FileOptions, Json, JsonObject, Move, Orbit, Quat } from "./types.js";
 
-const MAX_MOVES = 37;
+const MAX_MOVES = 38;
 
 /** A lens and its stages. It runs once for each view that has it: a call reaches all, and a read gives the first. */
 export class Camera extends WorldObject {

@@ -113,7 +113,7 @@ export interface Impulse {
   channel?: string;
 }
 
-/** The pose after one part of a tick, and how far that part moved and turned the camera. */
+/** The pose after one part of a tick, and how far that part has moved and turned the camera since the frame before. */
 export interface Move {
   name: string;
   path: string;

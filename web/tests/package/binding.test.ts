@@ -41,7 +41,7 @@ test("the constants are C's", () => {
     ...inOrder("CAMRIG_OBJECT_", ["none", "entity", "group", "camera", "profile"]),
     ...inOrder("CAMRIG_VALUE_", ["null", "bool", "number", "text", "list", "map", "vector", "id"]),
     ...inOrder("SIM_", ["clearance", "hidden", "off_screen", "speed", "turn_rate"]),
-    "CAMRIG_MAX_MOVES == 37",
+    "CAMRIG_MAX_MOVES == 38",
     "sizeof(editor_line) == 28",
   ]);
 });

@@ -30,17 +30,23 @@ export function isScene(path: string, bytes: Uint8Array): boolean {
   return /"format"\s*:\s*\d/.test(text) && text.includes('"duration"');
 }
 
+/** The list of files asks at every edit, and a model may be large. */
+const buffers = new WeakMap<Uint8Array, { model: string; paths: string[] }>();
+
+function buffersOf(files: Files, model: string): string[] {
+  const bytes = files.get(model);
+  if (!bytes || !/\.(gltf|glb)$/i.test(model)) return [];
+  try {
+    if (buffers.get(bytes)?.model !== model) buffers.set(bytes, { model, paths: describeModel(files, model).buffers });
+  } catch {
+    // The scene that uses the model reports its fault.
+  }
+  return buffers.get(bytes)?.paths ?? [];
+}
+
 /** The files that it needs, with those that they need, and itself. Some may be missing. */
 export function neededBy(files: Files, path: string): string[] {
-  const buffersOf = (model: string) => {
-    try {
-      return /\.(gltf|glb)$/i.test(model) && files.has(model) ? describeModel(files, model).buffers : [];
-    } catch {
-      // The scene that uses the model reports its fault.
-      return [];
-    }
-  };
-  return reachedFrom(files, path).flatMap((reached) => [reached, ...buffersOf(reached)]);
+  return reachedFrom(files, path).flatMap((reached) => [reached, ...buffersOf(files, reached)]);
 }
 
 export async function listFolder(folder: FileSystemDirectoryHandle): Promise<Listing> {

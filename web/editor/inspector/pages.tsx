@@ -1,6 +1,7 @@
 // What the inspector shows for each kind of object.
 import { named, profileTypeOf } from "../engine/catalogue.js";
-import { duplicateObject, removeObject, renameObject } from "../model/objects.js";
+import { duplicateObject } from "../model/objects.js";
+import { removeObject, renameObject } from "../model/references.js";
 import { ensureRig } from "../model/sharing.js";
 import { isNamed, type Subject } from "../model/subject.js";
 import { actionsOf, withActions } from "../model/timeline.js";

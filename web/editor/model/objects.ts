@@ -1,12 +1,11 @@
-// Adding, copying, renaming and removing a scene's objects.
+// Adding and copying a scene's objects.
 import type { Json, JsonObject, Vec3 } from "../../src/index.js";
 import { getField } from "../engine/fields.js";
 import { extensionOf, fileStem, folderOf, freeName, isDocument, mapPaths, stemOf } from "../files/paths.js";
-import { bytesOf, documentOf, reachedFrom, withDocument, withFile, withScene, type Project } from "../files/project.js";
+import { bytesOf, documentOf, withDocument, withFile, withScene, type Project } from "../files/project.js";
 import { listOf, rounded } from "../files/values.js";
 import type { Session } from "./session.js";
-import { itemOf, LIST_KEYS, namesOf, readItem, rigPathOf, type Named, type NamedKind } from "./subject.js";
-import { kindsOf, Walker } from "./walk.js";
+import { LIST_KEYS, namesOf, readItem, rigPathOf, type Named, type NamedKind } from "./subject.js";
 
 export const vectorOf = ({ x, y, z }: Vec3): number[] => [x, y, z].map((part) => rounded(part));
 
@@ -27,7 +26,7 @@ export function withObject(project: Project, kind: NamedKind, item: JsonObject):
 export const topPriority = ({ world }: Session): number =>
   Math.max(0, ...world.list("camera").map((camera) => getField(camera, "priority") as number));
 
-const allNames = ({ world }: Session) =>
+export const allNames = ({ world }: Session) =>
   (["entity", "group", "camera"] as const).flatMap((kind) => namesOf(world, kind));
 
 /** Returns the name that it got. */
@@ -70,53 +69,4 @@ export function duplicateObject(session: Session, subject: Named): void {
   const item = mapPaths(readItem(session.scene, session.world, subject), copy);
   const copied = withObject(project, subject.kind, Object.assign({ name }, item, { name }));
   session.replace(copied, { selection: { ...subject, name } });
-}
-
-/** Renames each reference in the scene and in the files that it uses; or, with no `name`, takes it out. */
-function withReferences(session: Session, project: Project, subject: Named, name?: string): Project {
-  const walker = new Walker(session.engine.catalogue, (value, field) => {
-    // Where objects of two kinds share a name, a field means the first of its kinds.
-    const meant = value === subject.name && kindsOf(field).find((kind) => session.has({ ...subject, kind } as Named));
-    return meant === subject.kind ? name : value;
-  });
-  const rewrite = (changed: Project, path: string) =>
-    withDocument(changed, path, (document) => {
-      const walked = walker.document(path, document);
-      for (const key of Object.keys(document)) delete document[key];
-      Object.assign(document, walked);
-    });
-  return reachedFrom(project.files, project.scene).filter(isDocument).reduce(rewrite, project);
-}
-
-export function renameObject(session: Session, subject: Named, name: string): void {
-  if (name === subject.name) return;
-  if (allNames(session).includes(name)) throw new Error(`Another object is named "${name}".`);
-  if (!name.trim() || (subject.kind === "camera" && name === "any")) throw new Error(`"${name}" cannot be a name.`);
-  const { project, scene, world } = session;
-  const rig = rigPathOf(scene, world, subject);
-  const isRigsName =
-    rig !== undefined && "name" in documentOf(project, rig) && !("name" in readItem(scene, world, subject));
-  const renamed = isRigsName
-    ? withDocument(project, rig, (document) => (document.name = name))
-    : withScene(project, (document) => (itemOf(document, world, subject).name = name));
-  session.replace(withReferences(session, renamed, subject, name), {
-    selection: { ...subject, name },
-    renamed: { from: subject, to: name },
-  });
-}
-
-/** The members, blends, shots and actions that name it go with it. Other references go back to their defaults. */
-export function removeObject(session: Session, subject: Named): void {
-  const names = namesOf(session.world, subject.kind);
-  const index = names.indexOf(subject.name);
-  const without = withScene(session.project, (scene) => {
-    const items = listOf(scene, LIST_KEYS[subject.kind]);
-    // A camera without a name is called after its place in the list, which is about to change.
-    names.forEach(
-      (name, i) =>
-        i > index && name === `camera${i}` && (itemOf(scene, session.world, { ...subject, name }).name = name),
-    );
-    items.splice(index, 1);
-  });
-  session.reshape(withReferences(session, without, subject));
 }

@@ -7,7 +7,7 @@ import { baseName, extensionOf, MODELS, stemOf } from "../files/paths.js";
 import { documentOf, newProject, reachedFrom, sceneOf, withScene, type Files, type Project } from "../files/project.js";
 import { isScene, neededBy, placeFiles } from "../files/read.js";
 import type { RawFile } from "../files/saving.js";
-import { listOf, valueAt } from "../files/values.js";
+import { isEqual, listOf, valueAt } from "../files/values.js";
 import { withFooting } from "./footing.js";
 import { heroOf } from "./objects.js";
 import { previewOf, withRigs } from "./rigs.js";
@@ -42,13 +42,19 @@ const riderOf = (scene: JsonObject, path: string) =>
 
 /** The character takes the track, unless an entity has it already. The scene lasts as long as the track. */
 function useTrack(job: Job, path: string, track: Json, duration: number): void {
-  const hero = heroOf(job.session);
+  const { session } = job;
+  const hero = heroOf(session);
+  const isAsItWas =
+    session.project.files.get(path) === job.project.files.get(path) &&
+    isEqual(riderOf(session.scene, path)?.track, track);
   job.project = withScene(job.project, (scene) => {
     const rider = riderOf(scene, path) ?? listOf(scene, "entities").find(({ name }) => name === hero);
     if (!rider)
       throw new CamrigError("invalid", "", "the scene has no entity to follow it; give a camera a target", path);
     rider.track = track;
-    scene.duration = rider.name === hero && duration > 0 ? duration : Math.max(duration, scene.duration as number);
+    job.selection = { kind: "entity", name: rider.name as string };
+    if (!isAsItWas)
+      scene.duration = rider.name === hero && duration > 0 ? duration : Math.max(duration, scene.duration as number);
     job.notes.push(`${rider.name as string} follows ${path} for ${Number(duration.toFixed(2))} s.`);
     job.hasNewTrack ||= rider.name === hero;
   });

@@ -85,10 +85,9 @@ export class Walker {
   }
 
   private map(value: JsonObject, field: Field, steps: Step[]): JsonObject | undefined {
-    // An item of a list, such as a member, a blend or an action, goes with what it names. A stage or an object stays.
+    // An item of a list, such as a member, a blend, a box or an action, goes with what it names. A stage or an object stays.
     const isEntry = typeof steps.at(-1) === "number" && field.kind === "struct";
-    const isObjectOfScene =
-      steps.length === 2 && ["entities", "groups", "cameras", "views", "boxes"].includes(field.name);
+    const isObjectOfScene = steps.length === 2 && ["entities", "groups", "cameras", "views"].includes(field.name);
     const result = { ...value };
     for (const key of Object.keys(value)) {
       const member = key in result ? this.memberField(field, value, key) : undefined;

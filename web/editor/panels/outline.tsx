@@ -115,8 +115,8 @@ function Files({ session, opener, saver }: Parts) {
           onClick={() => use(path)}
         >
           {stemOf(baseName(path))}
-<wbr />
-{path.slice(stemOf(path).length)}
+          <wbr />
+          {path.slice(stemOf(path).length)}
           {unsaved.includes(path) && <b title="Not saved">&nbsp;•</b>}
           {draftOf(session, path) !== null && <b> draft</b>}
         </Item>

@@ -172,7 +172,7 @@ export function mountTransport(parts: Parts): () => void {
     if (direction) player.stepBy(direction * (event.shiftKey ? 10 : 1));
     if (event.code === "Space" && !target.closest("button, summary")) player.playing = !player.playing;
   });
-  addEventListener("beforeunload", (event) => player.unkept && event.preventDefault());
+  addEventListener("beforeunload", (event) => player.hasUnkeptDrives && event.preventDefault());
   let shown: unknown[] = [];
   return () => {
     const state = [

@@ -37,8 +37,8 @@ export class Player {
   samples: Sample[] = [];
   /** Counts up whenever there is something new to draw. */
   revision = 0;
-  /** Each project's drive, which waits while its timeline or another project is shown. */
-  private readonly drives = new WeakMap<Origin, Driver>();
+  /** Each scene's drive, which waits while its timeline or another scene is shown. */
+  private drives: { origin: Origin; scene: string; driver: Driver }[] = [];
   /** Where the frames should have got to. */
   private clock = 0;
   private survey: Survey | undefined;
@@ -79,8 +79,14 @@ export class Player {
 
   /** The drive that is not yet kept, whether or not it is shown. */
   get unkept(): Driver | undefined {
-    const drive = this.drives.get(this.session.project.origin);
-    return drive?.isUsed ? drive : undefined;
+    const { project } = this.session;
+    return this.drives.find(
+      ({ origin, scene, driver }) => origin === project.origin && scene === project.scene && driver.isUsed,
+    )?.driver;
+  }
+
+  get hasUnkeptDrives(): boolean {
+    return this.drives.some(({ driver }) => driver.isUsed);
   }
 
   /** How long the camera has had focus; undefined if it has not got it, or the timeline is not paused. */
@@ -99,13 +105,18 @@ export class Player {
     const driver = this.unkept ?? new Driver(hero, guessGait(run, this.view, hero), run);
     driver.hero = hero;
     driver.findGround(run, this.unkept && 1000);
-    this.drives.set(this.session.project.origin, driver);
+    const { origin, scene } = this.session.project;
+    this.drives = [
+      ...this.drives.filter((other) => other.driver.isUsed && other.driver !== driver),
+      { origin, scene, driver },
+    ];
     this.playing = true;
     this.begin(driver, undefined);
   }
 
   dropDrive(): void {
-    this.drives.delete(this.session.project.origin);
+    const { unkept } = this;
+    this.drives = this.drives.filter(({ driver }) => driver !== unkept);
     this.showTimeline();
   }
 
@@ -150,7 +161,7 @@ export class Player {
 
   /** Pauses, and goes a number of frames on or back. */
   stepBy(count: number): void {
-    const from = indexAt(this.samples, this.playing ? this.time : this.clock);
+    const from = indexAt(this.samples, this.stale.run ? this.clock : Math.max(this.time, this.clock));
     const sample = this.samples[Math.min(Math.max(from + count, 0), this.samples.length - 1)] as Sample | undefined;
     this.playing = false;
     if (sample) this.seek(sample.time);
@@ -158,7 +169,7 @@ export class Player {
 
   /** Once a screen frame. `read` gives the controls, and forgets the mouse's travel. */
   tick(elapsed: number, read: () => Controls): void {
-    if (this.playing) this.clock += elapsed;
+    if (this.playing) this.clock = Math.max(this.clock, this.span[0]) + elapsed;
     if (!this.driver && this.clock > this.span[1] + 1e-9) this.seek(this.playing ? -Infinity : this.clock);
     if (this.stale.run && performance.now() >= this.restUntil) this.reload();
     const { driver, run, samples } = this;
@@ -193,6 +204,7 @@ export class Player {
     if (kind === "selected" || kind === "saved") return;
     const isNewLevel = this.placing !== (this.placing = placingOf(this.session));
     if (kind === "opened") {
+      if (this.driver?.isUsed) this.tell("The drive is not kept yet. Undo goes back to it.");
       [this.solo, this.view] = [undefined, 0];
       this.begin(undefined, undefined);
       return this.checkLevel(false);

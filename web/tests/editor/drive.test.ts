@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { expect, test } from "vitest";
 import { anglesOf } from "../../editor/engine/space.js";
-import { renameObject } from "../../editor/model/objects.js";
+import { renameObject } from "../../editor/model/references.js";
 import type { Session } from "../../editor/model/session.js";
 import { actionsOf } from "../../editor/model/timeline.js";
 import { addInfluenceField, addTugVolume } from "../../editor/model/volumes.js";
@@ -23,7 +23,15 @@ function driving(session: Session) {
 }
 
 const yard = (boxes: object[]) =>
-  sessionOn({ "a.json": { format: 1, duration: 1, boxes, entities: [{ name: "hero" }], cameras: [{ preset: "third_person", target: "hero" }] } });
+  sessionOn({
+    "a.json": {
+      format: 1,
+      duration: 1,
+      boxes,
+      entities: [{ name: "hero" }],
+      cameras: [{ preset: "third_person", target: "hero" }],
+    },
+  });
 const FLOOR = { min: [-9, -9, -1], max: [9, 9, 0] };
 
 test("the character stops at a wall, even through a hitch", async () => {
@@ -108,17 +116,20 @@ test("a drive outlasts the timeline, a second click on Drive, and a renaming; so
   expect([player.driver, player.shownCamera]).toEqual([driver, "tower"]);
 });
 
-test.each(["demo", "third_person", "side_scroller"])("in %s a new tug volume and a new influence field work at once", (sample) => {
-  const session = startSession(sample);
-  const shown = new Player(session).shownCamera;
-  const before = editorTrace(session.project, 10).slice(0, 10);
-  addTugVolume(session, new Vector3(3, session.space.flat ? 0 : -3, 0), shown);
-  expect(greatestGap(editorTrace(session.project, 10).slice(0, 10), before)).toBeGreaterThan(0.05);
-  session.travel("undo");
-  expect(session.canUndo).toBe(false);
-  addInfluenceField(session, new Vector3(), shown);
-  expect(new Player(session).shownCamera).toBe("overlook");
-});
+test.each(["demo", "third_person", "side_scroller"])(
+  "in %s a new tug volume and a new influence field work at once",
+  (sample) => {
+    const session = startSession(sample);
+    const shown = new Player(session).shownCamera;
+    const before = editorTrace(session.project, 10).slice(0, 10);
+    addTugVolume(session, new Vector3(3, session.space.flat ? 0 : -3, 0), shown);
+    expect(greatestGap(editorTrace(session.project, 10).slice(0, 10), before)).toBeGreaterThan(0.05);
+    session.travel("undo");
+    expect(session.canUndo).toBe(false);
+    addInfluenceField(session, new Vector3(), shown);
+    expect(new Player(session).shownCamera).toBe("overlook");
+  },
+);
 
 test.each([
   ["standard", [0, 0, 0, 0], [0, 0, 1, 0]],
@@ -127,6 +138,10 @@ test.each([
   ["", [0, 0, 0, -1, -1, 0, 3.29], [0, 0, 1, -1, -1, 0, 3.29]],
 ])("a pad with the mapping %j and the axes %j is at rest, and its right stick looks", (mapping, rest, pushed) => {
   const pads = new Pads();
-  const read = (axes: number[]) => pads.read([null, { connected: true, mapping, axes, buttons: [] } as unknown as Gamepad]).axes;
-  expect([read(rest), read(pushed)]).toEqual([[0, 0, 0, 0], [0, 0, 1, 0]]);
+  const read = (axes: number[]) =>
+    pads.read([null, { connected: true, mapping, axes, buttons: [] } as unknown as Gamepad]).axes;
+  expect([read(rest), read(pushed)]).toEqual([
+    [0, 0, 0, 0],
+    [0, 0, 1, 0],
+  ]);
 });

@@ -10,13 +10,28 @@ import { openFiles, openFolder, removeFile, rewriteFile, useFiles } from "../../
 import { Session } from "../../editor/model/session.js";
 import { namesOf } from "../../editor/model/subject.js";
 import { Player } from "../../editor/play/player.js";
-import { camera, editorTrace, engine, entity, firstAnswer, rawFile, saveInto, sessionOn, startSession, textAt } from "../support/engine.js";
+import {
+  camera,
+  editorTrace,
+  engine,
+  entity,
+  firstAnswer,
+  rawFile,
+  saveInto,
+  sessionOn,
+  startSession,
+  textAt,
+} from "../support/engine.js";
 import { floorModel, GAME_FOLDER } from "../support/game-folder.js";
 import { camrig, expectSameTrace, nativeTrace, SCENES, scratchFolder } from "../support/native.js";
 
 const folder = scratchFolder();
 const open = (session: Session, contents: Record<string, unknown>) =>
-  openFiles(session, Object.entries(contents).map(([name, content]) => rawFile(name, content)), firstAnswer);
+  openFiles(
+    session,
+    Object.entries(contents).map(([name, content]) => rawFile(name, content)),
+    firstAnswer,
+  );
 
 function withRun<T>({ project }: Session, read: (run: SceneRun) => T): T {
   const run = new SceneRun(engine, project);
@@ -35,16 +50,22 @@ test("a folder of rigs is shown on a walk, which is no part of what is saved", a
 
 test("a folder opens without its broken rig, and without what no scene needs", async () => {
   const contents = { ...GAME_FOLDER, "bad.camrig": "{", "package.json": "{}", "art/tree.glb": "x" };
-  const files = await readFolder(new Map(Object.entries(contents).map(([path, text]) => [path, () => Promise.resolve(new File([text], path))])));
+  const files = await readFolder(
+    new Map(Object.entries(contents).map(([path, text]) => [path, () => Promise.resolve(new File([text], path))])),
+  );
   const session = startSession();
-  expect((await openFolder(session, "game", files, firstAnswer)).faults).toEqual([expect.stringContaining("bad.camrig: line 1")]);
+  expect((await openFolder(session, "game", files, firstAnswer)).faults).toEqual([
+    expect.stringContaining("bad.camrig: line 1"),
+  ]);
   expect(ownPaths(session.project).sort()).toEqual([...Object.keys(GAME_FOLDER), "bad.camrig"].sort());
 });
 
 test("files that come without their folders go where they are wanted, and stay as written", async () => {
   const session = startSession();
   const paths = ["rigs/orbits/wide.camorbit", "noise/hand.camnoiseprofile", "rigs/chase.camrig"];
-  expect(await open(session, Object.fromEntries(paths.map((path) => [path.replace(/.*\//, ""), GAME_FOLDER[path]])))).toEqual({ solo: "chase" });
+  expect(
+    await open(session, Object.fromEntries(paths.map((path) => [path.replace(/.*\//, ""), GAME_FOLDER[path]]))),
+  ).toEqual({ solo: "chase" });
   expect(textAt(session.project, "chase.camrig")).toBe(GAME_FOLDER[paths[2]]);
   expect(session.get(camera("chase"), "body.profile")).toBe("orbits/wide.camorbit");
   const into = startSession("rail");
@@ -53,7 +74,11 @@ test("files that come without their folders go where they are wanted, and stay a
 });
 
 test("a rig or a track that is listed already is put to use", async () => {
-  const session = await sessionOn({ ...GAME_FOLDER, "a.json": { format: 1, duration: 1, entities: [{ name: "e", track: "a.csv" }] }, "a.csv": "t,x,y,z\n0,0,0,0" });
+  const session = await sessionOn({
+    ...GAME_FOLDER,
+    "a.json": { format: 1, duration: 1, entities: [{ name: "e", track: "a.csv" }] },
+    "a.csv": "t,x,y,z\n0,0,0,0",
+  });
   await useFiles(session, session.project, ["rigs/aim.camrig"], firstAnswer);
   expect(namesOf(session.world, "camera")).toEqual(["aim"]);
   await open(session, { "a.csv": "t,x,y,z\n0,0,0,0\n90,1,0,0" });
@@ -77,29 +102,48 @@ test("an animated glTF becomes a track, and runs as it does natively", async () 
   camrig("run", join(SCENES, "rail.json"), "--gltf", join(folder.path, "rail.glb"));
   const session = startSession();
   const asked: string[][] = [];
-  const ask = (_: string, answers: string[]) => (asked.push(answers), Promise.resolve(answers.findIndex((answer) => answer.includes("view0"))));
+  const ask = (_: string, answers: string[]) => (
+    asked.push(answers),
+    Promise.resolve(answers.findIndex((answer) => answer.includes("view0")))
+  );
   await openFiles(session, [rawFile("rail.glb", new Uint8Array(readFileSync(join(folder.path, "rail.glb"))))], ask);
-  expect(session.scene).toMatchObject({ level: { file: "level.obj" }, entities: { 0: { track: { file: "rail.glb", node: "view0" } } } });
+  expect(session.scene).toMatchObject({
+    level: { file: "level.obj" },
+    entities: { 0: { track: { file: "rail.glb", node: "view0" } } },
+  });
   expectSameTrace(editorTrace(session.project, 10), nativeTrace(saveInto(folder, session.project), "--fps", "10"));
 });
 
-test.each([{ scale: 100 }, { scale: 0.1 }, { axes: "unity", scale: 3 }])("the character stands in a level with %j, also after a reload", async (placing) => {
-  const session = startSession();
-  const player = new Player(session);
-  const { text, buffer } = floorModel("yard.bin", 26);
-  await open(session, { "yard.gltf": text, "yard.bin": buffer });
-  session.replace(withFooting(session, withScene(session.project, (scene) => Object.assign(scene.level as object, placing))));
-  expect(withRun(session, (run) => player.driver && isStanding(run, player.driver.character.position))).toBe(true);
-  const again = new Session(engine, session.project);
-  expect(withRun(again, (run) => isStanding(run, run.space.written(again.get(entity("hero"), "position") as number[])))).toBe(true);
-});
+test.each([{ scale: 100 }, { scale: 0.1 }, { axes: "unity", scale: 3 }])(
+  "the character stands in a level with %j, also after a reload",
+  async (placing) => {
+    const session = startSession();
+    const player = new Player(session);
+    const { text, buffer } = floorModel("yard.bin", 26);
+    await open(session, { "yard.gltf": text, "yard.bin": buffer });
+    session.replace(
+      withFooting(
+        session,
+        withScene(session.project, (scene) => Object.assign(scene.level as object, placing)),
+      ),
+    );
+    expect(withRun(session, (run) => player.driver && isStanding(run, player.driver.character.position))).toBe(true);
+    const again = new Session(engine, session.project);
+    expect(
+      withRun(again, (run) => isStanding(run, run.space.written(again.get(entity("hero"), "position") as number[]))),
+    ).toBe(true);
+  },
+);
 
 test("a track that a new scale leaves off the level gives way to a drive", () => {
   const session = startSession();
   const notes: string[] = [];
   session.replace(withScene(session.project, (scene) => Object.assign(scene.level as object, { scale: 0.05 })));
   const { driver } = new Player(session, (note) => notes.push(note));
-  expect([withRun(session, (run) => driver && isStanding(run, driver.character.position)), notes.length]).toEqual([true, 1]);
+  expect([withRun(session, (run) => driver && isStanding(run, driver.character.position)), notes.length]).toEqual([
+    true,
+    1,
+  ]);
 });
 
 test.each([
@@ -124,5 +168,7 @@ test.each([
 
 test("a text with a key typed twice is refused, with its line", () => {
   const session = startSession();
-  expect(() => rewriteFile(session, "demo.json", encode('{"format": 1, "duration": 1,\n"duration": 2}'))).toThrow(/line 2.*duplicate/is);
+  expect(() => rewriteFile(session, "demo.json", encode('{"format": 1, "duration": 1,\n"duration": 2}'))).toThrow(
+    /line 2.*duplicate/is,
+  );
 });

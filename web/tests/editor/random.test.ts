@@ -6,7 +6,8 @@ import { stemOf } from "../../editor/files/paths.js";
 import { newProject, type Project } from "../../editor/files/project.js";
 import { isEqual, isVector, pathOf, type Step } from "../../editor/files/values.js";
 import { namesFor, newItem } from "../../editor/model/items.js";
-import { addCamera, addObject, duplicateObject, removeObject, renameObject } from "../../editor/model/objects.js";
+import { addCamera, addObject, duplicateObject } from "../../editor/model/objects.js";
+import { removeObject, renameObject } from "../../editor/model/references.js";
 import { Session } from "../../editor/model/session.js";
 import { namesOf, type Named } from "../../editor/model/subject.js";
 import { Walker } from "../../editor/model/walk.js";
@@ -25,8 +26,10 @@ const stateOf = (session: Session) => subjectsOf(session).map((subject) => [subj
 
 /** What a control of the inspector could give. */
 function randomValue(session: Session, random: Random, field: Field, value: Json): Json {
-  const nudged = (number: number) => Math.min(Math.max(Math.round((number + random.share()) * 80) / 100, field.min ?? -Infinity), field.max ?? Infinity);
-  if (field.kind === "stage") return random.pick(engine.catalogue.stages.filter(({ phase }) => field.phases?.includes(phase))).name;
+  const nudged = (number: number) =>
+    Math.min(Math.max(Math.round((number + random.share()) * 80) / 100, field.min ?? -Infinity), field.max ?? Infinity);
+  if (field.kind === "stage")
+    return random.pick(engine.catalogue.stages.filter(({ phase }) => field.phases?.includes(phase))).name;
   if (field.kind === "reference") return random.pick(namesFor(session, field));
   if (field.kind === "optional") return value === null ? {} : null;
   if (field.kind === "int" || field.kind === "mask") return Math.round(nudged(1));
@@ -39,10 +42,16 @@ function randomValue(session: Session, random: Random, field: Field, value: Json
 function editAtRandom(session: Session, random: Random, subject: Named): boolean {
   const places: { value: Json; field: Field; steps: Step[] }[] = [];
   const fields = session.get(subject) as JsonObject;
-  new Walker(engine.catalogue, (value, field, steps) => (steps.length > 0 && places.push({ value, field, steps }), value)).object(subject.kind, fields);
+  new Walker(
+    engine.catalogue,
+    (value, field, steps) => (steps.length > 0 && places.push({ value, field, steps }), value),
+  ).object(subject.kind, fields);
   const { value, field, steps } = random.pick(places);
   const [path, { element }] = [pathOf(steps), field];
-  const item = () => (element?.kind === "stage" ? randomValue(session, random, element, null) : newItem(session, subject, element as Field, value as Json[]));
+  const item = () =>
+    element?.kind === "stage"
+      ? randomValue(session, random, element, null)
+      : newItem(session, subject, element as Field, value as Json[]);
   let wanted: Json | undefined;
   try {
     session.edit({

@@ -4,7 +4,8 @@ import { named, type Field } from "../../editor/engine/catalogue.js";
 import { removeField } from "../../editor/engine/fields.js";
 import { withScene } from "../../editor/files/project.js";
 import { newAction, newItem } from "../../editor/model/items.js";
-import { addObject, removeObject, renameObject } from "../../editor/model/objects.js";
+import { addObject } from "../../editor/model/objects.js";
+import { removeObject, renameObject } from "../../editor/model/references.js";
 import { namesOf } from "../../editor/model/subject.js";
 import { actionsOf, withAction } from "../../editor/model/timeline.js";
 import { reviewPacing, reviewScene } from "../../editor/model/warnings.js";
@@ -34,7 +35,8 @@ test("every list of every stage takes two more items", () => {
       session.set(subject, phase === "body" || phase === "aim" ? phase : "additives", path === phase ? name : [name]);
       const items = () => session.get(subject, `${path}.${list.name}`) as JsonObject[];
       const count = items().length;
-      for (let i = 0; i < 2; i++) session.set(subject, `${path}.${list.name}[+]`, newItem(session, subject, list.element as Field, items()));
+      for (let i = 0; i < 2; i++)
+        session.set(subject, `${path}.${list.name}[+]`, newItem(session, subject, list.element as Field, items()));
       expect(items(), `${name}.${list.name}`).toHaveLength(count + 2);
     }
   }
@@ -52,7 +54,10 @@ test("every action can be added", () => {
 
 test("a group gets a second member, and loses one that is deleted", () => {
   const session = startSession();
-  const group = { kind: "group", name: addObject(session, "group", "party", { members: [{ entity: "hero" }] }) } as const;
+  const group = {
+    kind: "group",
+    name: addObject(session, "group", "party", { members: [{ entity: "hero" }] }),
+  } as const;
   const element = named(named(engine.catalogue.objects, "group").fields, "members").element as Field;
   session.set(group, "members[+]", newItem(session, group, element, session.get(group, "members") as JsonObject[]));
   expect(session.get(group, "members")).toMatchObject([{ entity: "hero" }, { entity: "statue" }]);
@@ -106,30 +111,54 @@ test("renaming changes no motion, and deleting leaves no trace", () => {
   }
 });
 
-test("references are followed into rigs, blend files and the values of actions", async () => {
+test("references are followed into rigs, blend files, other scenes and the values of actions", async () => {
   const timeline = [{ t: 0, do: "set", camera: "chase", field: "target", value: "player" }];
   const cameras = ["rigs/chase.camrig", "rigs/aim.camrig", "rigs/over.camrig"];
-  const scene = { format: 1, duration: 1, entities: [{ name: "player" }], cameras, timeline, blends: "blends.camblendprofile" };
-  const session = await sessionOn({ ...GAME_FOLDER, "a.json": scene });
+  const scene = {
+    format: 1,
+    duration: 1,
+    entities: [{ name: "player" }],
+    cameras,
+    timeline,
+    blends: "blends.camblendprofile",
+  };
+  const session = await sessionOn({ ...GAME_FOLDER, "a.json": scene, "b.json": scene });
   renameObject(session, entity("player"), "fox");
   renameObject(session, camera("aim"), "sights");
-  removeObject(session, camera("over"));
-  expect(textAt(session.project, "rigs/chase.camrig")).toBe(GAME_FOLDER["rigs/chase.camrig"].replace('"player"', '"fox"'));
+  renameObject(session, camera("over"), "above");
+  expect(textAt(session.project, "b.json")).toBe(textAt(session.project, "a.json"));
+  removeObject(session, camera("above"));
+  expect(textAt(session.project, "rigs/chase.camrig")).toBe(
+    GAME_FOLDER["rigs/chase.camrig"].replace('"player"', '"fox"'),
+  );
   expect(textAt(session.project, "rigs/aim.camrig")).toContain('"name": "sights"');
-  expect(JSON.parse(textAt(session.project, "blends.camblendprofile"))).toMatchObject({ entries: [{ from: "chase", to: "sights" }] });
+  expect(JSON.parse(textAt(session.project, "blends.camblendprofile"))).toMatchObject({
+    entries: [{ from: "chase", to: "sights" }],
+  });
   expect(actionsOf(session.project)).toMatchObject([{ value: "fox" }]);
 });
 
 test("a warning names its object", () => {
   const session = startSession();
   session.replace(withScene(session.project, (scene) => delete (scene.entities as JsonObject[])[0].tug_proxy));
-  expect(reviewScene(session)).toContainEqual({ subject: ORBIT, text: expect.stringMatching(/^orbit, tug_aim: .*tug_proxy/) as string });
+  expect(reviewScene(session)).toContainEqual({
+    subject: ORBIT,
+    text: expect.stringMatching(/^orbit, tug_aim: .*tug_proxy/) as string,
+  });
 });
 
 test("a hitch is a warning only while a stick is held", () => {
   const look = (t: number, right: number) => ({ t, do: "look", value: [right, 0] });
-  const actions: JsonObject[] = [{ t: 0, do: "hitch" }, look(1, 1), { t: 2, do: "hitch" }, look(3, 0), { t: 4, do: "hitch" }];
-  expect(reviewPacing(startSession(), actions, 60)).toEqual([{ text: expect.stringContaining("hitch at 2 s shortens") as string }]);
+  const actions: JsonObject[] = [
+    { t: 0, do: "hitch" },
+    look(1, 1),
+    { t: 2, do: "hitch" },
+    look(3, 0),
+    { t: 4, do: "hitch" },
+  ];
+  expect(reviewPacing(startSession(), actions, 60)).toEqual([
+    { text: expect.stringContaining("hitch at 2 s shortens") as string },
+  ]);
 });
 
 test("editing for a long time does not grow the module's memory", () => {

@@ -7,7 +7,15 @@ import { sampleProject } from "../../editor/files/samples.js";
 import { withAction } from "../../editor/model/timeline.js";
 import { Player } from "../../editor/play/player.js";
 import { camera, editorTrace, IDLE, rawFile, saveInto, startSession } from "../support/engine.js";
-import { camrig, expectSameTrace, nativeTrace, sceneNames, SCENES, scratchFolder, traceRow } from "../support/native.js";
+import {
+  camrig,
+  expectSameTrace,
+  nativeTrace,
+  sceneNames,
+  SCENES,
+  scratchFolder,
+  traceRow,
+} from "../support/native.js";
 
 const folder = scratchFolder();
 

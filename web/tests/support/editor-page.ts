@@ -24,7 +24,9 @@ export class EditorPage {
     page.setDefaultTimeout(90_000);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    await page.route(`${HOSTED}*`, (route) => route.fulfill({ path: join(SITE, new URL(route.request().url()).pathname) }));
+    await page.route(`${HOSTED}*`, (route) =>
+      route.fulfill({ path: join(SITE, new URL(route.request().url()).pathname) }),
+    );
     if (prepare) await page.addInitScript(prepare);
     await page.goto(hosted ? `${HOSTED}index.html` : pathToFileURL(join(SITE, "index.html")).href);
     const editor = new EditorPage(page);
@@ -53,7 +55,9 @@ export class EditorPage {
   }
 
   async select(name: string): Promise<void> {
-    await this.field("Outline").getByRole("button", { name, exact: true }).click({ position: { x: 12, y: 12 } });
+    await this.field("Outline")
+      .getByRole("button", { name, exact: true })
+      .click({ position: { x: 12, y: 12 } });
   }
 
   async unfold(title: string): Promise<void> {
@@ -89,7 +93,8 @@ export class EditorPage {
     const files = Object.entries(contents).map(([name, content]) => [name, Buffer.from(content).toString("base64")]);
     const dataTransfer = await this.page.evaluateHandle((all) => {
       const transfer = new DataTransfer();
-      for (const [name, text] of all) transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
+      for (const [name, text] of all)
+        transfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
       return transfer;
     }, files);
     await this.page.dispatchEvent("body", "drop", { dataTransfer });

@@ -14,7 +14,14 @@ import { ROOT, traceRow, type scratchFolder } from "./native.js";
 
 export const engine = await Engine.start(readFileSync(join(ROOT, "web/build/editor.wasm")));
 
-export const IDLE: Controls = { move: { right: 0, forward: 0 }, look: { right: 0, up: 0 }, mouse: { right: 0, up: 0 }, zoom: 0, sprint: false, jump: false };
+export const IDLE: Controls = {
+  move: { right: 0, forward: 0 },
+  look: { right: 0, up: 0 },
+  mouse: { right: 0, up: 0 },
+  zoom: 0,
+  sprint: false,
+  jump: false,
+};
 
 export const camera = (name: string) => ({ kind: "camera", name }) as const;
 export const entity = (name: string) => ({ kind: "entity", name }) as const;
@@ -50,7 +57,9 @@ export function editorTrace(project: Project, fps = 60): string[] {
 /** The most by which any number of two traces differs. */
 export function greatestGap(a: string[], b: string[]): number {
   const [first, second] = [a, b].map((rows) => rows.flatMap((row) => row.split(",").map(Number)));
-  return first.length === second.length ? first.reduce((most, cell, i) => Math.max(most, Math.abs(cell - second[i])), 0) : Infinity;
+  return first.length === second.length
+    ? first.reduce((most, cell, i) => Math.max(most, Math.abs(cell - second[i])), 0)
+    : Infinity;
 }
 
 /** Plays for some seconds, with the controls held. */

@@ -10,7 +10,8 @@ const openTab = editorTabs();
 const [folder, game] = [scratchFolder(), scratchFolder()];
 
 function withoutFolderApi(): void {
-  for (const name of ["showDirectoryPicker", "showOpenFilePicker", "showSaveFilePicker"]) Reflect.deleteProperty(window, name);
+  for (const name of ["showDirectoryPicker", "showOpenFilePicker", "showSaveFilePicker"])
+    Reflect.deleteProperty(window, name);
   Reflect.deleteProperty(DataTransferItem.prototype, "getAsFileSystemHandle");
 }
 
@@ -62,7 +63,9 @@ test("a folder comes back as a download with its folders, and one line changed",
   await editor.select("chase");
   await editor.type("body.offset.z", "1.75");
   await editor.save("Save", game);
-  const changes = Object.entries(GAME_FOLDER).flatMap(([path, text]) => lineChanges(text, readFileSync(join(game.path, path), "utf8")).added);
+  const changes = Object.entries(GAME_FOLDER).flatMap(
+    ([path, text]) => lineChanges(text, readFileSync(join(game.path, path), "utf8")).added,
+  );
   expect(changes).toEqual(['"offset": [0.0, 1.75, 0.0]']);
   expect(camrig("check", join(game.path, "rigs/chase.camrig"))).toContain("chase.camrig");
 });
@@ -74,7 +77,13 @@ test("a designer drives through a level of their own, and keeps the drive", asyn
   await editor.drop({ "yard.gltf": text, "yard.bin": buffer });
   const reaches = (graph: string, least: number) => expect.poll(() => editor.reading(graph)).toBeGreaterThan(least);
   const usePad = (axes: number[]) =>
-    page.evaluate((held) => void (navigator.getGamepads = () => [{ connected: true, mapping: "", axes: held, buttons: [] } as unknown as Gamepad]), axes);
+    page.evaluate(
+      (held) =>
+        void (navigator.getGamepads = () => [
+          { connected: true, mapping: "", axes: held, buttons: [] } as unknown as Gamepad,
+        ]),
+      axes,
+    );
   await editor.field("Character").waitFor();
   await usePad([0, 0, -1, 0, 0, -1]);
   await page.keyboard.down("KeyW");

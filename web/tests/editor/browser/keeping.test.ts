@@ -28,7 +28,10 @@ function readFolder(page: Page): Promise<Record<string, string>> {
     for (const { start, folder } of queue) {
       for await (const [name, entry] of folder.entries()) {
         if (entry.kind === "directory") queue.push({ start: `${start}${name}/`, folder: entry });
-        else files[start + name] = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await (await entry.getFile()).arrayBuffer());
+        else
+          files[start + name] = new TextDecoder("utf-8", { ignoreBOM: true }).decode(
+            await (await entry.getFile()).arrayBuffer(),
+          );
       }
     }
     return files;
@@ -38,11 +41,17 @@ function readFolder(page: Page): Promise<Record<string, string>> {
 test("a game's folder is saved in place, one line for each edit, and never over another's change", async () => {
   const editor = await openTab({ hosted: true });
   const { page } = editor;
-  const changes = async () => Object.entries(await readFolder(page)).flatMap(([path, text]) => lineChanges(GAME_FOLDER[path] ?? "", text).added).sort();
+  const changes = async () =>
+    Object.entries(await readFolder(page))
+      .flatMap(([path, text]) => lineChanges(GAME_FOLDER[path] ?? "", text).added)
+      .sort();
   await offerFolder(page, GAME_FOLDER);
   await editor.button("Open folder").click();
   await editor.select("chase");
-  expect(await page.locator(".destination b").allInnerTexts()).toEqual(["rigs/chase.camrig", "rigs/orbits/wide.camorbit"]);
+  expect(await page.locator(".destination b").allInnerTexts()).toEqual([
+    "rigs/chase.camrig",
+    "rigs/orbits/wide.camorbit",
+  ]);
   await editor.field("priority").fill("12");
   await page.keyboard.press("Control+s");
   await expect.poll(changes).toEqual(['"priority": 12,']);

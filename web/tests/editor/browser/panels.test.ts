@@ -79,20 +79,29 @@ test("actions, rail points and keys are added and dragged", async () => {
   await expect.poll(editor.shownCamera).toContain("shot");
   await editor.drag(editor.field("The overview"), [60, 0], [-100, -120]);
   await editor.button("Key the overview").click();
-  expect(JSON.parse(await editor.source("rail.json"))).toMatchObject({ cameras: [{}, { body: { keys: [{ t: 0 }, { t: 2 }] } }] });
+  expect(JSON.parse(await editor.source("rail.json"))).toMatchObject({
+    cameras: [{}, { body: { keys: [{ t: 0 }, { t: 2 }] } }],
+  });
 });
 
 test("names from files stay text, and no name or warning is cut off", async () => {
   const editor = await openTab();
   const name = '<img src=x><b id="bold">&amp;_a_long_name_indeed';
   const cameras = [{ name, target: name, additives: ["tug_aim"] }];
-  await editor.drop({ "<i>.json": JSON.stringify({ format: 1, duration: 700, entities: [{ name, tug_volume: {} }], cameras }) });
+  await editor.drop({
+    "<i>.json": JSON.stringify({ format: 1, duration: 700, entities: [{ name, tug_volume: {} }], cameras }),
+  });
   await expect.poll(() => editor.field("Warnings").innerText()).toContain(`${name}, tug_`);
   expect(await editor.field("Warnings").innerText()).toContain("only the first 600 s");
   expect(await editor.field("Priorities").innerText()).toContain(name);
   expect(await editor.page.locator("img, #bold, i").count()).toBe(0);
-  const isCut = (all: Element[]) => all.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
-  expect(await editor.page.locator("#outline span, #director .scroll, #warnings li, .label, #transport, #toolbar").evaluateAll(isCut)).toEqual([]);
+  const isCut = (all: Element[]) =>
+    all.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent);
+  expect(
+    await editor.page
+      .locator("#outline span, #director .scroll, #warnings li, .label, #transport, #toolbar")
+      .evaluateAll(isCut),
+  ).toEqual([]);
 });
 
 test("a framing stage's zones are drawn over the game", async () => {

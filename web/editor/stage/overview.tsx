@@ -83,7 +83,10 @@ export class Overview {
         {text}
       </Button>
     );
-    const setMode = (resizes: boolean) => (this.handles.mode = (this.resizes = resizes) ? "scale" : "translate");
+    const setMode = (resizes: boolean) => {
+      this.resizes = resizes;
+      this.handles.mode = resizes ? "scale" : "translate";
+    };
     render(
       <>
         <header>

@@ -108,12 +108,13 @@ export class EditorPage {
     return text;
   }
 
-  /** Puts what the action downloads in the folder, unpacked. Returns the path of the download. */
+  /** Puts what the action downloads in the folder, unpacked. Returns the path of its scene, or its first file. */
   async download(action: () => Promise<void>, folder: ReturnType<typeof scratchFolder>): Promise<string> {
     const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
     const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
     if (!name.endsWith(".zip")) return folder.write(name, bytes);
-    return Object.entries(unzipSync(bytes)).map(([file, held]) => folder.write(file, held))[0];
+    const paths = Object.entries(unzipSync(bytes)).map(([file, held]) => folder.write(file, held));
+    return paths.find((path) => path.endsWith(".json")) ?? paths[0];
   }
 
   save(button: string, folder: ReturnType<typeof scratchFolder>): Promise<string> {

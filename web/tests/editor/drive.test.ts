@@ -126,7 +126,7 @@ test.each(["demo", "third_person", "side_scroller"])(
     expect(greatestGap(editorTrace(session.project, 10).slice(0, 10), before)).toBeGreaterThan(0.05);
     session.travel("undo");
     expect(session.canUndo).toBe(false);
-    addInfluenceField(session, new Vector3(), shown);
+    addInfluenceField(session, new Vector3(0, session.space.flat ? 0 : -4, 0), shown);
     expect(new Player(session).shownCamera).toBe("overlook");
   },
 );

@@ -31,11 +31,12 @@ typedef struct camrig_value {
     camrig_id id;
 } camrig_value;
 
-/* The insides of a C initialiser: `{CAMRIG_NUMBER(2)}`, or in a map `{"fov", CAMRIG_NUMBER(50)}`. */
-#define CAMRIG_BOOL(truth) .kind = CAMRIG_VALUE_BOOL, .number = (truth)
-#define CAMRIG_NUMBER(n) .kind = CAMRIG_VALUE_NUMBER, .number = (n)
+/* The insides of an initialiser, in C or C++: `{CAMRIG_NUMBER(2)}`, or in a map `{.key = "fov", CAMRIG_NUMBER(50)}`.
+ * The casts are for C++, which does not narrow an integer here. */
+#define CAMRIG_BOOL(truth) .kind = CAMRIG_VALUE_BOOL, .number = (double)(truth)
+#define CAMRIG_NUMBER(n) .kind = CAMRIG_VALUE_NUMBER, .number = (double)(n)
 #define CAMRIG_TEXT(string) .kind = CAMRIG_VALUE_TEXT, .text = (string)
-#define CAMRIG_VECTOR(x, y, z) .kind = CAMRIG_VALUE_VECTOR, .vector = {(x), (y), (z)}
+#define CAMRIG_VECTOR(x, y, z) .kind = CAMRIG_VALUE_VECTOR, .vector = {(double)(x), (double)(y), (double)(z)}
 #define CAMRIG_ID(object) .kind = CAMRIG_VALUE_ID, .id = (object)
 #define CAMRIG_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define CAMRIG_LIST(array) .kind = CAMRIG_VALUE_LIST, .items = (array), .count = CAMRIG_COUNT(array)

@@ -3,6 +3,7 @@
 #define CAMRIG_VIEW_H
 
 #include "camera.h"
+#include "curves.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -48,6 +49,12 @@ CAMRIG_API camrig_closeness camrig_get_closeness(const camrig_world *world, int 
 /* The target of the cameras that name none, and the entity that influence fields watch. Without one, fields watch
  * the target of the camera with the highest priority. */
 CAMRIG_API camrig_result camrig_set_view_target(camrig_world *world, int view, camrig_id target, bool glide);
+
+/* How views go from the camera named `from` to the one named `to`. NULL stands for any camera, and a `time` of 0 is a
+ * cut. With `inherit`, the new camera takes over the direction that the player was facing. This edits the world's
+ * "blends", and keeps their other entries and keys. */
+CAMRIG_API camrig_result camrig_set_blend(camrig_world *world, const char *from, const char *to, double time,
+                                          camrig_curve curve, bool inherit);
 
 /* Shows the camera above all priorities, even a disabled one or one of another view, until it is released. */
 CAMRIG_API camrig_result camrig_dispatch(camrig_world *world, int view, camrig_camera camera);

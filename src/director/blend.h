@@ -13,6 +13,11 @@ typedef struct cr_blend_def {
     camrig_name from, to;
 } cr_blend_def;
 
+typedef struct cr_blend_profile {
+    cr_blend_def *fallback;
+    camrig_list entries;
+} cr_blend_profile;
+
 CR_INTERNAL const camrig_profile_type *cr_blend_profile_type(void);
 /* The entry for a change from one camera to another, or NULL for a cut. `profile` may be NULL. */
 CR_INTERNAL const cr_blend_def *cr_match_blend(const void *profile, const char *from, const char *to);

@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-typedef struct {
-    cr_blend_def *fallback;
-    camrig_list entries;
-} blend_profile;
-
 static const char *const blend_shapes[] = {"linear", "cylindrical", "spherical", NULL};
 static const char *const blend_pivots[] = {"shared", "source", "destination", NULL};
 static const char *const blend_clocks[] = {"cameras", "game", "real", NULL};
@@ -36,15 +31,15 @@ static const camrig_table blend_table = {CAMRIG_TABLE(cr_blend_def, blend_fields
 static const camrig_field blend_entry = {.kind = CAMRIG_FIELD_STRUCT, .table = &blend_table};
 
 static const camrig_field blend_profile_fields[] = {
-    {"default", CAMRIG_FIELD_OPTIONAL, offsetof(blend_profile, fallback), .table = &blend_table,
+    {"default", CAMRIG_FIELD_OPTIONAL, offsetof(cr_blend_profile, fallback), .table = &blend_table,
      .help = "The blend where no entry matches. Without it, that is a cut."},
-    {CAMRIG_FIELD(blend_profile, entries, LIST), .element = &blend_entry, .max = 100000,
+    {CAMRIG_FIELD(cr_blend_profile, entries, LIST), .element = &blend_entry, .max = 100000,
      .help = "The most specific wins: both names, any to a name, a name to any, any to any."},
 };
 
 const camrig_profile_type *cr_blend_profile_type(void) {
     static const camrig_profile_type type = {"blend", ".camblendprofile", "How a view goes from one camera to another.",
-                                             .table = {CAMRIG_TABLE(blend_profile, blend_profile_fields)}};
+                                             .table = {CAMRIG_TABLE(cr_blend_profile, blend_profile_fields)}};
     return &type;
 }
 
@@ -59,7 +54,7 @@ static int blend_fit(const cr_blend_def *entry, const char *from, const char *to
 }
 
 const cr_blend_def *cr_match_blend(const void *profile, const char *from, const char *to) {
-    const blend_profile *blends = profile;
+    const cr_blend_profile *blends = profile;
     const cr_blend_def *best = blends ? blends->fallback : NULL;
     int best_fit = 0;
     for (size_t i = 0; blends && i < blends->entries.count; i++) {

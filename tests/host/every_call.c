@@ -100,6 +100,7 @@ static void try_edits(const game *g, camrig_id camera, camrig_vec3 point) {
     TRY(set, camera, "additives[+]", &(camrig_value){CAMRIG_TEXT("collision")}, NULL);
     TRY(insert, camera, "additives[0]", &(camrig_value){CAMRIG_TEXT("tether")}, NULL);
     TRY(remove, camera, "additives[0]");
+    TRY(set_blend, "c", NULL, 0.5, CAMRIG_LINEAR, true);
     TRY(set_bool, g->statue.id, "tug_proxy", true);
     TRY(set_number, camera, "body.halflife", 0.3);
     TRY(set_vector, camera, "body.offset", point);

@@ -1,7 +1,7 @@
 /* camrig_set_blend, which is one validated write to the world's blend profile. */
+#include "camrig/curves.h"
 #include "director/blend.h"
 
-#include <camrig/curves.h>
 #include <stdio.h>
 #include <string.h>
 

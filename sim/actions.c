@@ -267,7 +267,7 @@ static const sim_action_type action_types[] = {
     {"set", "Writes a field of a camera, an entity or a group; with none of them, of the view named; else a setting.",
      FIELDS(OBJECT(camera, CAMERA, "The camera."), OBJECT(entity, ENTITY, "Or the entity."),
             OBJECT(group, GROUP, "Or the group."), VIEW("Or the view."),
-            {KEY(field, name, NAME), .help = "A path, such as body.offset or additives[1].strength."}),
+            {KEY(field, name, NAME), .help = "A path, such as body.offset or additives.tug_aim.strength."}),
      .table.finish = need_one_object, .apply = do_set, .required = {"field", "value"}, .any_value = true,
      .in_all_views = true},
     {"set_priority", "Changes a camera's priority.",

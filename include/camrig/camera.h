@@ -64,19 +64,21 @@ CAMRIG_API camrig_result camrig_set_ignored(camrig_world *world, camrig_camera c
 /* On its next tick it is as a fresh camera would be, with the same input angles and noise phase. */
 CAMRIG_API camrig_result camrig_snap(camrig_world *world, camrig_camera camera);
 
-/* A rate, each part clamped to [-1, 1] and held until changed. Positive raises that angle. */
+/* Input for this camera alone, in its stage's angles; input.h has the view's.
+ * A rate, each part clamped to [-1, 1] and held until changed. Positive raises that angle. */
 CAMRIG_API camrig_result camrig_set_stick(camrig_world *world, camrig_camera camera, double yaw, double pitch);
 /* A rate of travel for a free camera, held likewise. */
 CAMRIG_API camrig_result camrig_set_move(camrig_world *world, camrig_camera camera, double right, double forward,
                                          double up);
-/* Degrees, added up until the next step and dropped if the camera sleeps through it. */
+/* Degrees, added up until the next step and dropped if the camera sleeps or is paused through it. */
 CAMRIG_API camrig_result camrig_add_mouse(camrig_world *world, camrig_camera camera, double yaw, double pitch);
 /* Wheel notches, used likewise. Positive moves in. */
 CAMRIG_API camrig_result camrig_add_zoom(camrig_world *world, camrig_camera camera, double notches);
-/* Sends input angles and zoom back to their authored values. */
+/* Turns input angles and zoom back to their authored values, in the stage's "reset_time". */
 CAMRIG_API camrig_result camrig_reset_input(camrig_world *world, camrig_camera camera);
 
-/* Yaw is where the camera sits: 0 on the pivot's right, -90 behind it. Zoom scales the distance; 1 is as authored. */
+/* Yaw is where the camera sits: 0 on the pivot's right, -90 behind it. Zoom scales the distance; 1 is as authored.
+ * A dynamic orbit's pitch is a place on its profile, and no true angle. */
 typedef struct camrig_orbit {
     double yaw, pitch, zoom;
 } camrig_orbit;
@@ -132,8 +134,8 @@ CAMRIG_API camrig_result camrig_get_camera(camrig_world *world, camrig_camera ca
 /* The final pose alone. */
 CAMRIG_API camrig_result camrig_get_camera_pose(camrig_world *world, camrig_camera camera, camrig_pose *pose);
 
-/* The running state of a stage, such as "body" or "additives[0]", as a map of its state table in the world's axes.
- * `owner` is a camera's or a view's id. Give the result to camrig_free_tree; NULL on failure. */
+/* The running state of a stage, such as "body" or "additives.collision", as a map of its state table in the world's
+ * axes. `owner` is a camera's or a view's id. Give the result to camrig_free_tree; NULL on failure. */
 CAMRIG_API camrig_value *camrig_get_stage_state(camrig_world *world, camrig_id owner, int view, const char *path);
 
 #ifdef __cplusplus

@@ -25,7 +25,8 @@ typedef struct camrig_view {
 /* Views are numbered from 0. A camera whose view does not exist sleeps. */
 CAMRIG_API camrig_result camrig_set_view_count(camrig_world *world, int count);
 CAMRIG_API int camrig_get_view_count(const camrig_world *world);
-/* The object that holds the view's fields: "target", "aspect", "comfort", "blends" and "additives". */
+/* The object that holds the view's fields: "target", "aspect", "comfort", "options", "ignore", "blends" and
+ * "additives". */
 CAMRIG_API camrig_id camrig_view_id(const camrig_world *world, int view);
 
 /* What to draw, as of the last step. */

@@ -50,6 +50,49 @@ Test(play, right_and_up_look_right_and_up_on_every_device) {
     cr_assert_eq(finish_demo(), 0);
 }
 
+Test(play, aiming_keeps_the_direction_and_takes_the_input) {
+    start_demo(NULL, NULL);
+    tell("mouse -100 -60 0\nwait 0.5");
+    sighting before = look(1);
+    tell("pad 1 lefttrigger 1\nwait 0.5");
+    sighting aiming = look(1);
+    assert_contains(aiming.rest, "sights 1");
+    assert_near(aiming.yaw, before.yaw, 4);
+    assert_near(aiming.pitch, before.pitch, 2);
+    tell("mouse 100 0 0\nwait 0.1");
+    assert_near(look(1).yaw, aiming.yaw - 12, 0.01);
+    cr_assert_eq(finish_demo(), 0);
+}
+
+Test(play, lock_on_takes_a_foe_moves_to_the_next_and_lets_go) {
+    start_demo(NULL, NULL);
+    tell("wait 0.1");
+    press("dpup");
+    tell("wait 2");
+    sighting first = look(1);
+    assert_contains(first.rest, "lock 1");
+    press(first.yaw > 15 ? "dpright" : "dpleft");
+    tell("wait 2");
+    assert_at_least(fabs(look(1).yaw - first.yaw), 15);
+    press("dpup");
+    assert_contains(look(1).rest, "third_person 1");
+    cr_assert_eq(finish_demo(), 0);
+}
+
+Test(play, the_platform_carries_the_camera_and_the_door_opens) {
+    start_demo(NULL, NULL);
+    tell("key S 1\nwait 1\nkey S 0\nkey A 1\nwait 0.4\nkey A 0\nwait 3");
+    sighting before = look(1);
+    tell("wait 1");
+    assert_near(look(1).hero.y, 0.25, 1e-3);
+    assert_near(look(1).yaw, before.yaw + 20, 1);
+    cr_assert_eq(finish_demo(), 0);
+    start_demo("--preset", "top_down");
+    tell("key W 1\nwait 0.8\nkey W 0\nkey D 1\nwait 3");
+    assert_at_least(look(1).hero.x, 13);
+    cr_assert_eq(finish_demo(), 0);
+}
+
 Test(play, the_wheel_zooms) {
     start_demo(NULL, NULL);
     double before = look(1).eye.z;

@@ -84,8 +84,7 @@ static void pixel_constrain(const camrig_stage *stage, const camrig_context *con
     pixel_point chosen = pixel_count(params, shot, state->snapped);
     pixel_point inherited = pixel_count(params, shot, safe);
     camrig_vec3 smooth = shot->position;
-    bool takes_over = !camrig_same_vec3(smooth, safe) &&
-                      camrig_distance(camrig_sub(smooth, safe), state->remainder) > PIXEL_SLACK * params->pixel_size;
+    bool takes_over = !camrig_same_vec3(safe, smooth) && !camrig_same_vec3(safe, camrig_sub(smooth, state->remainder));
     bool any_moved = false;
     for (int i = 0; i < 3; i++) {
         double moved = fabs(wanted.at[i] - before.at[i]) > PIXEL_SLACK ? wanted.at[i] - before.at[i] : 0;

@@ -159,3 +159,27 @@ Test(strategy, follows_until_the_player_pans_keeps_its_place_asleep_and_returns_
     assert_near_vec3(place_of(&s), camrig_v3(-5, 0, 0), 1e-6);
     set_end(&s);
 }
+
+Test(pointer, any_play_with_it_is_sound_and_nonsense_is_refused) {
+    test_rng rng = {12};
+    for (int round = 0; round < 24; round++) {
+        set s = round % 6 < KINDS ? map(round % 6) : set_preset("viewer", CAMRIG_Y_UP, 1);
+        add_slope(&s);
+        for (int frame = 0; frame < 300; frame++) {
+            double reach = test_chance(&rng, 0.05) ? 50 : 1;
+            point_at(&s, reach * test_uniform(&rng, -0.1, 1.1), reach * test_uniform(&rng, -0.1, 1.1),
+                     (camrig_pointer_state)test_below(&rng, 4));
+            point_at(&s, test_uniform(&rng, 0, 1), test_uniform(&rng, 0, 1), (camrig_pointer_state)test_below(&rng, 4));
+            camrig_zoom_by(s.world, 0, test_chance(&rng, 0.2) * test_uniform(&rng, -9, 9));
+            camrig_look_by(s.world, 0, test_uniform(&rng, -9, 9), test_uniform(&rng, -9, 9));
+            camrig_view view = set_step(&s, test_uniform(&rng, 0.001, 0.1));
+            cr_assert_eq(test_count_events(s.world, CAMRIG_EVENT_DIAGNOSTIC), 0);
+            cr_assert(frame == 0 || !view.cut);
+            assert_near_vec3(set_step(&s, 0).position, view.position, 0);
+        }
+        cr_assert_eq(camrig_set_pointer(s.world, 0, NAN, 0, CAMRIG_POINTER_HOVERING), CAMRIG_INVALID);
+        cr_assert_eq(camrig_set_pointer(s.world, 0, 0, 0, (camrig_pointer_state)4), CAMRIG_INVALID);
+        cr_assert_eq(camrig_set_pointer(s.world, 1, 0, 0, CAMRIG_POINTER_HOVERING), CAMRIG_INVALID);
+        set_end(&s);
+    }
+}

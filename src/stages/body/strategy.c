@@ -41,7 +41,8 @@ typedef struct {
     strategy_state *state;
     const camrig_context *context;
     const camrig_shot *shot;
-    bool flat; /* the map is a 2D game's plane, seen square on */
+    double mean_yaw; /* over the tick, so that a scroll curves alike at any frame rate */
+    bool flat;       /* the map is a 2D game's plane, seen square on */
     cr_map_view view;
 } strategy_tick;
 
@@ -74,6 +75,7 @@ static void strategy_steer(strategy_tick *tick, const camrig_stage *stage) {
         cr_ease_zoom(&state->zoom, state->steering.goal.zoom, tick->params->zoom_halflife, stage, tick->context);
     bool zoomed = view.zoom != state->shown.zoom || stage->changed;
     view.pitch = tick->flat ? -90 : zoomed ? strategy_pitch(tick->params, view.zoom) : state->shown.pitch;
+    tick->mean_yaw = view.yaw + (stage->snap ? 0 : camrig_wrap(state->shown.yaw - view.yaw) / 2);
     state->shown = view;
     tick->view = strategy_view(tick);
 }
@@ -121,7 +123,7 @@ static camrig_vec3 strategy_wanted_velocity(const strategy_tick *tick) {
     if (cr_is_zero(push)) {
         return push;
     }
-    camrig_vec3 right = camrig_right(tick->view.rotation);
+    camrig_vec3 right = cr_on_ring(tick->mean_yaw, 1, 0);
     camrig_vec3 way = {push.x * right.x - push.y * right.y, push.x * right.y + push.y * right.x, 0};
     return camrig_scale(way, 2 * tick->params->scroll_speed / camrig_max(camrig_length(push), 1));
 }

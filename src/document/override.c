@@ -25,11 +25,12 @@ static bool override_skips(const override_run *run, const char *key) {
 
 /* An optional part that is off has no keys to keep. A shared profile reads as its name, and a list of stages has their
  * names as keys. */
-static bool override_merges(const override_run *run, const char *path, const camrig_value *value) {
+static bool override_merges(const override_run *run, const char *path, const camrig_value *value, bool *out_of_memory) {
     if (value->kind != CAMRIG_VALUE_MAP || camrig_member(value, "type")) {
         return false;
     }
     camrig_value *present = camrig_get(run->world, run->object, path, NULL);
+    *out_of_memory = !present && camrig_get_error(run->world).code == CAMRIG_NO_MEMORY;
     bool has_keys = present && (present->kind == CAMRIG_VALUE_MAP || present->kind == CAMRIG_VALUE_TEXT ||
                                 strcmp(path, "additives") == 0);
     camrig_free_value(run->world, present);
@@ -51,12 +52,13 @@ static size_t override_members(override_run *run, const char *path, const camrig
         if (override_skips(run, inner)) {
             continue;
         }
+        bool out_of_memory = false;
         if (!inner[0]) {
             camrig_fail(&run->error, CAMRIG_INVALID, "", "has an empty key");
             failures++;
-        } else if (override_merges(run, inner, member)) {
+        } else if (override_merges(run, inner, member, &out_of_memory)) {
             failures += override_members(run, inner, member);
-        } else if (!override_write(run, inner, member)) {
+        } else if (out_of_memory || !override_write(run, inner, member)) {
             run->error = camrig_get_error(run->world);
             failures++;
         }

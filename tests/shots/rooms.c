@@ -28,8 +28,8 @@ static camrig_view_2d flat(const set *s) { return camrig_get_view_2d(s->world, 0
 Test(rooms, limit_every_way_of_zooming_on_the_camera_or_on_its_view) {
     const char *const rigs[] = {"'body': 'framing', 'additives': ['group_fit']",
                                 "'lens': {'projection': 'perspective'}, 'body': 'framing', 'additives': ['group_fit']",
-                                "'lens': {'projection': 'perspective'}, 'body': {'type': 'framing', 'distance': 20}, "
-                                "'additives': [{'type': 'group_fit', 'by': 'zoom'}]"};
+                                ("'lens': {'projection': 'perspective'}, 'body': {'type': 'framing', 'distance': 20}, "
+                                 "'additives': [{'type': 'group_fit', 'by': 'zoom'}]")};
     for (size_t i = 0; i < 2 * CAMRIG_COUNT(rigs); i++) {
         pair p = two_players(rigs[i / 2]);
         test_set(p.s.world, i % 2 ? camrig_view_id(p.s.world, 0) : p.s.camera.id, "additives[+]", ROOM, "'margin': 1");

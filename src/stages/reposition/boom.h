@@ -55,6 +55,7 @@ CR_INTERNAL bool cr_move_boom(cr_boom *boom, const cr_boom_input *input);
 /* Starts a boom at its full length, for a solid that has travelled without one. */
 CR_INTERNAL void cr_attach_boom(cr_boom *boom);
 
+// clang-format off
 #define CR_BOOM_FIELD(type, part, field_kind)                                                                          \
     .name = #part, .kind = CAMRIG_FIELD_##field_kind, .offset = offsetof(type, boom.part)
 
@@ -62,40 +63,32 @@ CR_INTERNAL void cr_attach_boom(cr_boom *boom);
 #define CR_BOOM_FIELDS(type, bend)                                                                                     \
     {CR_BOOM_FIELD(type, look_ahead, NUMBER), .unit = "s", .max = 2, .initial = {CAMRIG_NUMBER(0.6)},                  \
      .help = "How far ahead it looks for walls, so as to pull in before they come."},                                  \
-        {CR_BOOM_FIELD(type, tether, BOOL), .initial = {CAMRIG_BOOL(true)},                                            \
-         .help = "Keeps the anchor on the target's side of a thin wall or a low ceiling."},                            \
-        {CR_BOOM_FIELD(type, max_speed, LENGTH),                                                                       \
-         .unit = "m/s",                                                                                                \
-         .min = 0.01,                                                                                                  \
-         .max = 1e6,                                                                                                   \
-         .initial = {CAMRIG_NUMBER(CR_SOLID_SPEED)},                                                                   \
-         .help = "The most that avoiding walls adds to the camera's speed."},                                          \
-        {CR_BOOM_FIELD(type, max_bend, NUMBER), .unit = "deg", .max = 45, .initial = {CAMRIG_NUMBER(bend)},            \
-         .help = "How far the boom may swing to lie along a wall, or to duck under a lintel, instead of shortening."}, \
-        {CR_BOOM_FIELD(type, rise, LENGTH), .unit = "m", .max = 100, .initial = {CAMRIG_NUMBER(0.6)},                  \
-         .help = "How far above the anchor the camera rises with no room behind. It starts at three times that "       \
-                 "distance."},                                                                                         \
-    {                                                                                                                  \
-        CR_BOOM_FIELD(type, soft_time, NUMBER), .unit = "s", .max = 1e6, .initial = {CAMRIG_NUMBER(2)},                \
-                                                .help = "How long a collider on a soft layer may hide the subject."    \
-    }
-
-#define CR_EASED_OFFSET_FIELDS(type, part)                                                                             \
-    {CR_BOOM_FIELD(type, part.value, OFFSET)}, {CR_BOOM_FIELD(type, part.velocity, OFFSET)}, {                         \
-        CR_BOOM_FIELD(type, part.goal, OFFSET)                                                                         \
-    }
+    {CR_BOOM_FIELD(type, tether, BOOL), .initial = {CAMRIG_BOOL(true)},                                                \
+     .help = "Keeps the anchor on the target's side of a thin wall or a low ceiling."},                                \
+    {CR_BOOM_FIELD(type, max_speed, LENGTH), .unit = "m/s", .min = 0.01, .max = 1e6,                                   \
+     .initial = {CAMRIG_NUMBER(CR_SOLID_SPEED)}, .help = "The most that avoiding walls adds to the camera's speed."},  \
+    {CR_BOOM_FIELD(type, max_bend, NUMBER), .unit = "deg", .max = 45, .initial = {CAMRIG_NUMBER(bend)},                \
+     .help = "How far the boom may swing to lie along a wall, or to duck under a lintel, instead of shortening."},     \
+    {CR_BOOM_FIELD(type, rise, LENGTH), .unit = "m", .max = 100, .initial = {CAMRIG_NUMBER(0.6)},                      \
+     .help = "How far above the anchor the camera rises with no room behind. It starts at three times that distance."},\
+    {CR_BOOM_FIELD(type, soft_time, NUMBER), .unit = "s", .max = 1e6, .initial = {CAMRIG_NUMBER(2)},                   \
+     .help = "How long a collider on a soft layer may hide the subject."}
 
 #define CR_BOOM_STATE_FIELDS(type)                                                                                     \
-    {.name = "boom_fraction",                                                                                          \
-     .kind = CAMRIG_FIELD_NUMBER,                                                                                      \
-     .offset = offsetof(type, boom.fraction),                                                                          \
+    {.name = "boom_fraction", .kind = CAMRIG_FIELD_NUMBER, .offset = offsetof(type, boom.fraction),                    \
      .help = "The share of the boom that is in use."},                                                                 \
-        {CR_BOOM_FIELD(type, has_planned, BOOL)}, {CR_BOOM_FIELD(type, passing, BOOL)},                                \
-        {CR_BOOM_FIELD(type, off_beat, BOOL)},                                                                    \
-        {.name = "is_open", .kind = CAMRIG_FIELD_BOOL, .offset = offsetof(type, boom.open)},                           \
-        {CR_BOOM_FIELD(type, root, POINT)}, {CR_BOOM_FIELD(type, root_velocity, OFFSET)},                              \
-        {CR_BOOM_FIELD(type, planned_root, POINT)}, {CR_BOOM_FIELD(type, planned_arm, OFFSET)},                        \
-        CR_EASED_OFFSET_FIELDS(type, bend), CR_EASED_OFFSET_FIELDS(type, shift), CR_EASED_OFFSET_FIELDS(type, dodge),  \
-        CR_SOLID_FIELDS(type, boom.solid)
+    {.name = "is_open", .kind = CAMRIG_FIELD_BOOL, .offset = offsetof(type, boom.open)},                               \
+    {CR_BOOM_FIELD(type, has_planned, BOOL)}, {CR_BOOM_FIELD(type, passing, BOOL)},                                    \
+    {CR_BOOM_FIELD(type, off_beat, BOOL)},                                                                             \
+    {CR_BOOM_FIELD(type, root, POINT)}, {CR_BOOM_FIELD(type, root_velocity, OFFSET)},                                  \
+    {CR_BOOM_FIELD(type, planned_root, POINT)}, {CR_BOOM_FIELD(type, planned_arm, OFFSET)},                            \
+    {CR_BOOM_FIELD(type, bend.value, OFFSET)}, {CR_BOOM_FIELD(type, bend.velocity, OFFSET)},                           \
+    {CR_BOOM_FIELD(type, bend.goal, OFFSET)},                                                                          \
+    {CR_BOOM_FIELD(type, shift.value, OFFSET)}, {CR_BOOM_FIELD(type, shift.velocity, OFFSET)},                         \
+    {CR_BOOM_FIELD(type, shift.goal, OFFSET)},                                                                         \
+    {CR_BOOM_FIELD(type, dodge.value, OFFSET)}, {CR_BOOM_FIELD(type, dodge.velocity, OFFSET)},                         \
+    {CR_BOOM_FIELD(type, dodge.goal, OFFSET)},                                                                         \
+    CR_SOLID_FIELDS(type, boom.solid)
+// clang-format on
 
 #endif

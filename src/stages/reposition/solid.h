@@ -65,18 +65,20 @@ CR_INTERNAL bool cr_solid_has_way(cr_solid *solid, const cr_travel *travel);
 CR_INTERNAL void cr_draw_solid(const cr_solid *solid, const camrig_painter *painter);
 
 /* For the state table of a stage that holds one. */
+// clang-format off
 #define CR_SOLID_FIELD(type, member, part, field_kind)                                                                 \
     .name = #part, .kind = CAMRIG_FIELD_##field_kind, .offset = offsetof(type, member) + offsetof(cr_solid, part)
 #define CR_SOLID_FIELDS(type, member)                                                                                  \
     {CR_SOLID_FIELD(type, member, position, POINT), .help = "Where the camera was put."},                              \
-        {CR_SOLID_FIELD(type, member, goal, POINT), .help = "Where it is heading."},                                   \
-        {CR_SOLID_FIELD(type, member, open, POINT), .help = "Where it would be in the open."},                         \
-        {CR_SOLID_FIELD(type, member, velocity, OFFSET)}, {CR_SOLID_FIELD(type, member, lag_velocity, OFFSET)},        \
-        {CR_SOLID_FIELD(type, member, on_trail, BOOL), .help = "It is following the anchor's trail round a corner."},  \
-        {CR_SOLID_FIELD(type, member, no_room, BOOL), .help = "The probe fits nowhere near."},                         \
-        {CR_SOLID_FIELD(type, member, trail.points, POINT), .repeat = CR_TRAIL_POINTS},                                \
-        {CR_SOLID_FIELD(type, member, trail.count, INT), .max = CR_TRAIL_POINTS}, {                                    \
-        CR_SOLID_FIELD(type, member, trail.failed_mends, INT), .max = CR_TRAIL_MENDS                                   \
-    }
+    {CR_SOLID_FIELD(type, member, goal, POINT), .help = "Where it is heading."},                                       \
+    {CR_SOLID_FIELD(type, member, open, POINT), .help = "Where it would be in the open."},                             \
+    {CR_SOLID_FIELD(type, member, velocity, OFFSET)},                                                                  \
+    {CR_SOLID_FIELD(type, member, lag_velocity, OFFSET)},                                                              \
+    {CR_SOLID_FIELD(type, member, on_trail, BOOL), .help = "It is following the anchor's trail round a corner."},      \
+    {CR_SOLID_FIELD(type, member, no_room, BOOL), .help = "The probe fits nowhere near."},                             \
+    {CR_SOLID_FIELD(type, member, trail.points, POINT), .repeat = CR_TRAIL_POINTS},                                    \
+    {CR_SOLID_FIELD(type, member, trail.count, INT), .max = CR_TRAIL_POINTS},                                          \
+    {CR_SOLID_FIELD(type, member, trail.failed_mends, INT), .max = CR_TRAIL_MENDS}
+// clang-format on
 
 #endif

@@ -21,9 +21,9 @@
 /* What is left of an ease when it is this small is rounding. Dropping it leaves the camera exactly where it was put. */
 #define BOOM_NEGLIGIBLE 1e-9
 
-static cr_subject boom_subject(const cr_boom_input *input) {
-    return (cr_subject){input->root, input->up, camrig_dot(camrig_sub(input->root, input->feet), input->up),
-                        input->settings->rise};
+static cr_spine boom_subject(const cr_boom_input *input) {
+    return (cr_spine){input->root, input->up, camrig_dot(camrig_sub(input->root, input->feet), input->up),
+                      input->settings->rise};
 }
 
 static camrig_vec3 boom_goal(const cr_boom *boom, const cr_boom_input *input) {
@@ -31,7 +31,7 @@ static camrig_vec3 boom_goal(const cr_boom *boom, const cr_boom_input *input) {
     camrig_vec3 bent = cr_bend_arm(arm, boom->bend.value);
     camrig_vec3 goal = camrig_add(input->wanted, camrig_sub(camrig_scale(bent, boom->fraction), arm));
     if (boom->fraction < 1) {
-        cr_subject subject = boom_subject(input);
+        cr_spine subject = boom_subject(input);
         goal = camrig_add_scaled(goal, input->up, cr_lift_over(&subject, bent, boom->fraction));
     }
     return camrig_add(goal, camrig_add(boom->shift.value, boom->dodge.value));
@@ -118,7 +118,7 @@ static camrig_vec3 boom_plan_dodge(const cr_boom *boom, const cr_boom_input *inp
     if (boom->fraction_goal == 1) {
         return camrig_v3(0, 0, 0);
     }
-    cr_subject subject = boom_subject(input);
+    cr_spine subject = boom_subject(input);
     cr_dodge_search search = {.probe = cr_probe_slimmed(probe),
                               .anchor = anchor,
                               .arm = cr_bend_arm(camrig_sub(input->wanted, input->root), boom->bend.goal),

@@ -1,7 +1,7 @@
 #include "stages/reposition/gaze.h"
 
-/* Metres. The view turns as if the look-at point were at least this far ahead. */
-#define GAZE_LEAST_DEPTH 1.0
+/* Metres. The view turns as if the look-at point were at least this far ahead, so it never stares at the floor. */
+#define GAZE_LEAST_DEPTH 1.8
 #define GAZE_HALFLIFE 0.03
 /* Degrees a second. A player sees 180 as a whip. */
 #define GAZE_MOST_RATE 150.0

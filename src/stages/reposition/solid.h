@@ -26,7 +26,7 @@ typedef struct {
     camrig_vec3 goal;
     camrig_vec3 open; /* where the camera would be with nothing in its way */
     double max_speed;
-    cr_subject subject; /* with no `rise`, only its `up` counts */
+    cr_spine subject; /* with no `rise`, only its `up` counts */
 } cr_travel;
 
 static inline camrig_vec3 cr_limit_length(camrig_vec3 v, double most) {

@@ -9,7 +9,7 @@
 #define SUBJECT_HEAD 0.25
 #define SUBJECT_CORE 0.7
 
-static double subject_height_lacking(const cr_subject *subject, camrig_vec3 offset) {
+static double subject_height_lacking(const cr_spine *subject, camrig_vec3 offset) {
     double level = camrig_length(cr_level_part(offset, subject->up));
     if (level >= subject->rise * SUBJECT_RISE_START) {
         return 0;
@@ -18,19 +18,19 @@ static double subject_height_lacking(const cr_subject *subject, camrig_vec3 offs
     return t * t * (3 - 2 * t) * camrig_max(subject->rise - camrig_dot(offset, subject->up), 0);
 }
 
-double cr_lift_over(const cr_subject *subject, camrig_vec3 arm, double fraction) {
+double cr_lift_over(const cr_spine *subject, camrig_vec3 arm, double fraction) {
     double lacking = subject_height_lacking(subject, camrig_scale(arm, fraction));
     return lacking > 0 ? camrig_max(lacking - subject_height_lacking(subject, arm), 0) : 0;
 }
 
 /* From the nearest point of the spine. */
-static camrig_vec3 subject_offset(const cr_subject *subject, camrig_vec3 from_top) {
+static camrig_vec3 subject_offset(const cr_spine *subject, camrig_vec3 from_top) {
     double along =
         camrig_clamp(camrig_dot(from_top, subject->up), -camrig_max(subject->height, 0), SUBJECT_HEAD * subject->rise);
     return camrig_add_scaled(from_top, subject->up, -along);
 }
 
-camrig_vec3 cr_keep_out_of(const cr_subject *subject, camrig_vec3 point, camrig_vec3 open) {
+camrig_vec3 cr_keep_out_of(const cr_spine *subject, camrig_vec3 point, camrig_vec3 open) {
     camrig_vec3 offset = subject_offset(subject, camrig_sub(point, subject->top));
     double radius = SUBJECT_CORE * subject->rise;
     if (camrig_dot(offset, offset) >= radius * radius) {
@@ -42,7 +42,7 @@ camrig_vec3 cr_keep_out_of(const cr_subject *subject, camrig_vec3 point, camrig_
 }
 
 /* The first of three steps that gets out, or else the one that gets nearest. It keeps to the side that it is on. */
-static camrig_vec3 subject_step_out(const cr_subject *subject, const cr_dodge_search *search, camrig_vec3 place,
+static camrig_vec3 subject_step_out(const cr_spine *subject, const cr_dodge_search *search, camrig_vec3 place,
                                     double radius) {
     camrig_vec3 offset = subject_offset(subject, camrig_sub(place, subject->top));
     double lacking = radius * radius - camrig_dot(offset, offset);
@@ -66,7 +66,7 @@ static camrig_vec3 subject_step_out(const cr_subject *subject, const cr_dodge_se
     return best;
 }
 
-camrig_vec3 cr_dodge_subject(const cr_subject *subject, const cr_dodge_search *search) {
+camrig_vec3 cr_dodge_subject(const cr_spine *subject, const cr_dodge_search *search) {
     camrig_vec3 place = camrig_add_scaled(search->anchor, search->arm, search->fraction);
     camrig_vec3 lift = camrig_scale(subject->up, cr_lift_over(subject, search->arm, search->fraction));
     double headroom = camrig_dot(lift, lift) > 0 ? cr_probe_reach(search->probe, place, camrig_add(place, lift)) : 1;

@@ -9,7 +9,7 @@ typedef struct {
     camrig_vec3 top, up;
     double height;
     double rise; /* how far above the top a camera goes with no room behind */
-} cr_subject;
+} cr_spine;
 
 static inline camrig_vec3 cr_level_part(camrig_vec3 v, camrig_vec3 up) {
     return camrig_add_scaled(v, up, -camrig_dot(v, up));
@@ -17,10 +17,10 @@ static inline camrig_vec3 cr_level_part(camrig_vec3 v, camrig_vec3 up) {
 
 /* How far a camera rises at this fraction of its arm. Only shortening lifts it, so one that was put close stays there.
  */
-CR_INTERNAL double cr_lift_over(const cr_subject *subject, camrig_vec3 arm, double fraction);
+CR_INTERNAL double cr_lift_over(const cr_spine *subject, camrig_vec3 arm, double fraction);
 
 /* The nearest point that is outside the subject, or no deeper in it than `open`. */
-CR_INTERNAL camrig_vec3 cr_keep_out_of(const cr_subject *subject, camrig_vec3 point, camrig_vec3 open);
+CR_INTERNAL camrig_vec3 cr_keep_out_of(const cr_spine *subject, camrig_vec3 point, camrig_vec3 open);
 
 typedef struct {
     cr_probe probe;
@@ -31,6 +31,6 @@ typedef struct {
 } cr_dodge_search;
 
 /* What to add to the lifted place: down from a ceiling, and then back or aside until it is clear of the subject. */
-CR_INTERNAL camrig_vec3 cr_dodge_subject(const cr_subject *subject, const cr_dodge_search *search);
+CR_INTERNAL camrig_vec3 cr_dodge_subject(const cr_spine *subject, const cr_dodge_search *search);
 
 #endif

@@ -42,7 +42,6 @@ typedef struct camrig_aim_state {
     camrig_angles lag;   /* the ideal, less the goal */
     camrig_vec3 origin;  /* of the last tick; tag it as a point */
     bool catching_up;    /* since it neared a pole */
-    bool wary;           /* that, or it is near one */
 } camrig_aim_state;
 
 CAMRIG_API camrig_angles camrig_aim_goal(const camrig_aim_state *state);

@@ -18,8 +18,6 @@ CAMRIG_API uint32_t camrig_soft_layers(const camrig_context *context);
 
 /* The distance from the eye to a corner of the near plane. */
 CAMRIG_API double camrig_near_reach(const camrig_lens *lens, double aspect);
-/* The same at the context's aspect, but quicker. */
-CAMRIG_API double camrig_stage_near_reach(const camrig_context *context, const camrig_lens *lens);
 
 /* For the round phase: where the confiners of the view, and of the cameras that it shows, would have a shot that was
  * moved to `position`. Those that do not hold the shot where it is now are left out. */

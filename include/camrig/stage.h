@@ -230,6 +230,8 @@ typedef struct camrig_stage_type {
     /* For a stage that frames the picture and runs before collision: called after the re-aim, to turn the camera or
      * change its lens from where it has ended up. `unblocked` is where it was before collision. */
     void (*reframe)(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked, camrig_shot *shot);
+
+    void *user; /* yours: a hook that is given the stage finds it at `stage->type->user` */
 } camrig_stage_type;
 
 /* After this the type loads, validates, saves and appears in the schema like any other. */
@@ -240,10 +242,6 @@ CAMRIG_API const camrig_stage_type *camrig_find_stage_type(const camrig_world *w
 /* The fields that the library adds to a stage of this phase, beside "type". */
 CAMRIG_API camrig_table camrig_common_fields(camrig_phase phase);
 CAMRIG_API const char *camrig_phase_name(camrig_phase phase);
-
-/* For a body or an aim: camrig_make_damper and camrig_make_spring of its "halflife" and this tick, but quicker. */
-CAMRIG_API camrig_damper camrig_stage_damper(const camrig_stage *stage, const camrig_context *context);
-CAMRIG_API camrig_spring camrig_stage_spring(const camrig_stage *stage, const camrig_context *context);
 
 static inline camrig_vec3 camrig_from_frame(const camrig_shot *shot, camrig_vec3 v) {
     return shot->turned ? camrig_rotate(shot->frame, v) : v;

@@ -45,7 +45,7 @@ static inline bool cr_is_idle_tick(const camrig_stage *stage, const camrig_conte
 
 /* That of the stage's half-life; on a snap, one that goes all the way. */
 static inline camrig_damper cr_settling_damper(const camrig_stage *stage, const camrig_context *context) {
-    return stage->snap ? (camrig_damper){1, 1} : camrig_stage_damper(stage, context);
+    return stage->snap ? (camrig_damper){1, 1} : camrig_make_damper(stage->routing->halflife, context->elapsed);
 }
 
 /* By the stage's half-life. */

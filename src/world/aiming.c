@@ -16,8 +16,8 @@ static void aim_step_goal(camrig_aim_state *state, cr_bearing goal) {
     cr_pair back = cr_degrees_of(cr_bearing_minus(cr_load_bearing(&last), goal));
     cr_store_bearing(&state->goal, goal);
     state->lag.pitch += cr_second(back);
-    state->wary |= cr_nears_pole(goal);
-    if (state->wary) {
+    state->catching_up |= cr_nears_pole(cr_load_bearing(&last)) || cr_nears_pole(goal);
+    if (state->catching_up) {
         state->goal.cosines[0] = last.cosines[0];
         state->goal.sines[0] = last.sines[0];
     } else {
@@ -65,14 +65,12 @@ static inline cr_pair aim_track(camrig_aim_state *state, const camrig_stage *sta
     cr_bearing goal = aim_toward(state, shot, origin, point);
     cr_pair turn = cr_degrees_of(cr_bearing_minus(goal, last));
     state->origin = origin;
-    if (CR_RARELY(state->wary || cr_nears_pole(goal))) {
-        state->wary = cr_nears_pole(goal);
+    if (CR_RARELY(state->catching_up || cr_nears_pole(last) || cr_nears_pole(goal))) {
         /* The player's own turn is not held back. */
         double time = context->elapsed + fabs(shot->input_turn) / CAMRIG_POLE_YAW_RATE;
         camrig_bearing wanted;
         cr_store_bearing(&wanted, goal);
         turn = (cr_pair){cr_limit_yaw(&state->goal, &state->catching_up, &wanted, time), cr_second(turn)};
-        state->wary |= state->catching_up;
     } else {
         cr_store_bearing(&state->goal, goal);
     }
@@ -96,7 +94,7 @@ CR_NOINLINE static camrig_quat aim_stop_at_pole(const camrig_aim_state *state) {
 
 camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
                           const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
-    camrig_damper damper = camrig_stage_damper(stage, context);
+    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
     cr_pair turn = aim_track(state, stage, context, shot, previous_point, point);
     cr_pair lag = cr_pair_sub(cr_pair_mul(cr_twice(1 - damper.alpha), cr_pair_of_angles(state->lag)),
                               cr_pair_mul(cr_twice(1 - damper.ramp), turn));

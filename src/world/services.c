@@ -17,18 +17,6 @@ double camrig_near_reach(const camrig_lens *lens, double aspect) {
     return sqrt(lens->near_plane * lens->near_plane + half_height * half_height * (up * up + across * across));
 }
 
-double camrig_stage_near_reach(const camrig_context *context, const camrig_lens *lens) {
-    return camrig_near_reach(lens, context->aspect);
-}
-
-camrig_damper camrig_stage_damper(const camrig_stage *stage, const camrig_context *context) {
-    return camrig_make_damper(stage->routing->halflife, context->elapsed);
-}
-
-camrig_spring camrig_stage_spring(const camrig_stage *stage, const camrig_context *context) {
-    return camrig_make_spring(stage->routing->halflife, context->elapsed);
-}
-
 void camrig_report(const camrig_stage *stage, const camrig_context *context, camrig_event event) {
     event.view = context->view;
     event.camera = context->camera;

@@ -223,26 +223,3 @@ Test(collision, takes_the_same_path_at_every_frame_rate) {
         assert_at_most(gap, rates[i] ? 0.005 : 0.1); /* on uneven frames it plans at other moments */
     }
 }
-
-static void compare_reaches(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    (void)stage;
-    shot->position.x = camrig_stage_near_reach(context, &shot->lens) / camrig_near_reach(&shot->lens, context->aspect);
-}
-
-Test(collision, the_remembered_near_reach_follows_every_change_of_lens_and_aspect) {
-    static const camrig_stage_type type = {"reaches", .phase = CAMRIG_PHASE_PULL, .evaluate = compare_reaches};
-    const char *writes[][2] = {{"additives", "['reaches']"},
-                               {"lens.fov", "100"},
-                               {"lens.near", "0.5"},
-                               {"lens.projection", "'orthographic'"},
-                               {"lens.half_height", "2"}};
-    rig scene = rig_open(camrig_v3(0, -5, 1.5), "'collision'");
-    assert_ok(scene.world, camrig_register_stage(scene.world, &type));
-    for (size_t i = 0; i < CAMRIG_COUNT(writes); i++) {
-        test_set(scene.world, scene.camera.id, writes[i][0], "%s", writes[i][1]);
-        assert_near(rig_step(&scene, 0.01).position.x, 1, 0);
-    }
-    test_set(scene.world, camrig_view_id(scene.world, 0), "aspect", "3");
-    assert_near(rig_step(&scene, 0.01).position.x, 1, 0);
-    rig_close(&scene);
-}

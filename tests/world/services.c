@@ -28,3 +28,18 @@ Test(services, a_games_own_aim_can_turn_as_look_at_does_even_over_the_pole) {
     }
     assert_at_least(camrig_forward(state_of(cameras[1]).final.rotation).y, 0.5);
 }
+
+static void stand_at_user(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    (void)context;
+    shot->position = *(const camrig_vec3 *)stage->type->user;
+}
+
+Test(services, a_hook_finds_its_types_user_pointer) {
+    static camrig_vec3 place = {1, 2, 3};
+    static const camrig_stage_type type = {"stand", .phase = CAMRIG_PHASE_BODY, .evaluate = stand_at_user,
+                                           .user = &place};
+    assert_ok(world, camrig_register_stage(world, &type));
+    camrig_camera camera = test_camera(world, NULL, "{'target': 'hero', 'body': 'stand'}");
+    run(FRAME);
+    cr_assert(camrig_same_vec3(state_of(camera).final.position, place));
+}

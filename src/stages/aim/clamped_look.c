@@ -120,7 +120,7 @@ static void clamp_damp(const camrig_stage *stage, const camrig_context *context,
     camrig_angles turn =
         clamp_turn_goal(envelope, state, clamp_goal_toward(envelope, state, direction), context->elapsed);
     camrig_angles player = clamp_player_turn(envelope, state, shot, direction);
-    camrig_damper damper = camrig_stage_damper(stage, context);
+    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
     camrig_angles ideal = {state->ideal.yaw + player.yaw +
                                camrig_damp(damper, 0, error.yaw, error.yaw + turn.yaw - player.yaw),
                            state->ideal.pitch + player.pitch +

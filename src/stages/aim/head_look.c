@@ -34,7 +34,7 @@ static void head_evaluate(const camrig_stage *stage, const camrig_context *conte
     if (stage->snap) {
         *state = (head_state){.yaw.heading.yaw = yaw, .goal = goal, .tilt = goal};
     }
-    camrig_damper damper = camrig_stage_damper(stage, context);
+    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
     yaw =
         cr_follow_yaw(&state->yaw, yaw, head_near_pole(goal) || head_near_pole(state->goal), damper, context->elapsed);
     state->tilt.pitch = camrig_damp(damper, state->tilt.pitch, state->goal.pitch, goal.pitch);

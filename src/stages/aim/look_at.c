@@ -25,7 +25,6 @@ static const camrig_field look_at_fields[] = {CR_PLATFORMS_FIELD(look_at_params)
 static const camrig_field look_at_state_fields[] = {
     {CAMRIG_FIELD(camrig_aim_state, origin, POINT)},
     {CAMRIG_FIELD(camrig_aim_state, catching_up, BOOL)},
-    {CAMRIG_FIELD(camrig_aim_state, wary, BOOL)},
     CR_FLOOR_STATE_FIELD(look_at_state),
 };
 

@@ -121,7 +121,8 @@ static void talk_follow_heads(const camrig_stage *stage, const camrig_context *c
                               const camrig_pose *partner, bool afresh) {
     const talk_params *params = stage->params;
     talk_state *state = stage->state;
-    camrig_damper damper = afresh ? (camrig_damper){1, 1} : camrig_stage_damper(stage, context);
+    camrig_damper damper =
+        afresh ? (camrig_damper){1, 1} : camrig_make_damper(stage->routing->halflife, context->elapsed);
     camrig_vec3 own = camrig_offset_point(stage, shot, &stage->target->pose);
     camrig_vec3 other =
         camrig_add(camrig_offset_point(stage, shot, partner), camrig_from_frame(shot, params->partner_offset));

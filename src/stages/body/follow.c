@@ -101,9 +101,10 @@ static inline void follow_evenly(const camrig_stage *stage, const camrig_context
                                  camrig_vec3 goal) {
     follow_state *state = stage->state;
     if (((const follow_params *)stage->params)->damping == FOLLOW_SPRING) {
-        follow_by_spring(state, camrig_stage_spring(stage, context), previous, goal);
+        follow_by_spring(state, camrig_make_spring(stage->routing->halflife, context->elapsed), previous, goal);
     } else {
-        state->position = camrig_damp_vec3(camrig_stage_damper(stage, context), state->position, previous, goal);
+        state->position = camrig_damp_vec3(camrig_make_damper(stage->routing->halflife, context->elapsed),
+                                           state->position, previous, goal);
     }
 }
 

@@ -47,7 +47,7 @@ static void leading_move(const camrig_stage *stage, const camrig_context *contex
     camrig_vec3 after = camrig_into_frame(shot, camrig_sub(camera->position, goal.now));
     camrig_vec3 move =
         leading_slide(stage, context->elapsed, camrig_v3(before.x, before.y, 0), camrig_v3(after.x, after.y, 0));
-    move.z = camrig_damp(camrig_stage_damper(stage, context), 0, -before.z, -after.z);
+    move.z = camrig_damp(camrig_make_damper(stage->routing->halflife, context->elapsed), 0, -before.z, -after.z);
     camera->position = camrig_add(camera->position, camrig_from_frame(shot, move));
 }
 

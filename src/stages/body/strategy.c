@@ -198,7 +198,8 @@ static void strategy_follow_target(const strategy_tick *tick, const camrig_stage
     if (!state->free && stage->snap) {
         state->place = goal;
     } else if (!state->free) {
-        camrig_vec3 next = camrig_damp_vec3(camrig_stage_damper(stage, tick->context), state->place, state->goal, goal);
+        camrig_vec3 next = camrig_damp_vec3(camrig_make_damper(stage->routing->halflife, tick->context->elapsed),
+                                            state->place, state->goal, goal);
         camrig_vec3 up = camrig_up(tick->view.axes);
         camrig_vec3 step = camrig_sub(next, state->place);
         state->place = camrig_add(state->place, camrig_add_scaled(step, up, -camrig_dot(step, up)));

@@ -116,7 +116,7 @@ static void rail_move(const camrig_stage *stage, const camrig_context *context, 
     }
     double goal = rail_goal(stage, shot, &stage->target->pose);
     state->goal = stage->snap ? goal : state->goal;
-    camrig_damper damper = camrig_stage_damper(stage, context);
+    camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
     state->distance = rail_advance(stage->derived, state->distance, rail_step(stage, damper, context->elapsed, goal));
     state->goal = goal;
 }

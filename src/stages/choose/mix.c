@@ -80,7 +80,8 @@ static double mix_fade(const camrig_stage *stage, const camrig_context *context,
     mix_state *state = stage->state;
     double weights[MIX_SLOTS] = {0};
     double total_weight = mix_enrol(stage->params, state, context, weights);
-    camrig_damper damper = state->running ? camrig_stage_damper(stage, context) : (camrig_damper){1, 1};
+    camrig_damper damper =
+        state->running ? camrig_make_damper(stage->routing->halflife, context->elapsed) : (camrig_damper){1, 1};
     double total_share = 0;
     for (size_t i = 0; i < MIX_SLOTS; i++) {
         mix_slot *slot = &state->slots[i];

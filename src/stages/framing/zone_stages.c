@@ -85,7 +85,6 @@ static const camrig_field composer_state_fields[] = {
     {.name = "origin", .kind = CAMRIG_FIELD_POINT, .offset = offsetof(cr_composer_state, aim.origin)},
     {CAMRIG_FIELD(cr_composer_state, position, POINT)},
     {CAMRIG_FIELD(cr_composer_state, aim.catching_up, BOOL)},
-    {CAMRIG_FIELD(cr_composer_state, aim.wary, BOOL)},
 };
 
 const camrig_stage_type *cr_composer_stage(void) {

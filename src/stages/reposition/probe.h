@@ -13,7 +13,7 @@ typedef struct {
 
 /* The radius that covers the near plane, with a hair to spare for a renderer that works in floats. */
 static inline double cr_probe_least_radius(const camrig_context *context, const camrig_lens *lens) {
-    return 1.0001 * camrig_stage_near_reach(context, lens);
+    return 1.0001 * camrig_near_reach(lens, context->aspect);
 }
 
 static inline cr_probe cr_probe_sized(cr_probe probe, double radius) {

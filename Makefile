@@ -12,10 +12,13 @@
 #   make test-web          the npm package and the editor: their linters, and their tests in Node and Chromium
 #   make editor            builds the editor and serves it on loopback; PORT=N picks the port
 #   make npm-package       the npm package, as web/camrig-VERSION.tgz
+#   make dotnet-package    the NuGet package, in build-dotnet/packages
+#   make test-dotnet       installs it into fresh projects and tests it against C
+#   make test-api          the description of the headers, from which the bindings are generated
 #   make bench             the benchmarks; LEVEL=FILE and WALK=FILE pick the level and the way through it
 #   make lint              clang-format and clang-tidy
 #   make golden            accepts the bundled scenes' present motion as the golden hashes
-#   make reference         writes docs/reference from the field tables
+#   make reference         writes docs/reference from the field tables and the headers
 #   make pictures          makes the animation and the pictures of presets in docs/images
 #   make package           an archive and a .deb in build/packages
 
@@ -29,7 +32,7 @@ build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
 .PHONY: all demo play test test-sanitize test-threads fuzz coverage test-portability bench lint reference golden
-.PHONY: test-web editor npm-package pictures package clean
+.PHONY: test-web editor npm-package dotnet-package test-dotnet test-api pictures package clean
 .NOTPARALLEL:
 
 all:
@@ -98,15 +101,29 @@ web/node_modules: web/package-lock.json | web-tools
 web-tools:
 	@scripts/setup web
 
+dotnet-package:
+	@scripts/setup dotnet
+	dotnet/pack
+
+test-dotnet: dotnet-package
+	dotnet/tests/run
+
+test-api:
+	@scripts/setup api
+	api/check
+
 bench: all web/node_modules
 	build/camrig-bench $(if $(LEVEL),--level "$(LEVEL)") $(if $(WALK),--walk "$(WALK)")
 	cd web && JOBS=$(JOBS) npm run --silent build
 	node web/bench/compare.mjs $(if $(LEVEL),--level "$(LEVEL)") $(if $(WALK),--walk "$(WALK)")
+	$(MAKE) dotnet-package
+	dotnet/bench/run
 
 reference:
-	@scripts/setup test
+	@scripts/setup test api
 	$(call build,dev,camrig_cli)
 	build-dev/camrig reference docs/reference
+	node api/generate.mjs reference docs/reference/functions.md
 
 lint:
 	@scripts/setup lint
@@ -129,4 +146,4 @@ package: all
 	cpack --config build/CPackConfig.cmake -B build/packages -G '$(PACKAGES)'
 
 clean:
-	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz web/build web/dist
+	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz build-dotnet web/build web/dist

@@ -64,6 +64,15 @@ public sealed unsafe partial class World
     /// <summary>Creates a camera without stages. Give it some by setting <c>body</c> and <c>aim</c>.</summary>
     public Camera CreateCamera(string? name = null) => Adopt(new Camera(this, camrig_create_camera(Writer, name)));
 
+    /// <summary>Says how views go from one camera to another. Without a blend they cut.</summary>
+    /// <param name="seconds">How long it takes; 0 is a cut.</param>
+    /// <param name="from">The camera that is left, or null for any.</param>
+    /// <param name="to">The camera that takes over, or null for any.</param>
+    /// <param name="curve">The easing.</param>
+    /// <param name="inherit">The new camera takes over the direction that the player was facing.</param>
+    public void SetBlend(double seconds, Camera? from = null, Camera? to = null, Easing curve = Easing.EaseInOutSine, bool inherit = false) =>
+        Check(camrig_set_blend(Writer, NameOf(from), NameOf(to), seconds, curve, Flag(inherit)));
+
     /// <summary>The entity of that name, or null.</summary>
     public Entity? FindEntity(string name) => Known<Entity>(Finish(camrig_find(Reader, camrig_object_kind.Entity, name)));
 
@@ -91,6 +100,8 @@ public sealed unsafe partial class World
         }
         return names;
     }
+
+    private string? NameOf(Camera? camera) => IdOf(camera).IsNone ? null : camera!.Name;
 
     private T Adopt<T>(T created) where T : WorldObject
     {

@@ -61,7 +61,7 @@ internal static class GameTests
     {
         using var game = new Game("third_person", []);
         World world = game.World;
-        world.Settings.SetJson("blends", """{"default": {"time": 1}}""");
+        world.SetBlend(1, from: game.Camera);
         world.Run(1);
         Camera sights = world.CreatePreset("shoulder", game.Hero);
         sights.Priority = 1;

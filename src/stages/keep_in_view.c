@@ -10,7 +10,7 @@ typedef struct {
     double place, size;
 } keep_span;
 
-static keep_span keep_span_of(const camrig_shot *shot, cr_subject subject, bool sideways) {
+static keep_span keep_span_of(const camrig_shot *shot, cr_view_sphere subject, bool sideways) {
     camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(subject.centre, shot->position));
     double distance = camrig_length(local);
     keep_span span = {sideways ? camrig_atan2(-local.x, sqrt(local.y * local.y + local.z * local.z))
@@ -33,7 +33,7 @@ static double keep_turn(keep_span first, keep_span second, double half_screen) {
     return camrig_clamp(turn, first.place - half_screen, first.place + half_screen);
 }
 
-void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second,
+void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_view_sphere first, cr_view_sphere second,
                      double strength) {
     if (shot->lens.orthographic) {
         return;

@@ -5,14 +5,14 @@
 #include "camrig/stage.h"
 #include "internal.h"
 
-typedef struct cr_subject {
+typedef struct cr_view_sphere {
     camrig_vec3 centre;
     double radius;
-} cr_subject;
+} cr_view_sphere;
 
 /* `fill` is the share of the screen that they may take up. Where both do not fit, the first one's centre stays in.
  * `strength` scales the turn. */
-CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_subject first, cr_subject second,
-                                 double strength);
+CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_view_sphere first,
+                                 cr_view_sphere second, double strength);
 
 #endif

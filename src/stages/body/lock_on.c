@@ -117,8 +117,8 @@ static void lock_lean(const camrig_stage *stage, const camrig_input *input) {
     }
 }
 
-static cr_subject lock_opponent(const lock_params *params, const lock_state *state) {
-    return (cr_subject){state->opponent, params->opponent_radius > 0 ? params->opponent_radius : params->radius};
+static cr_view_sphere lock_opponent(const lock_params *params, const lock_state *state) {
+    return (cr_view_sphere){state->opponent, params->opponent_radius > 0 ? params->opponent_radius : params->radius};
 }
 
 /* The point between the fighters that is in the middle of the screen. */
@@ -130,7 +130,7 @@ static camrig_vec3 lock_centre(const lock_params *params, const lock_state *stat
 }
 
 /* How far behind the centre the eye must be for the subject to be inside the slopes of the screen's sides. */
-static double lock_distance_to_fit(camrig_pose centre, cr_subject subject, double across, double up) {
+static double lock_distance_to_fit(camrig_pose centre, cr_view_sphere subject, double across, double up) {
     camrig_vec3 local = camrig_unrotate(centre.rotation, camrig_sub(subject.centre, centre.position));
     double for_width = (fabs(local.x) + subject.radius * sqrt(1 + across * across)) / across;
     double for_height = (fabs(local.z) + subject.radius * sqrt(1 + up * up)) / up;
@@ -141,7 +141,7 @@ static double lock_distance(const lock_params *params, const lock_state *state, 
                             const camrig_context *context) {
     camrig_pose centre = {shot->look_at, cr_drawn_rotation(context, shot)};
     double aspect = context->aspect;
-    cr_subject hero = {state->hero.position, params->radius};
+    cr_view_sphere hero = {state->hero.position, params->radius};
     double up = params->fill * camrig_tan(shot->lens.fov / 2);
     double fitting = camrig_max(lock_distance_to_fit(centre, hero, up * aspect, up),
                                 lock_distance_to_fit(centre, lock_opponent(params, state), up * aspect, up));
@@ -171,8 +171,8 @@ static void lock_limit_aim(const camrig_stage *stage, const camrig_context *cont
     const lock_params *params = stage->params;
     const lock_state *state = stage->state;
     double held_back = camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(camrig_distance(shot->position, state->position), 1));
-    cr_subject hero = {state->hero.goal, params->radius};
-    cr_subject opponent = lock_opponent(params, state);
+    cr_view_sphere hero = {state->hero.goal, params->radius};
+    cr_view_sphere opponent = lock_opponent(params, state);
     opponent.centre = camrig_add(hero.centre, camrig_from_frame(shot, camrig_add(state->line.goal, state->swap.value)));
     cr_keep_in_view(shot, context->aspect, params->fill, hero, opponent, held_back);
 }

@@ -29,6 +29,7 @@ void cr_absorb_rotation(cr_inertia *inertia, const camrig_shot *shot) {
     inertia->offset.yaw = camrig_wrap(camrig_to_euler(was, NULL).yaw - camrig_to_euler(is, NULL).yaw);
     camrig_quat tilt = camrig_multiply(camrig_inverse(inertia_yawed(is, inertia->offset.yaw)), was);
     inertia->offset.tilt = camrig_scale(camrig_v3(tilt.x, tilt.y, tilt.z), 1 / (tilt.w + (tilt.w < 0 ? -1 : 1)));
+    inertia->halflife = camrig_max(inertia->halflife, INERTIA_LEAST_HALFLIFE);
 }
 
 void cr_drop_inertia(cr_inertia *inertia) { *inertia = (cr_inertia){.last = inertia->last}; }

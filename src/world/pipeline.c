@@ -2,6 +2,10 @@
 #include "world/faults.h"
 #include "world/tick.h"
 
+/* Degrees a second, and degrees that are only rounding. */
+#define PIPELINE_TOP_TURN_RATE 720.0
+#define PIPELINE_TURN_SLACK 0.01
+
 static void pipeline_run_stage(cr_instance *instance, cr_slot *slot) {
     const camrig_stage *stage = &slot->stage;
     camrig_pose before = cr_final_pose(instance);
@@ -49,8 +53,8 @@ static size_t pipeline_place(cr_instance *instance) {
     return pipeline_run(instance, index, CAMRIG_PHASE_CONFINE);
 }
 
-static size_t pipeline_turn(cr_instance *instance, size_t index, const cr_pass *pass) {
-    bool reaimed = cr_reaim(instance, pass);
+static size_t pipeline_turn(cr_instance *instance, size_t index) {
+    bool reaimed = cr_reaim(instance);
     instance->reaimed = instance->shot.rotation;
     size_t end = pipeline_run(instance, index, CAMRIG_PHASE_TURN);
     camrig_quat was = instance->reaimed;
@@ -117,28 +121,53 @@ static double pipeline_longest_changed_halflife(const cr_instance *instance) {
     return longest;
 }
 
+/* Reposition can flip the view, as when it moves the camera through its subject. What it turns beyond a top rate goes
+ * into the inertia. It may always follow or undo the desired pose's own turn. */
+static void pipeline_catch_flip(cr_instance *instance, camrig_quat last, camrig_quat last_desired, camrig_quat wanted) {
+    camrig_shot *shot = &instance->shot;
+    double most = PIPELINE_TOP_TURN_RATE * instance->context.elapsed + PIPELINE_TURN_SLACK;
+    double cosine = camrig_quat_dot(last, shot->rotation);
+    /* A turn of a degree has a squared half sine of 7.6e-5, and most ticks are well short of the limit. */
+    if (1 - cosine * cosine < 5e-5 * most * most) {
+        return;
+    }
+    double turned = camrig_degrees_between(last, shot->rotation);
+    most += 2 * camrig_degrees_between(last_desired, instance->desired.rotation);
+    if (turned > most) {
+        instance->inertia.last.rotation = camrig_slerp(last, shot->rotation, most / turned);
+        shot->rotation = wanted;
+        cr_absorb_rotation(&instance->inertia, shot);
+        cr_offset_rotation(&instance->inertia, shot);
+    }
+}
+
 /* Up to the stable pose. Returns the next slot. */
 static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     camrig_shot *shot = &instance->shot;
     cr_inertia *inertia = &instance->inertia;
-    cr_pass pass = {is_jump, eased, instance->desired.rotation};
+    camrig_quat last_desired = instance->desired.rotation;
     size_t index = pipeline_place(instance);
     /* Cameras that a stage reads have already moved on by a step, and see to their own continuity. */
-    pass.eased &= !instance->samples_cameras && !shot->cut;
+    eased &= !instance->samples_cameras && !shot->cut;
     if (shot->cut) {
         cr_drop_inertia(inertia);
-    } else if (pass.eased) {
+    } else if (eased) {
         cr_absorb_place(inertia, shot, &instance->authored_lens, pipeline_longest_changed_halflife(instance));
     }
     cr_decay_inertia(inertia, instance->context.elapsed);
     cr_offset_place(inertia, shot, &instance->authored_lens);
     shot->sight_offset = camrig_v3(0, 0, 0);
     index = pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE);
-    index = pipeline_turn(instance, index, &pass);
-    if (pass.eased) {
+    index = pipeline_turn(instance, index);
+    if (eased) {
         cr_absorb_rotation(inertia, shot);
     }
+    camrig_quat unoffset = shot->rotation;
+    camrig_quat last = inertia->last.rotation;
     cr_offset_rotation(inertia, shot);
+    if (!is_jump && !shot->cut && instance->slot_count > instance->aimed_count) {
+        pipeline_catch_flip(instance, last, last_desired, unoffset);
+    }
     instance->stable = cr_final_pose(instance);
     return index;
 }

@@ -3,9 +3,6 @@
 #include "world/faults.h"
 #include "world/tick.h"
 
-/* Degrees a second. A camera that is moved through its look-at point turns about no faster. */
-#define REAIM_TOP_RATE 720.0
-
 static double reaim_roll_of(const camrig_shot *shot, camrig_quat rotation) {
     double roll = 0;
     (void)camrig_to_euler(camrig_rotation_into_frame(shot, rotation), &roll);
@@ -46,43 +43,31 @@ static camrig_angles reaim_wanted(const cr_instance *instance, camrig_quat rotat
     return cr_angles_of_pair(cr_degrees_of(cr_bearing_minus(to, from)));
 }
 
-/* It may always undo what the desired pose has turned by, as when the player flicks a camera that a wall holds. */
-static void reaim_turn(cr_instance *instance, camrig_quat rotation, const cr_pass *pass) {
+static void reaim_turn(cr_instance *instance, camrig_quat rotation) {
     bool near_pole = false;
     camrig_angles wanted = reaim_wanted(instance, rotation, &near_pole);
-    camrig_angles *turn = &instance->reaim;
-    double elapsed = instance->context.elapsed;
-    double yaw = camrig_wrap(wanted.yaw - turn->yaw);
-    double pitch = wanted.pitch - turn->pitch;
-    bool free = instance->shot.cut || pass->eased || (pass->is_jump && !instance->reaim_catching_up);
-    double most = REAIM_TOP_RATE * elapsed;
-    if (!free && camrig_max(fabs(yaw), fabs(pitch)) > most) {
-        most += 2 * camrig_degrees_between(pass->last_desired, instance->desired.rotation);
-    }
-    double most_yaw = near_pole || instance->reaim_catching_up ? CAMRIG_POLE_YAW_RATE * elapsed : most;
-    instance->reaim_catching_up = !free && (fabs(yaw) > most_yaw || fabs(pitch) > most);
-    *turn = !instance->reaim_catching_up
-                ? wanted
-                : (camrig_angles){camrig_wrap(turn->yaw + camrig_clamp(yaw, -most_yaw, most_yaw)),
-                                  turn->pitch + camrig_clamp(pitch, -most, most)};
+    camrig_heading heading = {instance->reaim.yaw, instance->reaim_catching_up && !instance->shot.cut};
+    camrig_turn_heading(&heading, wanted.yaw, near_pole && !instance->shot.cut, instance->context.elapsed);
+    instance->reaim = (camrig_angles){heading.yaw, wanted.pitch};
+    instance->reaim_catching_up = heading.catching_up;
 }
 
 /* Turns about the frame's up and the camera's right, which leaves the aim's own lag alone. */
-static bool reaim_follow_subject(cr_instance *instance, const cr_pass *pass) {
+static bool reaim_follow_subject(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-    if (!shot->has_look_at || (camrig_same_vec3(reaim_origin(shot), instance->desired.position) &&
-                               instance->reaim.yaw == 0 && instance->reaim.pitch == 0)) {
+    if (!shot->has_look_at ||
+        (camrig_same_vec3(reaim_origin(shot), instance->desired.position) && instance->reaim.yaw == 0)) {
         return false;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
-    reaim_turn(instance, rotation, pass);
+    reaim_turn(instance, rotation);
     rotation = cr_turn_by_bearing(rotation, cr_bearing_of(cr_pair_of_angles(instance->reaim)));
     shot->rotation = camrig_rotation_from_frame(shot, rotation);
     return true;
 }
 
-bool cr_reaim(cr_instance *instance, const cr_pass *pass) {
-    bool turned = reaim_follow_subject(instance, pass);
+bool cr_reaim(cr_instance *instance) {
+    bool turned = reaim_follow_subject(instance);
     for (cr_slot *slot = instance->slots; slot < instance->slots + instance->slot_count; slot++) {
         if (slot->runs && slot->stage.type->reframe) {
             camrig_pose before = cr_final_pose(instance);

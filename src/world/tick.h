@@ -32,12 +32,6 @@ CR_INTERNAL void cr_find_guards(cr_instance *instance);
 
 /* pipeline.c */
 
-/* One run through the stages up to the stable pose. */
-typedef struct cr_pass {
-    bool is_jump, eased; /* see cr_run_jump */
-    camrig_quat last_desired;
-} cr_pass;
-
 /* Runs every stage, and leaves the desired, stable and final poses. */
 CR_INTERNAL void cr_run_pipeline(cr_instance *instance);
 /* Runs the stages that lead to the stable pose for no time, so that they meet a change as a step and not as a ramp.
@@ -55,7 +49,7 @@ CR_INTERNAL void cr_match_facing(cr_instance *instance);
 
 /* Turns the shot by as much as its move from the desired position has changed the direction of its look-at point. */
 /* Returns whether it had to turn the camera. */
-CR_INTERNAL bool cr_reaim(cr_instance *instance, const cr_pass *pass);
+CR_INTERNAL bool cr_reaim(cr_instance *instance);
 CR_INTERNAL void cr_limit_aim(cr_instance *instance);
 
 static inline bool cr_has_collision(const cr_instance *instance) {

@@ -1,8 +1,10 @@
 import { Vector3 } from "three";
 import { expect, test } from "vitest";
 import { anglesOf } from "../../editor/engine/space.js";
+import { stemOf } from "../../editor/files/paths.js";
 import { renameObject } from "../../editor/model/references.js";
 import type { Session } from "../../editor/model/session.js";
+import { namesOf } from "../../editor/model/subject.js";
 import { actionsOf } from "../../editor/model/timeline.js";
 import { addInfluenceField, addTugVolume } from "../../editor/model/volumes.js";
 import type { Driver } from "../../editor/play/driver.js";
@@ -10,7 +12,7 @@ import { Pads } from "../../editor/play/gamepad.js";
 import { keepDrive } from "../../editor/play/keeping.js";
 import { Player } from "../../editor/play/player.js";
 import { camera, editorTrace, greatestGap, hold, saveInto, sessionOn, startSession } from "../support/engine.js";
-import { nativeTrace, scratchFolder, traceRow } from "../support/native.js";
+import { nativeTrace, sceneNames, scratchFolder, traceRow } from "../support/native.js";
 
 const folder = scratchFolder();
 const move = (right: number, forward: number) => ({ move: { right, forward } });
@@ -144,4 +146,18 @@ test.each([
     [0, 0, 0, 0],
     [0, 0, 1, 0],
   ]);
+});
+
+test.each(sceneNames.map(stemOf))("%s can be driven with each camera alone, and the drive kept", (sample) => {
+  const session = startSession(sample);
+  const { player, driver } = driving(session);
+  const start = traceRow(player.run.world.view());
+  hold(player, 0.5, { ...move(0.5, 1), look: { right: 0.5, up: 0 } });
+  expect(traceRow(player.run.world.view())).not.toBe(start);
+  for (const name of namesOf(session.world, "camera")) {
+    player.setSolo(name);
+    hold(player, 0.1, move(0, 1));
+  }
+  keepDrive(session, driver);
+  expect(nativeTrace(saveInto(folder, session.project)).length).toBe(driver.frames.length * session.world.viewCount);
 });

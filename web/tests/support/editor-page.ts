@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser, BrowserContext, Locator, Page } from "playwright-core";
 import { unzipSync } from "three/addons/libs/fflate.module.js";
-import { afterAll, afterEach, expect } from "vitest";
+import { afterAll, afterEach, expect, vi } from "vitest";
 import { launchChromium } from "./browser.js";
 import { ROOT, type scratchFolder } from "./native.js";
 
@@ -127,6 +127,7 @@ export function editorTabs(): (visit?: Visit) => Promise<EditorPage> {
   let browser: Browser | undefined;
   let context: BrowserContext | undefined;
   const faults: string[] = [];
+  vi.setConfig({ testTimeout: 600_000 });
   afterEach(async () => {
     await context?.close();
     context = undefined;

@@ -75,6 +75,9 @@ export function reachedFrom(files: Files, path: string): string[] {
   return [...reached];
 }
 
+/** A new file must not take one of these, not even that of a file which has left the project but not the disk. */
+export const takenPaths = ({ files, origin }: Project): string[] => [...files.keys(), ...origin.saved.keys()];
+
 export function withFile(project: Project, path: string, bytes: Uint8Array): Project {
   return { ...project, files: new Map(project.files).set(path, bytes) };
 }

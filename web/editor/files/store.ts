@@ -98,7 +98,7 @@ export class Store {
 
   /** All or nothing. It is under way when the call returns, so a reload that follows at once loses nothing. */
   async save({ origin, scene, files }: Project, isWork = false): Promise<void> {
-    const identity = this.identities.get(origin) ?? { id: newId(), isWork, opened: files };
+    const identity = this.identities.get(origin) ?? { id: newId(), isWork, opened: new Map(origin.saved) };
     this.identities.set(origin, identity);
     identity.isWork ||= differs(files, identity.opened);
     const transaction = this.database.transaction(["projects", "large"], "readwrite");

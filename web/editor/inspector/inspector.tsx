@@ -7,12 +7,14 @@ import type { Desk } from "./form.js";
 import { Heading, Page } from "./pages.js";
 import { Destination } from "./sections.js";
 
+const HINT = "Point at a field to see its help. Double-click its name to go back to the default.";
+
 function describe(field: Partial<Field>): string {
   if (field.kind === "mask") return "layers 0 to 31, eight to a row";
   const unit = field.unit ? ` ${field.unit}` : "";
   const { min, max = Infinity } = field;
   const range = min !== undefined && min > -1e6 && (max >= 1e6 ? `at least ${min}${unit}` : `${min} to ${max}${unit}`);
-  const usual = field.default !== undefined && field.default !== "" && `default ${JSON.stringify(field.default)}`;
+  const usual = ![undefined, null, ""].includes(field.default as string) && `default ${JSON.stringify(field.default)}`;
   return [range, usual].filter(Boolean).join(" · ");
 }
 
@@ -43,7 +45,9 @@ export function mountInspector(session: Session, services: Pick<Desk, "saveFile"
     );
   };
   const desk: Desk = { session, folds: new Map(), refresh, explain, ...services };
-  explain({ name: "", help: "Point at a field to see its help. Double-click its name to go back to the default." });
+  const hint = () => explain({ name: "", help: HINT });
+  hint();
+  session.listen(({ kind }) => (kind === "selected" || kind === "opened") && hint());
   session.listen(refresh);
   new ResizeObserver(refresh).observe(byId("inspector"));
   refresh();

@@ -6,7 +6,7 @@ import type { Engine } from "../engine/engine.js";
 import { axesOf, type Axes } from "../engine/fields.js";
 import { readTrack } from "../engine/readers.js";
 import { extensionOf, freeName, stemOf } from "../files/paths.js";
-import { sceneOf, withFile, withScene, type Project } from "../files/project.js";
+import { sceneOf, takenPaths, withFile, withScene, type Project } from "../files/project.js";
 import { formatTrack } from "../files/track.js";
 import { isObject, isVector, listOf } from "../files/values.js";
 import { Walker } from "./walk.js";
@@ -30,8 +30,8 @@ export class Conversion {
   value(value: Json, field: Field): Json {
     const scale = hasLength(field) ? this.scale : 1;
     if (typeof value === "number") return scale === 1 ? value : tidy(value * scale);
-    if (field.profile === "noise" && isObject(value)) return this.noise(value);
     if (field.name === "boxes" && isObject(value)) return sortCorners(value);
+    if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.key(key), item]));
     if (!VECTORS.includes(field.kind) || !isVector(value)) return value;
     const parts = this.vector(new Vector3().fromArray([...value, 0]), scale).toArray();
     return field.kind === "extent" || field.kind === "per_axis" ? parts.map(Math.abs) : parts;
@@ -41,13 +41,12 @@ export class Conversion {
     return new Vector3(...vector.clone().applyMatrix4(this.turn).multiplyScalar(scale).toArray().map(tidy));
   }
 
-  /** Its channels are named after the axes. */
-  private noise({ x, y, z, ...others }: JsonObject): JsonObject {
-    const channels = [x, y, z].flatMap((layers, axis) => {
-      const turned = this.vector(new Vector3().setComponent(axis, 1)).toArray();
-      return layers ? [["xyz"[turned.findIndex((part) => part !== 0)], layers] as const] : [];
+  /** A noise profile's channels and a body's locks are named after the axes. */
+  private key(key: string): string {
+    return key.replace(/(?<=^|\.|lock_)[xyz]$/, (axis) => {
+      const turned = this.vector(new Vector3().setComponent("xyz".indexOf(axis), 1)).toArray();
+      return "xyz"[turned.findIndex((part) => part !== 0)];
     });
-    return { ...Object.fromEntries(channels), ...others };
   }
 }
 
@@ -68,7 +67,7 @@ export function withAxes(engine: Engine, project: Project, to: Axes, copiesTrack
   const conversion = new Conversion(engine, axesOf(sceneOf(project)), to);
   const copies = new Map<Json, string>();
   for (const path of copiesTracks ? csvTracksOf(project) : []) {
-    const copy = freeName(`${stemOf(path)}_${to.convention}`, project.files.keys(), ".csv");
+    const copy = freeName(`${stemOf(path)}_${to.convention}`, takenPaths(project), ".csv");
     const keys = readTrack(project.files, path).map((key) => ({
       ...key,
       position: conversion.vector(new Vector3().copy(key.position)),

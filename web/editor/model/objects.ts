@@ -2,7 +2,7 @@
 import type { Json, JsonObject, Vec3 } from "../../src/index.js";
 import { getField } from "../engine/fields.js";
 import { extensionOf, fileStem, folderOf, freeName, isDocument, mapPaths, stemOf } from "../files/paths.js";
-import { bytesOf, documentOf, withDocument, withFile, withScene, type Project } from "../files/project.js";
+import { bytesOf, documentOf, takenPaths, withDocument, withFile, withScene, type Project } from "../files/project.js";
 import { listOf, rounded } from "../files/values.js";
 import type { Session } from "./session.js";
 import { LIST_KEYS, namesOf, readItem, rigPathOf, type Named, type NamedKind } from "./subject.js";
@@ -55,11 +55,7 @@ export function duplicateObject(session: Session, subject: Named): void {
   const copy = (path: string): string => {
     if (!isDocument(path) || copies.has(path)) return copies.get(path) ?? path;
     const isRig = path === rigPathOf(session.scene, session.world, subject);
-    const to = freeName(
-      isRig ? folderOf(path) + fileStem(name) : stemOf(path),
-      project.files.keys(),
-      extensionOf(path),
-    );
+    const to = freeName(isRig ? folderOf(path) + fileStem(name) : stemOf(path), takenPaths(project), extensionOf(path));
     copies.set(path, to);
     project = withFile(project, to, bytesOf(project, path));
     const copied = { ...mapPaths(documentOf(project, to), copy), ...("name" in documentOf(project, to) && { name }) };

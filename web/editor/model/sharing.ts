@@ -3,7 +3,7 @@ import type { Json, JsonObject } from "../../src/index.js";
 import { named, type ProfileType } from "../engine/catalogue.js";
 import { getField } from "../engine/fields.js";
 import { extensionOf, fileStem, folderOf, freeName } from "../files/paths.js";
-import { withNewDocument, withScene } from "../files/project.js";
+import { takenPaths, withNewDocument, withScene } from "../files/project.js";
 import { listOf, stepsOf } from "../files/values.js";
 import type { Session } from "./session.js";
 import { namesOf, readItem, rigPathOf, type Subject } from "./subject.js";
@@ -17,7 +17,7 @@ function header({ scene: { axes, units_per_metre } }: Session): JsonObject {
 function freePath({ project }: Session, name: string, extension: string, near: string): string {
   const sibling = [...project.files.keys()].find((path) => extensionOf(path) === extension);
   const folder = sibling === undefined && project.origin.scratch.includes(near) ? "" : folderOf(sibling ?? near);
-  return freeName(folder + fileStem(name), project.files.keys(), extension);
+  return freeName(folder + fileStem(name), takenPaths(project), extension);
 }
 
 /** Makes the profile at the path a file, which every field of its type then offers. Returns the file's path. */

@@ -113,7 +113,8 @@ export class Chart {
     const point = (sample: Sample) =>
       [this.x(sample.time), top + height - 3 - (sample[key] / ceiling) * (height - 8)] as const;
     stroke(sheet, this.thinned(samples, key).map(point), colour, 1.4);
-    if (samples.length * 8 < this.width - LEFT) for (const sample of samples) dot(sheet, ...point(sample), 1.8, colour);
+    if (this.x(samples.at(1)?.dt ?? 0) - this.x(0) > 8)
+      for (const sample of samples) dot(sheet, ...point(sample), 1.8, colour);
     const worst = worstOf(samples, graph);
     if (worst) dot(sheet, ...point(worst), 3, colour);
   }

@@ -30,7 +30,13 @@ function listenForShortcuts(actions: Partial<Record<string, () => unknown>>): vo
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const action = actions[key === "z" && event.shiftKey ? "y" : key];
-    if (!(event.ctrlKey || event.metaKey) || !action || document.querySelector("dialog[open]")) return;
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      !action ||
+      event.defaultPrevented ||
+      document.querySelector("dialog[open]")
+    )
+      return;
     event.preventDefault();
     // What is being typed is taken first.
     const focused = document.activeElement as HTMLElement | null;

@@ -83,6 +83,7 @@ function Playhead({ player }: Parts) {
         <TextBox
           label="Time"
           value={player.time.toFixed(3)}
+          edits={false}
           onFocus={pause}
           onCommit={(text) => player.seekNear(parseNumber("Time", text))}
           onStep={(size) => player.stepBy(size)}

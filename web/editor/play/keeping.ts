@@ -2,7 +2,7 @@
 import type { JsonObject } from "../../src/index.js";
 import { anglesOf } from "../engine/space.js";
 import { folderOf, freeName } from "../files/paths.js";
-import { withFile, withScene } from "../files/project.js";
+import { takenPaths, withFile, withScene } from "../files/project.js";
 import { formatTrack } from "../files/track.js";
 import { listOf } from "../files/values.js";
 import type { Session } from "../model/session.js";
@@ -27,7 +27,7 @@ export function keepDrive(session: Session, driver: Driver, keepsDisplaced = fal
     camera === undefined || session.has({ kind: "camera", name: camera as string });
   const driven = driver.actions.filter(exists);
   const kept = actionsOf(project).filter((action) => keepsDisplaced || !isSteering(action, hero));
-  const file = freeName(`${folderOf(project.scene)}drive`, project.files.keys(), ".csv");
+  const file = freeName(`${folderOf(project.scene)}drive`, takenPaths(project), ".csv");
   const changed = withScene(hero === undefined ? project : withFile(project, file, formatTrack(keys)), (scene) => {
     const entity = listOf(scene, "entities").find(({ name }) => name === hero);
     if (entity) entity.track = file;

@@ -141,6 +141,7 @@ export class Player {
   }
 
   setSolo(name: string | undefined): void {
+    if (this.recording) this.showTimeline();
     this.solo = name;
     this.invalidate();
   }

@@ -89,7 +89,14 @@ export class GameView {
       lens.projection === "orthographic"
         ? { top, bottom: -top, right: top * aspect, left: -top * aspect }
         : { fov: lens.fov, aspect };
-    Object.assign(camera, { near, far }, shape).updateProjectionMatrix();
+    Object.assign(camera, { near, far }, shape).setViewOffset(
+      aspect,
+      1,
+      -lens.shift_x * aspect,
+      lens.shift_y,
+      aspect,
+      1,
+    );
     camera.position.copy(space.point(position));
     camera.quaternion.copy(space.rotation(rotation)).multiply(FACE_FORWARD);
     return camera;

@@ -15,15 +15,21 @@ function onScreen<T extends { position: Vec3 }>(things: readonly T[], camera: Ca
     .map((thing) => ({ thing, at: new Vector3().copy(thing.position).project(camera) }))
     .filter(({ at }) => Math.max(Math.abs(at.x), Math.abs(at.y), Math.abs(at.z)) < 1)
     .slice(0, MOST)
-    .map(({ thing, at }) => ({ thing, style: { left: `${50 + 50 * at.x}%`, top: `${50 - 50 * at.y}%` } }));
+    .map(({ thing, at }) => ({
+      thing,
+      isRight: at.x > 0.5,
+      style: { left: `${50 + 50 * at.x}%`, top: `${50 - 50 * at.y}%` },
+    }));
 }
 
 export function Labels({ labels, camera }: { labels: readonly Label[]; camera: Camera }) {
   const colourOf = ({ colour }: Label) => `#${colour.toString(16).padStart(6, "0")}`;
   return (
     <div class="labels">
-      {onScreen(labels, camera).map(({ thing, style }) => (
-        <span style={{ ...style, color: colourOf(thing) }}>{thing.text}</span>
+      {onScreen(labels, camera).map(({ thing, isRight, style }) => (
+        <span class={isRight ? "leftward" : ""} style={{ ...style, color: colourOf(thing) }}>
+          {thing.text}
+        </span>
       ))}
     </div>
   );

@@ -82,10 +82,12 @@ interface TextBoxProps {
   /** The up and down keys. `size` is 1 or -1, or ten times that with Shift. */
   onStep?: (size: number) => unknown;
   onFocus?: () => void;
+  /** False for a box whose value is no part of the project. */
+  edits?: boolean;
 }
 
 /** What is typed is taken on Enter or on leaving, and never written over before. Escape drops it. */
-export function TextBox({ label, value, onCommit, onStep, onFocus }: TextBoxProps) {
+export function TextBox({ label, value, onCommit, onStep, onFocus, edits = true }: TextBoxProps) {
   const input = useRef<HTMLInputElement>(null);
   const state = useRef({ value, isTyped: false, commits: 0 }).current;
   state.value = value;
@@ -110,7 +112,7 @@ export function TextBox({ label, value, onCommit, onStep, onFocus }: TextBoxProp
       if (attempt(() => onStep(direction * (event.shiftKey ? 10 : 1)))) state.commits ||= 1;
     }
     // Here Ctrl+Z takes back the typing, then this box's own edits, and nothing else.
-    if (isUndo && (state.isTyped || state.commits-- <= 0)) {
+    if (isUndo && (state.isTyped || !edits || state.commits-- <= 0)) {
       event.preventDefault();
       event.stopPropagation();
       state.commits = Math.max(state.commits, 0);

@@ -7,6 +7,7 @@ import { documentOf } from "../../editor/files/project.js";
 import { unsavedPaths } from "../../editor/files/saving.js";
 import { csvTracksOf, withAxes } from "../../editor/model/axes.js";
 import { duplicateObject } from "../../editor/model/objects.js";
+import { removeFile } from "../../editor/model/opening.js";
 import { ensureRig, shareProfile } from "../../editor/model/sharing.js";
 import type { Subject } from "../../editor/model/subject.js";
 import type { Json, JsonObject } from "../../src/index.js";
@@ -134,6 +135,24 @@ test.each(sceneNames.map(stemOf))("%s moves alike after a trip through other axe
   expect(greatestGap(inMetres, distances(editorTrace(project, 10)))).toBeLessThan(0.01);
   expect(greatestGap(editorTrace(back, 10).slice(0, 20), editorTrace(project, 10).slice(0, 20))).toBeLessThan(0.01);
   expect(csvTracksOf(there).filter((path) => project.files.has(path))).toEqual([]);
+});
+
+test("fields that are named after axes follow the axes", async () => {
+  const additives = (channel: string) => [{ type: "perlin_noise", profile: { [channel]: [{ amplitude: 1 }] } }];
+  const cameras = [{ body: { type: "follow", lock_z: true }, additives: additives("y") }];
+  const { project } = await sessionOn({ "a.json": { format: 1, duration: 1, cameras } });
+  const turned = withAxes(engine, project, { convention: "y_up", unitsPerMetre: 1 }, true);
+  expect(documentOf(turned, "a.json").cameras).toEqual([
+    { body: { type: "follow", lock_y: true }, additives: additives("z") },
+  ]);
+});
+
+test("a new file does not take the name of one that is still on disk", async () => {
+  const session = await sessionOn({ ...GAME_FOLDER, "rigs/orbits/over.camorbit": { format: 1 } });
+  removeFile(session, "rigs/orbits/over.camorbit");
+  expect(shareProfile(session, camera("over"), "body.profile", named(engine.catalogue.profiles, "orbit"))).toBe(
+    "rigs/orbits/over_2.camorbit",
+  );
 });
 
 test("any change to any JSON text gives a text that holds the change", () => {

@@ -1,6 +1,8 @@
 // The editor without its page.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { afterEach } from "vitest";
 import { Engine } from "../../editor/engine/engine.js";
 import { SceneRun } from "../../editor/engine/scene-run.js";
 import { encode, textOf, type Project } from "../../editor/files/project.js";
@@ -13,6 +15,9 @@ import type { Player } from "../../editor/play/player.js";
 import { ROOT, traceRow, type scratchFolder } from "./native.js";
 
 export const engine = await Engine.start(readFileSync(join(ROOT, "web/build/editor.wasm")));
+
+// These tests never wait, and the runner gives up on a worker that does not answer it for a minute.
+afterEach(() => setImmediate());
 
 export const IDLE: Controls = {
   move: { right: 0, forward: 0 },

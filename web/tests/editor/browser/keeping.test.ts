@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { editorTabs } from "../../support/editor-page.js";
 import { GAME_FOLDER, lineChanges } from "../../support/game-folder.js";
+import { Random } from "../../support/random.js";
 
 const openTab = editorTabs();
 
@@ -85,6 +86,26 @@ test("neither a second tab, nor New and a reload, loses work", async () => {
   await expect.poll(() => second.number("priority")).toBe(7);
 });
 
+test("one edit is enough to be kept, and a seeded run of edits, deletes and undos outlasts each reload", async () => {
+  const editor = await openTab();
+  const random = new Random(7);
+  const press = (name: string) => editor.button(name).dispatchEvent("click");
+  await editor.type("priority", "42");
+  await editor.pick("New", "choosing");
+  for (let round = 0; round < 3; round++) {
+    for (let step = 0; step < 5; step++) {
+      await editor.field("Outline").locator(":scope > .item").nth(random.below(3)).dispatchEvent("click");
+      const action = random.pick(step > 1 ? ["priority", "Name", "Delete", "Undo"] : ["Duplicate"]);
+      await (action === "priority" || action === "Name" ? editor.type(action, `${round + 1}${step}`) : press(action));
+    }
+    const text = await editor.source("choosing.json");
+    await editor.reload();
+    expect([await editor.source("choosing.json"), await editor.message()]).toEqual([text, ""]);
+  }
+  await editor.pick("Recent", "Open demo");
+  await expect.poll(() => editor.number("priority")).toBe(42);
+});
+
 /** As version 0.1.0 stored a project: documents parsed, other files as bytes. */
 function storeAsFirstRelease(): void {
   const request = indexedDB.open("camrig-editor");
@@ -115,7 +136,10 @@ test("a project of version 0.1.0 opens whole, and its text box keeps a draft unt
   await edit();
   expect(await editor.field("Source").inputValue()).toBe(twice);
   await editor.field("Source").fill('{"format": 1, "roundness": 0.75}');
-  await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
+  const downloads: string[] = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await page.keyboard.press("Control+s");
+  await expect.poll(() => downloads.length).toBeGreaterThan(0);
   expect(await editor.number("roundness")).toBe(0.75);
 
   // A bad file or value shows its message and changes nothing.
@@ -124,4 +148,5 @@ test("a project of version 0.1.0 opens whole, and its text box keeps a draft unt
   await editor.type("body.halflife", "-1");
   expect(await editor.message()).toContain("body.halflife");
   expect([await editor.number("body.halflife"), await editor.number("priority")]).toEqual([0.1, 31]);
+  expect(downloads).toEqual(["mine.zip"]);
 });

@@ -205,7 +205,7 @@ export class Session {
     let fault: unknown = new Error("This edit cannot be written beside the file's overrides. Make it in the text.");
     for (const way of ways) {
       try {
-        const project = reshapes ? followItems(way(), only(before), only(after)) : way();
+        const project = followItems(way(), only(before), only(after));
         const written = reshapes
           ? dropRefused(project, (next) => this.load(next))
           : { project, loaded: this.load(project) };

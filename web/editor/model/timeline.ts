@@ -2,7 +2,7 @@
 import { CamrigError } from "../../src/error.js";
 import type { Json, JsonObject } from "../../src/index.js";
 import { sceneOf, withScene, type Project } from "../files/project.js";
-import { align, listOf, pathOf, stepsOf, valueAt } from "../files/values.js";
+import { align, isEqual, listOf, pathOf, stepsIn, stepsOf, valueAt } from "../files/values.js";
 import { subjectOfAction, type Subject } from "./subject.js";
 
 export const actionsOf = (project: Project): JsonObject[] => listOf(sceneOf(project), "timeline");
@@ -20,15 +20,19 @@ export function withAction(project: Project, action: JsonObject): { project: Pro
   return { project: withActions(project, actions.toSpliced(index, 0, action)), index };
 }
 
-/** Where what was at the path is now, after items of lists have moved; undefined if it has gone. */
+/** Where what was at the path is now, after items of lists have moved or been renamed; undefined if it has gone. */
 function movedPath(path: string, before: Json | undefined, after: Json | undefined): string | undefined {
-  const steps = stepsOf(path);
-  for (const [i, step] of steps.entries()) {
-    if (typeof step === "number" && Array.isArray(before) && Array.isArray(after) && step < before.length) {
-      steps[i] = align(before, after).indexOf(step);
-      if (steps[i] === -1) return undefined;
+  const [steps, places] = [stepsOf(path), stepsIn(before ?? null, path)];
+  for (const [i, place] of places.entries()) {
+    let moved = place;
+    if (typeof place === "number" && Array.isArray(before) && Array.isArray(after) && place < before.length) {
+      moved = align(before, after).indexOf(place);
+      if (moved === -1) return undefined;
+      const spellings = [steps[i], valueAt(after, [moved, "name"]), valueAt(after, [moved, "type"])];
+      const leadsThere = (step: unknown) => typeof step === "string" && stepsIn(after ?? null, step)[0] === moved;
+      steps[i] = typeof steps[i] === "string" ? ((spellings.find(leadsThere) as string | undefined) ?? moved) : moved;
     }
-    [before, after] = [valueAt(before, [step]), valueAt(after, [steps[i]])];
+    [before, after] = [valueAt(before, [place]), valueAt(after, [moved])];
   }
   return pathOf(steps);
 }
@@ -38,12 +42,12 @@ type Fields = (subject: Subject) => Json | undefined;
 /** A `set` action follows an item that has moved in its list, and goes with one that has gone. */
 export function followItems(project: Project, before: Fields, after: Fields): Project {
   const actions = actionsOf(project).flatMap((action) => {
-    if (action.do !== "set" || !(action.field as string).includes("[")) return [action];
+    if (action.do !== "set") return [action];
     const subject = subjectOfAction(action);
     const field = movedPath(action.field as string, before(subject), after(subject));
     return field === undefined ? [] : [{ ...action, field }];
   });
-  return withActions(project, actions);
+  return isEqual(actions, actionsOf(project)) ? project : withActions(project, actions);
 }
 
 /** Takes out each action that `load` refuses, until it loads. */

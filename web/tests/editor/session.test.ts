@@ -87,15 +87,23 @@ test("another body takes the actions on the old one's fields with it, and says s
   expect(notes).toEqual([expect.stringContaining("2 timeline actions")]);
 });
 
-test("an action follows the item that it writes to", () => {
-  const session = startSession("choosing");
+test("an action follows the item that it writes to", async () => {
+  const mix = { type: "mix", cameras: [{ camera: "near" }, { camera: "far" }] };
+  const cameras = [
+    { name: "a", body: mix, additives: [{ type: "perlin_noise", name: "hand" }] },
+    { name: "near" },
+    { name: "far" },
+  ];
+  const paths = ["body.cameras[1].weight", "additives[0].seed", "additives.hand.seed"];
+  const timeline = paths.map((field) => ({ t: 0, do: "set", camera: "a", field, value: 1 }));
+  const session = await sessionOn({ "a.json": { format: 1, duration: 1, cameras, timeline } });
   const fields = () => actionsOf(session.project).map(({ field }) => field);
   removeObject(session, camera("near"));
-  expect(fields()).toEqual([undefined, "body.cameras[0].weight", "additives[0].state"]);
-  session.set(camera("game"), "additives", ["perlin_noise", session.get(camera("game"), "additives[0]")]);
-  expect(fields()[2]).toBe("additives[1].state");
-  session.edit({ subject: camera("game"), apply: (object) => removeField(object, "additives[1]") });
-  expect(fields()).toHaveLength(2);
+  session.set(camera("a"), "additives", ["collision", session.get(camera("a"), "additives[0]")]);
+  session.set(camera("a"), "additives[1].name", "wind");
+  expect(fields()).toEqual(["body.cameras[0].weight", "additives[1].seed", "additives.wind.seed"]);
+  session.edit({ subject: camera("a"), apply: (object) => removeField(object, "additives[1]") });
+  expect(fields()).toEqual(["body.cameras[0].weight"]);
 });
 
 test("renaming changes no motion, and deleting leaves no trace", () => {

@@ -105,7 +105,7 @@ typedef struct camrig_context {
     camrig_id camera;    /* or the view's id, for a stage on a view */
     int view;
     double elapsed; /* the length of the tick, for dampers, noise and timers. May be 0 */
-    double dt;      /* the same, clamped to the world's "max_dt", for stick input */
+    double dt;      /* the same, clamped to the world's "max_dt", for what input moves */
     double aspect;
     double motion_scale; /* 1 - comfort: scale automatic turning and lens kicks by it. The pipeline scales noise */
     camrig_vec3 start_position;       /* the final position of the last tick that had a length */

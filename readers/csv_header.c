@@ -55,7 +55,8 @@ static double unit_factor(const csv_header *header, int column, const char *unit
         return is_one_of(unit, "s sec secs seconds ") ? 1 : is_one_of(unit, "ms ") ? 1e-3 : 0;
     }
     if (column <= CSV_Z) {
-        return is_one_of(unit, "m metres meters ") ? header->units_per_metre : 0;
+        double per_metre = is_one_of(unit, "cm ") ? 100 : is_one_of(unit, "mm ") ? 1000 : 1;
+        return is_one_of(unit, "m metres meters cm mm ") ? header->units_per_metre / per_metre : 0;
     }
     if (column <= CSV_ROLL) {
         bool is_degrees = is_one_of(unit, "deg degs degree degrees \xC2\xB0 ");
@@ -80,7 +81,8 @@ static double match_column(const csv_header *header, const heading_words *headin
 /* Alone, or before an axis or a digit, as in "rotx" and "q0". */
 static bool is_rotation_word(const char *word) {
     static const char rotations[] = "yaw pitch roll heading bearing azimuth pan tilt bank facing forward rot rotate "
-                                    "rotation orientation euler angle angles quat quaternion theta phi psi ";
+                                    "rotation orientation euler angle angles quat quaternion theta phi psi "
+                                    "direction dir fwd hdg attitude orient ori ";
     size_t stem = strlen(word) - 1;
     bool has_axis = strchr("xyzw0123", word[stem]) && (is_among(word, stem, rotations) || is_among(word, stem, "r q "));
     return has_axis || is_one_of(word, rotations) || strncmp(word, "yaw", 3) == 0 ||
@@ -118,7 +120,8 @@ static void doubt_heading(csv_header *header, const char *text, const heading_wo
     }
     for (size_t i = 0; i < CAMRIG_COUNT(optional); i++) {
         const char *name = csv_column_name(optional[i]);
-        bool is_alone = heading->count == 1 || unit_factor(header, optional[i], heading->words[1]) != 0;
+        bool is_alone =
+            heading->count == 1 || (heading->count == 2 && unit_factor(header, optional[i], heading->words[1]) != 0);
         if (is_alone && is_misspelling(heading->words[0], name)) {
             camrig_fail_unknown(&header->doubt, "", "column", &(camrig_suggestion){text, name, 1});
         }

@@ -40,6 +40,11 @@ static const char *skip_spaces(const char *at) {
 
 static bool joins_lines(const char *at) { return *at == '\\' && ends_line(*skip_spaces(at + 1)); }
 
+/* Microsoft's older C libraries print what is no number as 1.#IND or 1.#QNAN, which must not be read as 1. */
+static bool starts_comment(const char *word, const char *at) {
+    return *at == '#' && !(at - word >= 2 && strncmp(at - 2, "1.", 2) == 0 && isupper((unsigned char)at[1]));
+}
+
 /* Empty at a comment, and at the end of the statement. */
 static obj_word next_word(obj_reader *reader) {
     const char *start = skip_spaces(reader->at);
@@ -47,7 +52,7 @@ static obj_word next_word(obj_reader *reader) {
         start = skip_spaces(reader_next_line(start));
     }
     const char *end = start;
-    while (!is_space(*end) && !ends_line(*end) && *end != '#' && !joins_lines(end)) {
+    while (!is_space(*end) && !ends_line(*end) && !starts_comment(start, end) && !joins_lines(end)) {
         end++;
     }
     reader->at = end;

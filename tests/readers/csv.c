@@ -21,6 +21,7 @@ Test(csv, a_track_reads_the_same_however_it_was_saved) {
         "\"\",\"t\",\"x\",\"y\",\"z\",\"yaw\",\"note\"\n1, 0, 0, 0, 0, 0,\"a, b\nc\"\n2,\"1.5\",+2.25,-1,0,90\n",
         "t,x,y,z,yaw_degrees,raw,role,yaw_rate\n0,0,0,0,0,a,b,c\n1.5,2.25,-1,0,90,a,b,c\n",
         "Time (ms);X [m];Y [m];Z [m];Yaw (\u00B0)\n0;0;0;0;0\n1500;2,25;-1;0;90\n",
+        "t,x_cm,Y (mm),Z (cm),yaw\n0,0,0,0,0\n1.5,225,-1000,0,90\n",
         "t,x,y,z,yawRad\n0,0,0,0,0\n1.5,2.25,-1,0,1.5707963267948966\n",
     };
     for (size_t i = 0; i < CAMRIG_COUNT(forms); i++) {
@@ -46,6 +47,10 @@ Test(csv, a_doubtful_track_is_refused_with_its_line) {
         {"t,x,y,z,rotZ\n0,0,0,0,0\n", "line 1", "\"rotZ\" looks like a rotation"},
         {"t,x,y,z,rx\n0,0,0,0,0\n", "line 1", "\"rx\" looks like a rotation"},
         {"t,x,y,z,cam_yaw\n0,0,0,0,0\n", "line 1", "\"cam_yaw\" looks like a rotation"},
+        {"t,x,y,z,Direction\n0,0,0,0,0\n", "line 1", "\"Direction\" looks like a rotation"},
+        {"t,x,y,z,fwd_x,fwd_y\n0,0,0,0,0,1\n", "line 1", "looks like a rotation"},
+        {"t,x,y,z,hdg\n0,0,0,0,0\n", "line 1", "\"hdg\" looks like a rotation"},
+        {"t;x;y;z;yaw (degrees, ccw)\n0;0;0;0;0\n", "line 1", "looks like a rotation"},
         {"t,x,y,z,ptich\n0,0,0,0,0\n", "line 1", "\"pitch\"?"},
         {"t,x,y,z,qx,qy,qz\n0,0,0,0,0,0,0\n", "line 1", "no column \"qw\""},
         {"t,x,y,z,qx,qy,qz,qw\n0,0,0,0,0,0,90,1\n", "line 2", "no rotation"},

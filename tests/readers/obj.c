@@ -14,7 +14,7 @@ Test(obj, a_level_reads_the_same_however_it_was_typed) {
         "# from C:\\levels\\\nv 0.5 0 0 # 1 2\nmtllib C:\\art\\\nv 2.5 0 0#\\\nv 0.5 3 0\nf 1 2 3 # 4\n",
         "v 0.5 0 0 1 1 1 1\nv 2.5 0 0 1\nv 0.5 3 0 0 0 1\nvt 0.5\nvn 0 0 1\nf 1/1/1 2//1 3/1\n",
         "v 0.5 \\\n0 0\nv 2.5 0\\ \r\n 0\nv 0.5 3 0\nl 1 \\\n 2\nf 1 2 \\\n3\n",
-        "f 1 2 3\nf 1 2\no wall\n" VERTICES "v 9 9 9\n",
+        "f 1 2 3\nf 1 2\no wall\n" VERTICES "v 9 9 1.# Spare\n",
     };
     for (size_t i = 0; i < CAMRIG_COUNT(forms); i++) {
         test_write("a.obj", forms[i]);
@@ -34,6 +34,8 @@ Test(obj, a_refusal_names_its_line_and_its_cause) {
         {VERTICES, "", "no triangles"},
         {"v 0 0 0\n\nv 1 2\n", "line 3", "three numbers"},
         {"v 0 \\\n0 0\r\nv 1 nan 0\n", "line 3", "\"nan\" is not a number"},
+        {"v 0 0 -1.#IND00\n", "line 1", "\"-1.#IND00\" is not a number"},
+        {"v 1.#QNAN0 0 0\n", "line 1", "\"1.#QNAN0\" is not a number"},
         {"v 1,000.5 0 0\n", "line 1", "not a number"},
         {"v 1e60 0 0\n", "line 1", "too far out"},
         {"v0 0 0\n", "line 1", "no OBJ statement"},

@@ -9,18 +9,27 @@ static double reaim_roll_of(const camrig_shot *shot, camrig_quat rotation) {
     return roll;
 }
 
+/* The aim, or else the body. */
+static cr_slot *reaim_turner(const cr_instance *instance) {
+    for (size_t i = instance->aimed_count; i-- > 0;) {
+        if (instance->slots[i].runs && instance->slots[i].stage.routing) {
+            return &instance->slots[i];
+        }
+    }
+    return NULL;
+}
+
 /* Limits are on yaw and pitch, so the roll that the turn phase added is put back. */
 void cr_limit_aim(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-    for (cr_slot *slot = instance->slots; slot < instance->slots + instance->aimed_count; slot++) {
-        if (slot->runs && slot->stage.type->limit_aim) {
-            camrig_pose before = cr_final_pose(instance);
-            double roll = reaim_roll_of(shot, before.rotation) - reaim_roll_of(shot, instance->reaimed);
-            shot->rotation = camrig_roll(shot->rotation, -roll);
-            slot->stage.type->limit_aim(&slot->stage, &instance->context, shot);
-            shot->rotation = camrig_roll(shot->rotation, roll);
-            cr_vet_shot(instance, slot, &before, shot);
-        }
+    cr_slot *slot = reaim_turner(instance);
+    if (slot && slot->stage.type->limit_aim) {
+        camrig_pose before = cr_final_pose(instance);
+        double roll = reaim_roll_of(shot, before.rotation) - reaim_roll_of(shot, instance->reaimed);
+        shot->rotation = camrig_roll(shot->rotation, -roll);
+        slot->stage.type->limit_aim(&slot->stage, &instance->context, shot);
+        shot->rotation = camrig_roll(shot->rotation, roll);
+        cr_vet_shot(instance, slot, &before, shot);
     }
 }
 

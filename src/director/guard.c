@@ -179,6 +179,12 @@ static double guard_measure_growth(const cr_guarding *job) {
     return last > 0 ? fabs(job->guard->view_size - last) : 0;
 }
 
+void cr_guard_keep_pace(cr_guard *guard, const camrig_shot *wanted) {
+    guard->position = wanted->position;
+    guard->wanted = (camrig_pose){wanted->position, wanted->rotation};
+    guard->view_size = 0;
+}
+
 bool cr_advance_guard(const cr_guarding *job) {
     cr_guard *guard = job->guard;
     camrig_vec3 wanted = job->wanted->position;
@@ -198,8 +204,7 @@ bool cr_advance_guard(const cr_guarding *job) {
     } else if (guard_has_work(job) || guard_slips(job) || !camrig_same_vec3(guard->position, guard->wanted.position)) {
         cuts = guard_travel(job, guard_measure_growth(job));
     } else {
-        guard->position = wanted;
-        guard->view_size = 0;
+        cr_guard_keep_pace(guard, job->wanted);
     }
     guard_turn(job, restarts || cuts);
     guard->wanted = (camrig_pose){wanted, job->wanted->rotation};

@@ -35,6 +35,8 @@ typedef struct cr_guarding {
 
 /* Moves the guard's position and turn. Returns whether it had to cut. */
 CR_INTERNAL bool cr_advance_guard(const cr_guarding *job);
+/* For an idle guard with nothing to do. */
+CR_INTERNAL void cr_guard_keep_pace(cr_guard *guard, const camrig_shot *wanted);
 /* Whether it shows the wanted pose. */
 CR_INTERNAL bool cr_guard_is_idle(const cr_guard *guard);
 /* Gives a pose what the guard has added to the wanted one. */

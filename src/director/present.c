@@ -98,7 +98,11 @@ void cr_present_view(camrig_world *world, cr_view *view) {
     }
     /* The last stage to be taken off leaves a cut pending. */
     bool has_stages = own->slot_count > 0 || (own->pending & CR_PENDING_CUT);
-    present_guard(view, has_stages ? present_own_stages(world, view) : camrig_v3(0, 0, 0), elapsed, faded);
+    if (has_stages || view->blend.active || view->cut || view->current->slipped || !cr_guard_is_idle(&view->guard)) {
+        present_guard(view, has_stages ? present_own_stages(world, view) : camrig_v3(0, 0, 0), elapsed, faded);
+    } else {
+        cr_guard_keep_pace(&view->guard, &view->shown->shot);
+    }
     cr_round_view(world, view);
     present_check(view);
 }

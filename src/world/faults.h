@@ -9,7 +9,8 @@ static inline bool cr_is_usable(const camrig_shot *shot) {
     const camrig_lens *lens = &shot->lens;
     double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
                   camrig_dot(shot->input_shift, shot->input_shift) + shot->input_turn * shot->input_turn +
-                  camrig_dot(shot->body_anchor, shot->body_anchor) + camrig_dot(shot->sight_offset, shot->sight_offset) +
+                  camrig_dot(shot->body_anchor, shot->body_anchor) +
+                  camrig_dot(shot->sight_offset, shot->sight_offset) +
                   (lens->far_plane + lens->half_height + lens->roll * lens->roll);
     size += fabs(lens->focus_distance + lens->aperture + lens->shift_x + lens->shift_y + lens->custom[0] +
                  lens->custom[1] + lens->custom[2] + lens->custom[3]);

@@ -157,8 +157,11 @@ static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     cr_decay_inertia(inertia, instance->context.elapsed);
     cr_offset_place(inertia, shot, &instance->authored_lens);
     shot->sight_offset = camrig_v3(0, 0, 0);
-    index = pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE);
-    index = pipeline_turn(instance, index);
+    instance->reaimed = shot->rotation;
+    /* Without additives or inertia, nothing has moved the camera since its aim. */
+    if (instance->slot_count > instance->aimed_count || inertia->halflife > 0 || instance->reaim.yaw != 0) {
+        index = pipeline_turn(instance, pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE));
+    }
     if (eased) {
         cr_absorb_rotation(inertia, shot);
     }

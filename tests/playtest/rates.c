@@ -62,10 +62,16 @@ static void assert_agreement(const walk walks[], size_t count, const char *prese
     }
     qsort(metres, total, sizeof *metres, compare);
     qsort(degrees, total, sizeof *degrees, compare);
-    cr_log_info("%s at %d Hz: half %.3f m %.2f deg; 90%% %.3f m %.2f deg; 99%% %.3f m %.2f deg", preset, rate,
-                metres[total / 2], degrees[total / 2], metres[total * 9 / 10], degrees[total * 9 / 10],
-                metres[total * 99 / 100], degrees[total * 99 / 100]);
-    assert_at_most(metres[total / 2], 9);
+    const struct {
+        size_t percent;
+        double metres, degrees;
+    } bounds[] = {{50, 0.01, 0.1}, {90, 0.15, 0.5}, {99, 1, 4}};
+    for (size_t i = 0; i < CAMRIG_COUNT(bounds); i++) {
+        size_t at = total * bounds[i].percent / 100;
+        cr_assert(metres[at] <= bounds[i].metres && degrees[at] <= bounds[i].degrees,
+                  "%s at %d Hz: %zu%% are within %g m and %g degrees", preset, rate, bounds[i].percent, metres[at],
+                  degrees[at]);
+    }
 }
 
 Test(rates, presets_in_a_level_with_input_take_the_path_of_240_hz) {

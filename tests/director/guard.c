@@ -155,3 +155,14 @@ Test(guard, random_blends_and_interruptions_stay_out_of_random_pillars_and_walls
     }
     assert_at_most(cuts, 8);
 }
+
+Test(guard, a_blend_leaves_a_place_where_its_camera_had_no_room) {
+    camrig_add_box(world, camrig_v3(-50, -50, -50), camrig_v3(-1, 50, 50), 1);
+    blend_with("'time': 1");
+    test_camera(world, "buried", "{'position': [-25, 0, 0], 'priority': 1, 'additives': ['collision']}");
+    camrig_camera b = add_careful_shot("b", camrig_v3(6, 4, 1.5));
+    run(FRAME);
+    switch_to(b);
+    assert_at_most(watch(2, FRAME).cuts, 1);
+    assert_near_vec3(shown().position, camrig_v3(6, 4, 1.5), 1e-9);
+}

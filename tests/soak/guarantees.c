@@ -2,7 +2,7 @@
 #include "demand.h"
 #include "trial.h"
 
-enum { USUAL_TRIALS = 1640 };
+enum { USUAL_TRIALS = 1760 };
 
 typedef struct tally {
     size_t ticks, blending, touching, without_room, searched, pops;
@@ -99,14 +99,6 @@ static void soak(uint64_t seed, const schedule *ticks, tally *counts) {
     }
     trial_close(&game);
     trial_close(&twin);
-}
-
-Test(soak, a_blend_leaves_a_place_where_its_camera_had_no_room) {
-    static schedule ticks;
-    tally counts = {0};
-    schedule_fill(&ticks, 20070, 1 / 1000.0, 0.25);
-    soak(20070, &ticks, &counts);
-    assert_at_least(counts.without_room, 1);
 }
 
 Test(soak, a_million_ticks_keep_the_guarantees) {

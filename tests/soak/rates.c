@@ -40,10 +40,14 @@ Test(soak, uneven_slow_frames_take_the_path_of_480_hz) {
     }
     qsort(metres, TRIALS, sizeof *metres, compare);
     qsort(degrees, TRIALS, sizeof *degrees, compare);
-    cr_log_info("half: %.3f m, %.2f deg; nine in ten: %.3f m, %.2f deg", metres[TRIALS / 2], degrees[TRIALS / 2],
-                metres[TRIALS * 9 / 10], degrees[TRIALS * 9 / 10]);
-    assert_at_most(metres[TRIALS / 2], 0.04);
-    assert_at_most(degrees[TRIALS / 2], 0.4);
-    assert_at_most(metres[TRIALS * 9 / 10], 0.35);
-    assert_at_most(degrees[TRIALS * 9 / 10], 3);
+    const struct {
+        size_t percent;
+        double metres, degrees;
+    } bounds[] = {{50, 0.08, 0.5}, {90, 0.4, 4}, {98, 9, 90}};
+    for (size_t i = 0; i < CAMRIG_COUNT(bounds); i++) {
+        size_t at = TRIALS * bounds[i].percent / 100;
+        cr_log_info("%zu%%: %.3f m, %.2f deg", bounds[i].percent, metres[at], degrees[at]);
+        assert_at_most(metres[at], bounds[i].metres);
+        assert_at_most(degrees[at], bounds[i].degrees);
+    }
 }

@@ -43,7 +43,7 @@ Test(soak, uneven_slow_frames_take_the_path_of_480_hz) {
     const struct {
         size_t percent;
         double metres, degrees;
-    } bounds[] = {{50, 0.08, 0.5}, {90, 0.4, 4}, {98, 9, 90}};
+    } bounds[] = {{50, 0.08, 0.5}, {90, 0.4, 4}, {98, 2, 40}};
     for (size_t i = 0; i < CAMRIG_COUNT(bounds); i++) {
         size_t at = TRIALS * bounds[i].percent / 100;
         cr_log_info("%zu%%: %.3f m, %.2f deg", bounds[i].percent, metres[at], degrees[at]);

@@ -15,7 +15,4 @@ camrig_result cli_commit_drafts(camrig_error *error);
 /* Drops whatever was not committed. */
 void cli_discard_drafts(void);
 
-/* Whether two paths lead to one regular file. */
-bool cli_same_file(const char *a, const char *b);
-
 #endif

@@ -73,7 +73,7 @@ static camrig_result count_times(cli_frames *frames, camrig_error *error) {
 
 static camrig_result open_times(cli_frames *frames, const char *path, camrig_error *error) {
     frames->path = path;
-    frames->stream = fopen(path, "rb");
+    frames->stream = cr_open_to_read(path);
     if (!frames->stream) {
         return cr_fail_errno(error, "open", path);
     }

@@ -1,8 +1,8 @@
 #include "command.h"
 
+#include "process.h"
 #include "json/disk.h"
 
-#include <signal.h>
 #include <string.h>
 
 static const cli_command *(*const commands[])(void) = {
@@ -62,9 +62,8 @@ static int dispatch(int argc, const char **argv) {
     return CLI_DONE;
 }
 
-int main(int argc, char **argv) {
-    /* A file size limit then fails the write, as a full disk does. */
-    (void)signal(SIGXFSZ, SIG_IGN);
+static int run_program(int argc, char **argv) {
+    cli_prepare_process();
     int status = dispatch(argc, (const char **)argv);
     if (status != CLI_BAD_INPUT && (fflush(stdout) != 0 || ferror(stdout))) {
         camrig_error error;
@@ -73,3 +72,20 @@ int main(int argc, char **argv) {
     }
     return status;
 }
+
+#ifdef _WIN32
+/* Windows shells leave *.camrig for the program to expand, and this asks MinGW's start-up code to. */
+int _dowildcard = -1;
+
+/* main() would get the arguments in the machine's code page, which lacks most characters. */
+int wmain(int argc, wchar_t **arguments) {
+    char **argv = cli_utf8_arguments(argc, arguments);
+    if (!argv) {
+        fputs("camrig: out of memory\n", stderr);
+        return CLI_BAD_INPUT;
+    }
+    return run_program(argc, argv);
+}
+#else
+int main(int argc, char **argv) { return run_program(argc, argv); }
+#endif

@@ -1,9 +1,7 @@
 #include "notices.h"
 
 #include "command.h"
-
-#include <time.h>
-#include <unistd.h>
+#include "process.h"
 
 /* Seconds. A short run shows nothing. */
 #define FIRST_PROGRESS 0.5
@@ -11,14 +9,9 @@
 
 enum { FRAMES_PER_LOOK = 16 };
 
-static double wall_time(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
-
 void cli_begin_notices(cli_notices *notices, size_t total) {
-    *notices = (cli_notices){.total = total, .due = wall_time() + FIRST_PROGRESS, .on_terminal = isatty(STDERR_FILENO)};
+    *notices =
+        (cli_notices){.total = total, .due = cli_wall_time() + FIRST_PROGRESS, .on_terminal = cli_is_terminal(stderr)};
 }
 
 void cli_end_notices(cli_notices *notices) {
@@ -29,10 +22,10 @@ void cli_end_notices(cli_notices *notices) {
 }
 
 static void draw_progress(cli_notices *notices, const sim_scene *scene) {
-    if (!notices->on_terminal || scene->frames % FRAMES_PER_LOOK != 0 || wall_time() < notices->due) {
+    if (!notices->on_terminal || scene->frames % FRAMES_PER_LOOK != 0 || cli_wall_time() < notices->due) {
         return;
     }
-    notices->due = wall_time() + NEXT_PROGRESS;
+    notices->due = cli_wall_time() + NEXT_PROGRESS;
     notices->drawn = true;
     fprintf(stderr, "\rt = %.0f s", scene->time);
     if (notices->total) {

@@ -2,8 +2,6 @@
 
 #include "json/disk.h"
 
-#include <sys/stat.h>
-
 static camrig_result find_file(void *user, const char *from, const char *name, reader_path *path, camrig_error *error) {
     (void)user;
     cr_path found;
@@ -15,8 +13,8 @@ static camrig_result find_file(void *user, const char *from, const char *name, r
 static char *read_file(void *user, const char *path, size_t limit, size_t *size, camrig_error *error) {
     (void)user;
     /* A model may name any path as its buffer, and a pipe or a device would never end. */
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    cr_file_status status = cr_path_status(path);
+    if (status.exists && !status.is_regular) {
         camrig_fail(error, CAMRIG_IO, "", "\"%.240s\" is not a file", path);
         return NULL;
     }

@@ -40,7 +40,7 @@ static bool open_recording(replay_job *job, const char *path) {
 }
 
 static bool open_table(replay_job *job, size_t index, const char *recording) {
-    if (cli_same_file(job->paths[index], recording)) {
+    if (cr_same_file(job->paths[index], recording)) {
         camrig_fail(&job->error, CAMRIG_INVALID, "", "--%s would overwrite the recording", tables[index].option);
         return false;
     }

@@ -3,11 +3,12 @@
 #include "frames.h"
 #include "notices.h"
 #include "output.h"
+#include "process.h"
 #include "quality_limits.h"
 #include "scene_file.h"
+#include "json/disk.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 static const cli_output_type *(*const output_types[])(void) = {
     cli_trace_output, cli_report_output, cli_events_output, cli_plot_output, cli_gltf_output, cli_record_output,
@@ -33,7 +34,7 @@ typedef struct {
 static bool open_output(run_job *job, size_t index) {
     const char *path = job->paths[index];
     cli_output *output = &job->outputs[index];
-    if (cli_scene_reads(&job->file, path) || (job->frame_times && cli_same_file(job->frame_times, path))) {
+    if (cli_scene_reads(&job->file, path) || (job->frame_times && cr_same_file(job->frame_times, path))) {
         camrig_fail(&job->error, CAMRIG_INVALID, "", "--%s would overwrite \"%s\", which this run reads",
                     output_types[index]()->option, path);
         return false;
@@ -81,7 +82,7 @@ static bool play(run_job *job) {
     sim_scene *scene = job->file.scene;
     cli_notices notices;
     cli_begin_notices(&notices, job->frames.total);
-    notices.on_terminal &= !(job->takes_stdout && isatty(STDOUT_FILENO));
+    notices.on_terminal &= !(job->takes_stdout && cli_is_terminal(stdout));
     job->error.code = CAMRIG_OK;
     for (bool going = true; going && cli_next_frame(&job->frames, scene, &job->error);) {
         sim_measure_frame(&job->quality, scene);

@@ -3,6 +3,7 @@
 #include "command.h"
 #include "drafts.h"
 #include "readers.h"
+#include "json/disk.h"
 
 #include <camrig/files.h>
 
@@ -82,12 +83,12 @@ void cli_close_scene(cli_scene *file) {
 
 bool cli_scene_reads(const cli_scene *file, const char *path) {
     for (const cli_input *input = file->inputs; input; input = input->next) {
-        if (cli_same_file(input->path, path)) {
+        if (cr_same_file(input->path, path)) {
             return true;
         }
     }
     for (size_t i = 0; camrig_opened_path(&file->document, i); i++) {
-        if (cli_same_file(camrig_opened_path(&file->document, i), path)) {
+        if (cr_same_file(camrig_opened_path(&file->document, i), path)) {
             return true;
         }
     }

@@ -11,5 +11,9 @@ char *cli_put_cell(char *at, const char *text) {
     size_t length = strnlen(text, sizeof safe - 2);
     memcpy(end, text, length);
     end[length] = '\0';
-    return strpbrk(safe, ",;\"\t\r\n") ? at + csv_write(at, CLI_CELL_SIZE, safe, strlen(safe)) : stpcpy(at, safe);
+    length = strlen(safe);
+    if (strpbrk(safe, ",;\"\t\r\n")) {
+        return at + csv_write(at, CLI_CELL_SIZE, safe, length);
+    }
+    return (char *)memcpy(at, safe, length + 1) + length;
 }

@@ -22,6 +22,9 @@ function(camrig_add_core target kind)
     if(NOT MSVC)
         # Why the vectoriser is off: see prologue.c.in.
         target_compile_options(${target} PRIVATE -pedantic -fno-tree-vectorize -fno-tree-slp-vectorize)
+    endif()
+    if(NOT WIN32)
+        # On Windows the maths is in the C library, whatever the compiler.
         target_link_libraries(${target} PUBLIC m)
     endif()
     if(UNIX AND NOT APPLE)
@@ -49,7 +52,7 @@ if(CAMRIG_SHARED)
     # Before 1.0, each minor version may change the interface.
     set_target_properties(camrig_shared PROPERTIES OUTPUT_NAME camrig EXPORT_NAME shared VERSION ${PROJECT_VERSION}
                                                    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-    if(MSVC)
+    if(WIN32 AND CMAKE_IMPORT_LIBRARY_SUFFIX STREQUAL CMAKE_STATIC_LIBRARY_SUFFIX)
         # The import library would overwrite the static one.
         set_target_properties(camrig_shared PROPERTIES ARCHIVE_OUTPUT_NAME camrig_import)
     endif()

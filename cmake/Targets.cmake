@@ -21,13 +21,24 @@ if(CAMRIG_TESTS OR CAMRIG_FUZZ)
 endif()
 
 if(MSVC)
-    add_compile_options(/W3 /fp:precise $<$<BOOL:${CAMRIG_WERROR}>:/WX>)
+    add_compile_options(/W3 /fp:precise /utf-8 $<$<BOOL:${CAMRIG_WERROR}>:/WX>)
 else()
     # A fused multiply-add rounds once, so results would differ between processors. A game that includes this
     # directory may have asked for fast maths, under which checks for NaN vanish.
     add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wshadow -Wvla $<$<BOOL:${CAMRIG_WERROR}>:-Werror>
                         $<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes>)
+endif()
+
+if(WIN32)
+    # Microsoft's headers otherwise call standard functions such as strcpy deprecated.
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+endif()
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # On 32-bit x86 these compilers default to the x87 unit, which camrig.c refuses.
+    include(CheckSymbolExists)
+    check_symbol_exists(__i386__ "" CAMRIG_IS_X86_32)
+    add_compile_options("$<$<BOOL:${CAMRIG_IS_X86_32}>:-msse2;-mfpmath=sse>")
 endif()
 
 if(CAMRIG_SANITIZE)

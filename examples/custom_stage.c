@@ -15,8 +15,8 @@ typedef struct {
 } lean_state;
 
 static void lean_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
-    const lean_params *params = stage->params;
-    lean_state *state = stage->state;
+    const lean_params *params = (const lean_params *)stage->params;
+    lean_state *state = (lean_state *)stage->state;
     if (stage->snap) {
         state->trail = state->previous = shot->position;
     }
@@ -28,13 +28,14 @@ static void lean_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->lens.roll += camrig_clamp(params->gain * gap, -params->max_roll, params->max_roll);
 }
 
+/* Members are named in the order of their declaration, which C++ insists on. */
 static const camrig_field lean_fields[] = {
-    {CAMRIG_FIELD(lean_params, gain, NUMBER), .unit = "deg/m", .min = -90, .max = 90, .initial = {CAMRIG_NUMBER(3)},
-     .help = "Roll for each metre that the camera has lately moved sideways."},
-    {CAMRIG_FIELD(lean_params, max_roll, NUMBER), .unit = "deg", .max = 45, .initial = {CAMRIG_NUMBER(8)},
-     .help = "The most that it leans."},
-    {CAMRIG_FIELD(lean_params, halflife, NUMBER), .unit = "s", .max = 10, .initial = {CAMRIG_NUMBER(0.2)},
-     .help = "The time to come halfway upright after stopping."},
+    {CAMRIG_FIELD(lean_params, gain, NUMBER), .help = "Roll for each metre that the camera has lately moved sideways.",
+     .unit = "deg/m", .min = -90, .max = 90, .initial = {CAMRIG_NUMBER(3)}},
+    {CAMRIG_FIELD(lean_params, max_roll, NUMBER), .help = "The most that it leans.", .unit = "deg", .max = 45,
+     .initial = {CAMRIG_NUMBER(8)}},
+    {CAMRIG_FIELD(lean_params, halflife, NUMBER), .help = "The time to come halfway upright after stopping.",
+     .unit = "s", .max = 10, .initial = {CAMRIG_NUMBER(0.2)}},
 };
 
 /* Listing the points lets a warp or an origin shift move them. */
@@ -56,7 +57,8 @@ static camrig_camera load(camrig_world *world, const char *text, camrig_error *e
     camrig_value *tree = camrig_parse_json(text, strlen(text), error);
     camrig_camera camera = {{0, 0}, 0};
     if (tree) {
-        camera = camrig_load_rig(world, NULL, &(camrig_document){.value = tree}, error);
+        camrig_document rig = {.value = tree};
+        camera = camrig_load_rig(world, NULL, &rig, error);
     }
     camrig_free_json(tree);
     return camera;
@@ -81,7 +83,7 @@ static bool it_runs(camrig_world *world) {
 }
 
 static bool it_validates(camrig_world *world) {
-    camrig_error error = {0};
+    camrig_error error = {.code = CAMRIG_OK};
     load(world, "{\"format\": 1, \"additives\": [{\"type\": \"lean\", \"max_roll\": 60}]}", &error);
     printf("a bad rig is refused: %s: %s\n", error.place, error.cause);
     return error.code == CAMRIG_INVALID;

@@ -1,11 +1,8 @@
 #include "disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MAX_LINKS = 40, MAX_ATTEMPTS = 100, FIRST_READ = 65536 };
 
@@ -18,10 +15,9 @@ camrig_result cr_fail_errno(camrig_error *error, const char *verb, const char *p
 
 /* `name` as seen from the directory of `from`. */
 static bool join(const char *from, const char *name, cr_path *path) {
-    const char *slash = from && name[0] != '/' ? strrchr(from, '/') : NULL;
+    int folder_length = from && !cr_is_absolute(name) ? (int)(cr_file_name(from) - from) : 0;
     cr_path joined;
-    int length =
-        snprintf(joined.text, CR_PATH_SIZE, "%.*s%s", slash ? (int)(slash + 1 - from) : 0, slash ? from : "", name);
+    int length = snprintf(joined.text, CR_PATH_SIZE, "%.*s%s", folder_length, from ? from : "", name);
     *path = joined;
     if (length >= CR_PATH_SIZE) {
         errno = ENAMETOOLONG;
@@ -37,7 +33,16 @@ camrig_result cr_find_file(const char *from, const char *name, cr_path *path, ca
     for (char *at = joined.text + strlen(joined.text) - strlen(name); *at; at++) {
         *at = (char)(*at == '\\' ? '/' : *at);
     }
-    return realpath(joined.text, path->text) ? CAMRIG_OK : cr_fail_errno(error, "open", joined.text);
+    return cr_real_path(joined.text, path) ? CAMRIG_OK : cr_fail_errno(error, "open", joined.text);
+}
+
+static bool is_one_file(cr_file_status a, cr_file_status b) {
+    return (a.device || a.number) && a.device == b.device && a.number == b.number;
+}
+
+bool cr_same_file(const char *a, const char *b) {
+    cr_file_status first = cr_path_status(a);
+    return first.is_regular && is_one_file(first, cr_path_status(b));
 }
 
 /* Stops soon after the limit, since a pipe or a device may have no end. */
@@ -60,13 +65,12 @@ static char *read_stream(FILE *stream, size_t limit, size_t *size) {
 }
 
 char *cr_read_file(const char *path, size_t limit, size_t *size, camrig_error *error) {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = cr_open_to_read(path);
     if (!stream) {
         cr_fail_errno(error, "open", path);
         return NULL;
     }
-    struct stat status;
-    *size = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+    *size = (size_t)cr_stream_status(stream).size;
     char *text = *size > limit ? NULL : read_stream(stream, limit, size);
     bool failed = *size > limit || !text || ferror(stream);
     if (*size > limit) {
@@ -84,67 +88,50 @@ char *cr_read_file(const char *path, size_t limit, size_t *size, camrig_error *e
     return text;
 }
 
-static bool is_stream(const struct stat *status, FILE *stream) {
-    struct stat other;
-    return fstat(fileno(stream), &other) == 0 && other.st_dev == status->st_dev && other.st_ino == status->st_ino;
-}
-
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+/* Unlike cr_real_path, this also finds a file that does not exist yet, even through a link. */
 static bool find_target(const char *path, cr_path *target) {
     cr_path at;
     cr_path link;
     bool found = join(NULL, path, &at);
-    ssize_t length = 0;
-    for (int links = 0; found && (length = readlink(at.text, link.text, CR_PATH_SIZE - 1)) > 0; links++) {
-        link.text[length] = '\0';
+    for (int links = 0; found && cr_read_link(at.text, &link); links++) {
         errno = ELOOP;
         found = links < MAX_LINKS && join(at.text, link.text, &at);
     }
-    const char *slash = strrchr(at.text, '/');
     cr_path folder;
-    if (!found || !join(at.text, ".", &link) || !realpath(link.text, folder.text)) {
+    if (!found || !join(at.text, ".", &link) || !cr_real_path(link.text, &folder)) {
         return false;
     }
     errno = ENAMETOOLONG;
-    return snprintf(target->text, CR_PATH_SIZE, "%s/%s", folder.text, slash ? slash + 1 : at.text) < CR_PATH_SIZE;
+    const char *slash = cr_file_name(folder.text)[0] ? "/" : ""; /* a root has its own */
+    return snprintf(target->text, CR_PATH_SIZE, "%s%s%s", folder.text, slash, cr_file_name(at.text)) < CR_PATH_SIZE;
 }
 
-static FILE *open_temporary(cr_draft *draft, const struct stat *old) {
-    int file = -1;
+static FILE *open_temporary(cr_draft *draft) {
+    FILE *stream = NULL;
     cr_path temporary;
     errno = EEXIST;
-    for (int attempt = 0; file < 0 && errno == EEXIST && attempt < MAX_ATTEMPTS; attempt++) {
+    for (int attempt = 0; !stream && errno == EEXIST && attempt < MAX_ATTEMPTS; attempt++) {
         char name[64];
-        (void)snprintf(name, sizeof name, ".camrig-%ld-%d.tmp", (long)getpid(), attempt);
-        file =
-            join(draft->target.text, name, &temporary) ? open(temporary.text, O_WRONLY | O_CREAT | O_EXCL, 0666) : -1;
+        (void)snprintf(name, sizeof name, ".camrig-%ld-%d.tmp", cr_process_id(), attempt);
+        stream = join(draft->target.text, name, &temporary) ? cr_create_file(temporary.text, draft->target.text) : NULL;
     }
-    if (file < 0) {
-        return NULL;
-    }
-    draft->temporary = temporary;
-    if (old) {
-        (void)fchmod(file, old->st_mode & 0777);
-    }
-    FILE *stream = fdopen(file, "wb");
-    if (!stream) {
-        (void)close(file);
+    if (stream) {
+        draft->temporary = temporary;
     }
     return stream;
 }
 
 camrig_result cr_open_draft(cr_draft *draft, const char *path, camrig_error *error) {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
+    cr_file_status old = cr_path_status(path);
     draft->name = path;
-    if (strcmp(path, "-") == 0 || (exists && strcmp(path, "/dev/null") != 0 && is_stream(&old, stdout))) {
+    if (strcmp(path, "-") == 0 || (strcmp(path, "/dev/null") != 0 && is_one_file(old, cr_stream_status(stdout)))) {
         draft->stream = stdout;
-    } else if (exists && S_ISREG(old.st_mode) && is_stream(&old, stderr)) {
+    } else if (old.is_regular && is_one_file(old, cr_stream_status(stderr))) {
         draft->stream = stderr;
-    } else if (!path[0] || (exists && !S_ISREG(old.st_mode))) {
-        draft->stream = fopen(path, "wb");
-    } else if ((!exists || access(path, W_OK) == 0) && find_target(path, &draft->target)) {
-        draft->stream = open_temporary(draft, exists ? &old : NULL);
+    } else if (!path[0] || (old.exists && !old.is_regular)) {
+        draft->stream = cr_open_to_write(path);
+    } else if ((!old.exists || cr_may_write(path)) && find_target(path, &draft->target)) {
+        draft->stream = open_temporary(draft);
     }
     return draft->stream ? CAMRIG_OK : cr_fail_errno(error, "write", path);
 }
@@ -161,7 +148,7 @@ camrig_result cr_close_draft(cr_draft *draft, camrig_error *error) {
 }
 
 camrig_result cr_commit_draft(cr_draft *draft, camrig_error *error) {
-    if (draft->temporary.text[0] && rename(draft->temporary.text, draft->target.text) != 0) {
+    if (draft->temporary.text[0] && !cr_replace_file(draft->temporary.text, draft->target.text)) {
         return cr_fail_errno(error, "replace", draft->name);
     }
     draft->temporary.text[0] = '\0';
@@ -171,7 +158,7 @@ camrig_result cr_commit_draft(cr_draft *draft, camrig_error *error) {
 void cr_discard_draft(cr_draft *draft) {
     close_stream(draft);
     if (draft->temporary.text[0]) {
-        (void)unlink(draft->temporary.text);
+        cr_remove_file(draft->temporary.text);
         draft->temporary.text[0] = '\0';
     }
 }

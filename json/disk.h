@@ -2,21 +2,18 @@
 #ifndef CR_DISK_H
 #define CR_DISK_H
 
+#include "system.h"
+
 #include <camrig/base.h>
-
-#include <stdio.h>
-
-enum { CR_PATH_SIZE = 4096 };
-
-typedef struct cr_path {
-    char text[CR_PATH_SIZE];
-} cr_path;
 
 /* Fails with CAMRIG_IO: `cannot VERB "path": ` and the reason in errno. */
 camrig_result cr_fail_errno(camrig_error *error, const char *verb, const char *path);
 
 /* The full path of the existing file that the file `from` calls `name`. Backslashes count as slashes. */
 camrig_result cr_find_file(const char *from, const char *name, cr_path *path, camrig_error *error);
+
+/* Whether two paths lead to one regular file. */
+bool cr_same_file(const char *a, const char *b);
 
 /* The whole file and a terminator, to be given to free(); NULL on failure. */
 char *cr_read_file(const char *path, size_t limit, size_t *size, camrig_error *error);

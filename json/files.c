@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A document's `user` is the first of these: the file that was opened by its path. */
 typedef struct opened_file {
@@ -68,7 +67,7 @@ static camrig_result open_beside(const camrig_document *from, const char *name, 
 camrig_result camrig_open_file(const char *path, camrig_document *document, camrig_error *error) {
     cr_path full;
     opened_file *file = NULL;
-    camrig_result result = add_file(&file, path, realpath(path, full.text) ? full.text : path, error);
+    camrig_result result = add_file(&file, path, cr_real_path(path, &full) ? full.text : path, error);
     *document = (camrig_document){file ? file->value : NULL, path, open_beside, file};
     return result;
 }
@@ -135,7 +134,7 @@ static camrig_result write_text(const char *text, const char *path, camrig_error
     if (result == CAMRIG_OK) {
         /* Synced, so that a crash of the machine cannot swap a designer's work for an empty file. */
         bool written = fputs(text, draft.stream) >= 0 && fflush(draft.stream) == 0 &&
-                       (!draft.temporary.text[0] || fsync(fileno(draft.stream)) == 0);
+                       (!draft.temporary.text[0] || cr_sync_stream(draft.stream));
         result = written ? cr_close_draft(&draft, error) : cr_fail_errno(error, "write", path);
     }
     if (result == CAMRIG_OK) {

@@ -3,7 +3,9 @@
 #include "page.h"
 
 #include <cairo-svg.h>
+#ifndef _WIN32
 #include <fontconfig/fontconfig.h>
+#endif
 
 enum { PAGE_WIDTH = 1400, PAGE_HEIGHT = 820, MARGIN = 64, LEGEND_Y = PAGE_HEIGHT - 18 };
 
@@ -96,7 +98,9 @@ static camrig_result write_plot(cli_output *output, camrig_error *error) {
     cairo_surface_destroy(surface);
     /* A leak checker would count the caches of fonts. */
     cairo_debug_reset_static_data();
+#ifndef _WIN32
     FcFini();
+#endif
     return status ? camrig_fail(error, CAMRIG_IO, "", "cannot draw \"%s\": %s", output->path,
                                 cairo_status_to_string(status))
                   : CAMRIG_OK;

@@ -1,5 +1,5 @@
-/* Rig and profile files on disk, for POSIX systems. Link camrig_json. Each call is its namesake in camrig/document.h
- * with the reading or writing added, and finds the profiles that a file names beside that file. */
+/* Rig and profile files on disk. Paths are UTF-8, on Windows too. Link camrig_json. Each call is its namesake in
+ * camrig/document.h with the reading or writing added, and finds the profiles that a file names beside that file. */
 #ifndef CAMRIG_FILES_H
 #define CAMRIG_FILES_H
 

@@ -3,6 +3,10 @@
 
 #include <inttypes.h>
 #include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 enum { FPS = 60 };
 
@@ -109,6 +113,10 @@ static uint64_t hash_run(sim_scene *scene) {
 }
 
 int main(void) {
+#ifdef _WIN32
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     camrig_error error = {0};
     camrig_document document = {.open = open_document};
     read_document(&document);

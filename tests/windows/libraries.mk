@@ -11,6 +11,7 @@ FLAGS = -w -DNDEBUG -I$(CONFIG) -I$(SOURCES)/draco/src
 
 .PHONY: all
 .DELETE_ON_ERROR:
+.SECONDARY:
 SHELL = bash
 .SHELLFLAGS = -o pipefail -c
 all: $(patsubst %,$(LIB)/lib%.a,draco jansson popt csv meshoptimizer cairo) \
@@ -45,10 +46,11 @@ $(LIB)/csv.o: | $(HEADERS) $(LIB)
 	@$(call compile_c,$(SOURCES)/libcsv/libcsv.c)
 
 # popt asks the terminal for its width, and for the user's ids before it starts a program, which camrig never has it do.
+POPT_FLAGS = -DHAVE_STRERROR '-DPACKAGE="popt"' $(patsubst %,'-Dget%id()=0',u eu g eg)
 $(LIB)/popt.o: | $(HEADERS) $(LIB)
 	@cp $(SOURCES)/popt/src/popt.h $(CONFIG)
 	@sed -i '/define *POPT_USE_TIOCGWINSZ/d' $(SOURCES)/popt/src/popthelp.c
-	@$(call compile_c,$(patsubst %,'-Dget%id()=0',u eu g eg) $(SOURCES)/popt/src/popt*.c)
+	@$(call compile_c,$(POPT_FLAGS) $(patsubst %,$(SOURCES)/popt/src/%.c,popt popthelp poptint poptparse))
 
 $(LIB)/meshoptimizer.o: | $(HEADERS) $(LIB)
 	@cp $(SOURCES)/meshoptimizer/src/meshoptimizer.h $(CONFIG)

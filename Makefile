@@ -8,7 +8,8 @@
 #   make test-threads      separate worlds on separate threads, under ThreadSanitizer
 #   make fuzz              a short pass of each fuzz target; FUZZ_SECONDS=600 for a long one
 #   make coverage          the tests' branch coverage of src/, which must be at least 90%
-#   make test-portability  the checks that need other compilers, qemu and mingw-w64
+#   make test-portability  the checks that need other compilers and qemu
+#   make test-windows      builds for Windows with mingw-w64, and runs the result under Wine
 #   make test-web          the npm package and the editor: their linters, and their tests in Node and Chromium
 #   make editor            builds the editor and serves it on loopback; PORT=N picks the port
 #   make npm-package       the npm package, as web/camrig-VERSION.tgz
@@ -32,7 +33,7 @@ build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
 .PHONY: all demo play test test-sanitize test-threads fuzz coverage test-portability bench lint reference golden
-.PHONY: test-web editor npm-package dotnet-package test-dotnet test-api pictures package clean
+.PHONY: test-windows test-web editor npm-package dotnet-package test-dotnet test-api pictures package clean
 .NOTPARALLEL:
 
 all:
@@ -82,6 +83,13 @@ test-portability: package
 	@scripts/setup portability
 	$(call build,dev,golden_pack)
 	tests/portability/check
+
+test-windows:
+	@scripts/setup windows
+	$(call build,dev,camrig_cli golden_pack)
+	$(MAKE) -j $(JOBS) -f tests/windows/libraries.mk
+	$(call build,windows)
+	tests/windows/check
 
 test-web: web/node_modules
 	@scripts/setup web-test
@@ -146,4 +154,4 @@ package: all
 	cpack --config build/CPackConfig.cmake -B build/packages -G '$(PACKAGES)'
 
 clean:
-	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz build-dotnet web/build web/dist
+	rm -rf build build-dev build-sanitize build-threads build-coverage build-fuzz build-dotnet build-windows web/build web/dist

@@ -1,12 +1,5 @@
 #include "stages/motion.h"
 
-void cr_step_yaw(cr_yaw *yaw, double goal) {
-    if (!yaw->heading.catching_up) {
-        yaw->lag += camrig_wrap(yaw->heading.yaw - goal);
-        yaw->heading.yaw = goal;
-    }
-}
-
 double cr_follow_yaw(cr_yaw *yaw, double goal, bool ill_defined, camrig_damper damper, double elapsed) {
     yaw->lag = cr_decay_lag(damper, yaw->lag, camrig_turn_heading(&yaw->heading, goal, ill_defined, elapsed));
     return yaw->heading.yaw + yaw->lag;

@@ -95,8 +95,6 @@ typedef struct {
     double lag;
 } cr_yaw;
 
-/* Moves the goal and leaves the damped yaw: a step at the start of the tick. */
-CR_INTERNAL void cr_step_yaw(cr_yaw *yaw, double goal);
 CR_INTERNAL double cr_follow_yaw(cr_yaw *yaw, double goal, bool ill_defined, camrig_damper damper, double elapsed);
 
 /* How much of an angle is closed when the rate goes with its sine, so that half a turn is left alone. Solved

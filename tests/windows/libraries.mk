@@ -25,7 +25,7 @@ $(SOURCES)/draco:
 $(LIB)/pkgconfig/%.pc:
 	@mkdir -p $(@D)
 	@printf '%s\n' 'Name: $*' 'Description: $*' 'Version: 0' 'Libs: -L$(LIB) -l$*' \
-		'Cflags: -isystem $(CONFIG) -isystem $(abspath $(SOURCES))/draco/src' >$@
+		'Cflags: -I$(CONFIG) -I$(abspath $(SOURCES))/draco/src' >$@
 
 $(LIB)/lib%.a: $(LIB)/%.o
 	@$(TOOL)-ar rcs $@ $<

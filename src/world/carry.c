@@ -59,7 +59,8 @@ void cr_carry_group(cr_group *group, camrig_pose transform) {
 }
 
 static void carry_state(const camrig_table *table, void *state, const carry_map *by) {
-    for (const camrig_field *field = table->fields; field != table->fields + table->count; field++) {
+    for (size_t index = 0; index < table->count; index++) {
+        const camrig_field *field = &table->fields[index];
         if (field->kind < CAMRIG_FIELD_POINT) {
             continue;
         }

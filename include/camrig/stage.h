@@ -149,7 +149,7 @@ typedef struct camrig_stage {
     const struct camrig_stage_type *type;
     bool snap;    /* start settled on this tick */
     bool restart; /* this snap is a new start: a wake, a request, or the stage's first tick, and not a teleport */
-    /* A field or profile was written, or the target glided. Up to the turn phase, but for collision, the stage meets
+    /* A field or profile was written, or the target glided. Up to the turn phase, the stage meets
      * that in an extra tick of no length, and the library eases any jump of the pose. */
     bool changed;
 } camrig_stage;

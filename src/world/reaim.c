@@ -75,14 +75,25 @@ static bool reaim_follow_subject(cr_instance *instance) {
     return true;
 }
 
+/* Collision has made room for the lens as it was, so a wider one brings its near plane closer. */
+static void reaim_keep_near_plane_clear(cr_instance *instance, const camrig_lens *was) {
+    camrig_lens *lens = &instance->shot.lens;
+    double aspect = instance->context.aspect;
+    if (lens->fov > was->fov && cr_has_collision(instance)) {
+        lens->near_plane *= camrig_min(camrig_near_reach(was, aspect) / camrig_near_reach(lens, aspect), 1);
+    }
+}
+
 bool cr_reaim(cr_instance *instance) {
     bool turned = reaim_follow_subject(instance);
     for (cr_slot *slot = instance->slots; slot < instance->slots + instance->slot_count; slot++) {
         if (slot->runs && slot->stage.type->reframe) {
             camrig_pose before = cr_final_pose(instance);
+            camrig_lens lens = instance->shot.lens;
             slot->stage.type->reframe(&slot->stage, &instance->context, instance->inertia.last.position,
                                       &instance->shot);
             cr_vet_shot(instance, slot, &before, &instance->shot);
+            reaim_keep_near_plane_clear(instance, &lens);
         }
     }
     return turned;

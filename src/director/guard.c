@@ -76,11 +76,12 @@ static bool guard_move(const cr_guarding *job, camrig_vec3 goal, double growth) 
     return camrig_distance(guard->position, from) <= most + CR_GUARD_REACHED;
 }
 
-/* It began where its camera had no room, and can go neither on nor back. */
+/* Where it has no room, as when the lens grows in a crevice, it ends in the same place whichever way it heads. */
 static bool guard_is_wedged(const cr_guarding *job, camrig_vec3 from) {
+    cr_instance *collider = cr_guard_collider(job);
     camrig_vec3 back = camrig_lerp(from, job->wanted->position, -1);
-    return cr_guard_collider(job) && camrig_distance(job->guard->position, from) <= CR_GUARD_REACHED / 100 &&
-           camrig_distance(cr_collide_move(job, cr_guard_collider(job), from, back), from) <= CR_GUARD_REACHED / 100;
+    return collider &&
+           camrig_distance(cr_collide_move(job, collider, from, back), job->guard->position) <= CR_GUARD_REACHED / 100;
 }
 
 /* For a guard that is held back. Returns false where there is no way, and the wanted pose has come out beyond. */

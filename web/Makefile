@@ -21,8 +21,9 @@ exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export
 
 # Players download the module, so only what nearly every frame runs is built for speed.
 OPTIMISE = -Oz
-HOT = director/step director/view_calls world/pipeline world/motion math/damping math/axes math/rotation \
-	math/elementary math/bearing stages/body/follow stages/aim/look_at world/aiming geometry/mesh_query geometry/triangle
+HOT = director/step director/present director/guard director/view_calls world/tick world/pipeline world/reaim \
+	world/motion world/aiming math/damping math/axes math/rotation math/elementary math/bearing stages/body/follow \
+	stages/aim/look_at geometry/mesh_query geometry/triangle geometry/queries
 $(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: OPTIMISE = -O2
 
 .PHONY: all
@@ -34,7 +35,7 @@ all: build/camrig.wasm build/editor.wasm
 build/camrig.wasm: $(PACKAGE) src/native/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(PACKAGE) -o build/linked.wasm
-	@wasm-opt -O1 --low-memory-unused --strip-debug --strip-producers build/linked.wasm -o $@
+	@wasm-opt -O2 --low-memory-unused --strip-debug --strip-producers build/linked.wasm -o $@
 
 build/package/%.o: ../%.c Makefile
 	@mkdir -p $(@D)

@@ -63,3 +63,58 @@ export function withPrivateGoal(camera, hero, level) {
     controls.update(dt);
   };
 }
+
+const MODEL = new THREE.Box3(new THREE.Vector3(-1, 0, -1), new THREE.Vector3(1, 2, 1));
+
+/** The viewers take the hero's way as a hand's: across turns, and along zooms. Each frame has both. */
+function handOf(hero) {
+  const before = hero.position.clone();
+  const hand = { degrees: 0, notches: 0 };
+  return () => {
+    hand.degrees = 10 * (hero.position.x - before.x);
+    hand.notches = 0.05 * (hero.position.z - before.z);
+    before.copy(hero.position);
+    return hand;
+  };
+}
+
+export async function viewWithCamrig(camera, hero) {
+  const rig = await ThreeRig.create(camera);
+  rig.world.createPreset("viewer").fitBox(MODEL.min, MODEL.max);
+  const [{ view }, hand] = [rig, handOf(hero)];
+  return (dt) => {
+    const { degrees, notches } = hand();
+    view.lookBy(degrees, 0);
+    view.zoomBy(notches);
+    rig.update(dt);
+  };
+}
+
+function createViewer(camera) {
+  const controls = new CameraControls(camera);
+  controls.setLookAt(0, 2, 5, 0, 1, 0);
+  controls.fitToBox(MODEL, false);
+  return controls;
+}
+
+/** The calls that its own pointer and wheel handlers make. */
+export function viewWithCameraControls(camera, hero) {
+  const [controls, hand] = [createViewer(camera), handOf(hero)];
+  return (dt) => {
+    const { degrees, notches } = hand();
+    controls.rotate(-degrees * THREE.MathUtils.DEG2RAD, 0, true);
+    controls.dollyTo(controls._sphericalEnd.radius * 0.85 ** notches, true);
+    controls.removeAllEventListeners("rest");
+    controls.update(dt);
+  };
+}
+
+export function viewWithPrivateGoal(camera, hero) {
+  const [controls, hand] = [createViewer(camera), handOf(hero)];
+  return (dt) => {
+    const { degrees, notches } = hand();
+    controls._sphericalEnd.theta -= degrees * THREE.MathUtils.DEG2RAD;
+    controls._sphericalEnd.radius *= 0.85 ** notches;
+    controls.update(dt);
+  };
+}

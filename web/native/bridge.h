@@ -25,15 +25,27 @@ typedef struct web_mover {
     camrig_pose pose;
 } web_mover;
 
+enum { WEB_MOVED = 1U << 0U, WEB_LENS_CHANGED = 1U << 1U, WEB_HAS_CAMERA = 1U << 2U };
+
+/* The parts of a lens that a projection is made from. */
+enum { WEB_PROJECTION_COUNT = 7 };
+
+typedef struct web_screen {
+    camrig_view view;
+    camrig_pose reported; /* when it last counted as moved */
+    double projection[WEB_PROJECTION_COUNT];
+    uint32_t flags;
+} web_screen;
+
 typedef struct web_frame {
     double game_dt, real_dt;
     const web_mover *movers;
     size_t mover_count;
-    camrig_view *views;
-    int view_count;
+    web_screen *screens; /* all zero at first */
+    int screen_count;
 } web_frame;
 
-/* Places the movers, steps, and writes the views. */
+/* Places the movers, steps, and writes each view with what changed in it. */
 camrig_result web_run_frame(camrig_world *world, const web_frame *frame);
 
 #endif

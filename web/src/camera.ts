@@ -5,7 +5,7 @@ import { colliderBits, readArray } from "./native/layout.js";
 import * as structs from "./native/structs.js";
 import { putId, saveObject, takeValue, WorldObject } from "./object.js";
 import type { PATHS } from "./paths.js";
-import type { CameraState, FileOptions, Json, JsonObject, Move, Orbit, Quat } from "./types.js";
+import type { CameraState, FileOptions, Json, JsonObject, Move, Orbit, Point, Quat } from "./types.js";
 
 const MAX_MOVES = 38;
 
@@ -98,6 +98,13 @@ export class Camera extends WorldObject {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_set_orbit(link.world, this.id(m), m.put(structs.orbit, orbit)));
+  }
+
+  /** Eases a viewer until the box fills the screen; at once, before its first step. The box is measured from its target. */
+  fitBox(min: Point, max: Point): void {
+    const { link } = this;
+    const m = link.begin();
+    link.check(link.c.camrig_fit_box(link.world, this.id(m), m.vec3(min), m.vec3(max)));
   }
 
   /** The rotation in which it measures up, yaw, pitch and offsets. */

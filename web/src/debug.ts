@@ -12,10 +12,18 @@ export interface Painter {
 }
 
 /** "stages" are booms, orbits, tracks and the like; "sleepers" are the cameras that no view is running. */
-export type DebugPart = "frusta" | "stages" | "volumes" | "names" | "sleepers";
+export type DebugPart = "frusta" | "stages" | "volumes" | "names" | "sleepers" | "fixed_colliders" | "moving_colliders";
 
 /** @internal In the order of their bits. */
-export const DEBUG_PARTS: readonly DebugPart[] = ["frusta", "stages", "volumes", "names", "sleepers"];
+export const DEBUG_PARTS: readonly DebugPart[] = [
+  "frusta",
+  "stages",
+  "volumes",
+  "names",
+  "sleepers",
+  "fixed_colliders",
+  "moving_colliders",
+];
 
 /** @internal */
 export function drawDebug(link: Link, painter: Painter, parts: readonly DebugPart[]): void {

@@ -44,6 +44,19 @@ export class Entity extends WorldObject {
     link.check(link.c.camrig_set_entity_velocity(link.world, this.id(m), velocity ? m.vec3(velocity) : 0));
   }
 
+  /** Whether it stands on something, for the cameras that keep to the floor. Held until changed. */
+  setGrounded(grounded: boolean): void {
+    const { link } = this;
+    link.check(link.c.camrig_set_grounded(link.world, this.id(link.begin()), grounded));
+  }
+
+  /** What it stands on or rides. Cameras that follow it move and turn with that. */
+  setCarrier(carrier: Entity | null): void {
+    const { link } = this;
+    const m = link.begin();
+    link.check(link.c.camrig_set_carrier(link.world, this.id(m), putId(link, m, carrier)));
+  }
+
   /** In the world, as cameras see it: after parents and interpolation. */
   pose(): Pose {
     const { link } = this;

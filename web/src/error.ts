@@ -1,7 +1,19 @@
 /** @internal */
-export const RESULTS = ["ok", "invalid", "unknown", "stale", "limit", "busy", "no_memory", "mismatch", "io"] as const;
+export const RESULTS = [
+  "ok",
+  "invalid",
+  "unknown",
+  "stale",
+  "limit",
+  "busy",
+  "no_memory",
+  "mismatch",
+  "io",
+  "retired",
+] as const;
 
-export type ErrorCode = "ok" | "invalid" | "unknown" | "stale" | "limit" | "busy" | "no_memory" | "mismatch" | "io";
+export type ErrorCode =
+  "ok" | "invalid" | "unknown" | "stale" | "limit" | "busy" | "no_memory" | "mismatch" | "io" | "retired";
 
 /** What every failed call throws. The call has changed nothing. */
 export class CamrigError extends Error {

@@ -1,4 +1,4 @@
-import { host } from "#host";
+import { host } from "camrig/host";
 import { compileResponse } from "./host/host.js";
 import { Camrig } from "./library.js";
 import { Heap } from "./native/heap.js";

@@ -48,7 +48,7 @@ export class WorldObject {
     return name ? link.heap.text(name) : "";
   }
 
-  /** What is at a path such as "additives[1].strength". The empty path is the whole object. */
+  /** What is at a path such as "additives.collision.halflife". The empty path is the whole object. */
   get<O extends HasPaths, P extends string = "">(this: O, path?: Path<O, P>): ReadAt<O, P>;
   get<O extends HasPaths, P extends string>(this: O, path: Path<O, P>, options: { omitDefaults?: boolean }): Json;
   get(path = "", { omitDefaults = false } = {}): unknown {
@@ -65,16 +65,20 @@ export class WorldObject {
     path: Path<O, P>,
     value: Checked<V, ValueAt<O, P>>,
   ): void;
-  /** Writes several paths in turn, and stops at the first that is refused. */
-  set<O extends HasPaths>(this: O, changes: Changes<O>): void;
-  set(path: string | Fields, value?: Value): void {
-    if (typeof path !== "string") {
-      for (const [key, item] of Object.entries(path)) if (item !== undefined) this.set(key, item);
-      return;
-    }
+  set(path: string, value: Value): void {
     const { link } = this;
     const m = link.begin();
     link.check(link.c.camrig_set(link.world, this.id(m), m.text(path), putField(link, m, value), 0));
+  }
+
+  /** Changes only the paths that it names, and merges objects that have no "type". After a failure the rest stand. */
+  override<O extends HasPaths>(this: O, changes: Changes<O>): void;
+  override(changes: Fields): void {
+    const { link } = this;
+    const m = link.begin();
+    if (link.c.camrig_override(link.world, this.id(m), putField(link, m, changes), 0, m.result) !== 0) {
+      throw readError(link.heap, m.result);
+    }
   }
 
   /** Puts the value before an item of a list, such as "additives[0]". */

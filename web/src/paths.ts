@@ -31,8 +31,9 @@ type WithoutOwnName<P> = P extends `additives.${infer Name}.${infer Rest}`
 type Key<P> = WithIndexZero<WithoutOwnName<P>>;
 type LookUp<Table, K> = Table extends unknown ? Table[K & keyof Table] : never;
 
-/** `P` if the object has that path. If not, the paths that it has, which an editor then offers. */
-export type Path<O extends HasPaths, P> = IsOpen<O, P> extends true ? P : [Key<P>] extends [Known<O>] ? P : Known<O>;
+/** The paths that the object has, which an editor offers, and `P` if it is another way to write one of them. */
+export type Path<O extends HasPaths, P> =
+  IsOpen<O, P> extends true ? P : [Key<P>] extends [Known<O>] ? P | Known<O> : Known<O>;
 
 /** What may be written at a path. */
 export type ValueAt<O extends HasPaths, P> = IsOpen<O, P> extends true ? Value : LookUp<O[typeof PATHS], Key<P>>;

@@ -130,6 +130,15 @@ export interface ScreenPoint {
   depth: number;
   visible: boolean;
 }
+/** How near a view is to a character, who is taken to be the capsule in the world's "character" setting. */
+export interface Closeness {
+  /** 0 to draw them whole, rising smoothly to 1 before the near plane can cut them. */
+  fade: number;
+  /** From the eye to their spine. */
+  distance: number;
+  inside: boolean;
+}
+
 export interface Ray {
   origin: Vec3;
   direction: Vec3;

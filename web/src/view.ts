@@ -1,16 +1,19 @@
 import type { Camera } from "./camera.js";
-import type { Target } from "./entity.js";
+import type { Entity, Group, Target } from "./entity.js";
 import { CamrigError } from "./error.js";
 import type { ViewPaths } from "./generated/fields.js";
+import { Input, type InputOptions } from "./input/input.js";
 import { emptyLens, readLens } from "./lens.js";
 import { readArray } from "./native/layout.js";
 import type { Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
-import { putId, WorldObject } from "./object.js";
+import { putId } from "./object.js";
 import type { PATHS } from "./paths.js";
+import { pickOpponent, type PickOptions } from "./pick.js";
 import { matrixOf, transformOf, type Matrix2D, type Transform2D, type View2D } from "./plane.js";
 import type { Registry } from "./registry.js";
-import type { Basis, Lens, Point, Pose, Quat, Ray, ScreenPoint, Vec2, Vec3 } from "./types.js";
+import type { Basis, Closeness, Lens, Point, Pose, Quat, Ray, ScreenPoint, Vec2, Vec3 } from "./types.js";
+import { ViewControls } from "./view-controls.js";
 
 export interface Candidate {
   camera: Camera;
@@ -29,6 +32,8 @@ export interface ViewState extends Pose {
   camera: string | null;
   cut: boolean;
   blending: boolean;
+  blendWeight: number;
+  outgoing: string | null;
 }
 
 const CLIP_SPACES = ["opengl", "direct3d", "vulkan"] as const;
@@ -38,7 +43,7 @@ const { blendWeight: BLEND_WEIGHT, outgoing: OUTGOING } = structs.view.offsets;
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** One player's screen. Each `world.view(n)` gives the same object, with its members brought up to date. */
-export class View extends WorldObject {
+export class View extends ViewControls {
   declare readonly [PATHS]: ViewPaths;
   readonly position: Readonly<Vec3> = new Position();
   readonly rotation: Readonly<Quat> = new Rotation();
@@ -70,7 +75,7 @@ export class View extends WorldObject {
   /** @internal It runs every frame, so it reads the memory itself and makes no garbage. */
   update(): void {
     const { link } = this;
-    const shown: Writable<View> = this as View;
+    const shown = this as Writable<View>;
     const position: Vec3 = this.position;
     const rotation: Quat = this.rotation;
     const at = link.begin().result;
@@ -102,11 +107,17 @@ export class View extends WorldObject {
     }
   }
 
+  /** Feeds the element's mouse, touch and keys, and the gamepads, to this view, until `detach`. */
+  attach(element: HTMLElement, options: InputOptions = {}): Input {
+    return new Input(this, element, options);
+  }
+
   /** A copy to keep, or to post to another thread. */
   clone(): ViewState {
-    const { aspect, cut, blending } = this;
+    const { aspect, cut, blending, blendWeight } = this;
+    const names = { camera: this.camera?.name ?? null, outgoing: this.outgoing?.name ?? null };
     const parts = { position: { ...this.position }, rotation: { ...this.rotation }, lens: { ...this.lens } };
-    return { ...parts, aspect, camera: this.camera?.name ?? null, cut, blending };
+    return { ...parts, ...names, aspect, cut, blending, blendWeight };
   }
 
   override toJSON(): ViewState {
@@ -127,14 +138,27 @@ export class View extends WorldObject {
 
   release(): void {
     const { link } = this;
-    link.checkOpen();
-    link.check(link.c.camrig_release(link.world, this.number));
+    link.check(link.c.camrig_release(link.open(), this.number));
   }
 
   /** Without shake or roll. */
   stablePose(): Pose {
     const { link } = this;
     return link.read(structs.pose, (out) => link.c.camrig_get_stable_pose(out, link.world, this.number));
+  }
+
+  /** The member of the group to lock on to: in sight, near the target and near the middle of the screen. */
+  pickOpponent(group: Group, options: PickOptions = {}): Entity | null {
+    const { index, generation } = pickOpponent(this.link, this.number, group, options);
+    return this.#registry.lookUp(index, generation) as Entity | null;
+  }
+
+  /** For fading the hero. */
+  closeness(entity: Entity): Closeness {
+    const { link, number } = this;
+    return link.read(structs.closeness, (out, m) =>
+      link.c.camrig_get_closeness(out, link.world, number, putId(link, m, entity)),
+    );
   }
 
   /** What pixel snapping took off the position. */

@@ -59,8 +59,8 @@ export class World {
   /** Moves every live camera. `realDt` is for pause and slow motion. */
   step(dt: number, realDt = dt): void {
     const { link } = this;
-    link.checkOpen();
-    link.check(link.c.camrig_step_clocks(link.world, dt, realDt));
+    link.pollInputs(realDt);
+    link.check(link.c.camrig_step_clocks(link.open(), dt, realDt));
   }
 
   /** What to draw, as of the last step. */
@@ -76,31 +76,26 @@ export class World {
   }
 
   get viewCount(): number {
-    this.link.checkOpen();
-    return this.link.c.camrig_get_view_count(this.link.world);
+    return this.link.c.camrig_get_view_count(this.link.open());
   }
 
   set viewCount(count: number) {
-    this.link.checkOpen();
-    this.link.check(this.link.c.camrig_set_view_count(this.link.world, count));
+    this.link.check(this.link.c.camrig_set_view_count(this.link.open(), count));
     this.#views = this.#views.slice(0, count);
   }
 
   /** Game time: 0 at first, plus every step. */
   get time(): number {
-    this.link.checkOpen();
-    return this.link.c.camrig_get_time(this.link.world);
+    return this.link.c.camrig_get_time(this.link.open());
   }
 
   set time(time: number) {
-    this.link.checkOpen();
-    this.link.check(this.link.c.camrig_set_time(this.link.world, time));
+    this.link.check(this.link.c.camrig_set_time(this.link.open(), time));
   }
 
   /** Sweeps and push-outs that cameras have asked for. */
   get castCount(): number {
-    this.link.checkOpen();
-    return Number(this.link.c.camrig_get_cast_count(this.link.world));
+    return Number(this.link.c.camrig_get_cast_count(this.link.open()));
   }
 
   /** Holds the fields "max_dt" and "blends". */
@@ -235,9 +230,13 @@ export class World {
     return new Recording(this.link);
   }
 
+  get disposed(): boolean {
+    return this.link.world === 0;
+  }
+
   /** Frees the world and all that is in it. A second call does nothing. */
   dispose(): void {
-    if (this.link.world === 0) return;
+    if (this.disposed) return;
     if (this.link.heap.depth > 0) throw new CamrigError("busy", "", "a callback cannot dispose a world");
     this.destroy();
     this.link.close();

@@ -1,4 +1,5 @@
-// What differs between Node, browsers and bundlers. The "imports" of package.json pick one file of this folder.
+// What differs between Node, browsers and bundlers. The conditions of "./host" in package.json pick one file of this
+// folder. It is an export, since Vite's development server does not apply its conditions to "imports".
 
 export interface Host {
   /** The camrig.wasm that came with the package. */

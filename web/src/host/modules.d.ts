@@ -1,4 +1,4 @@
-declare module "#host" {
+declare module "camrig/host" {
   export const host: import("./host.js").Host;
 }
 

@@ -48,6 +48,8 @@ export interface Exports {
   camrig_teleport_entity(world: At, entity: At, position: At, rotation: At): Result;
   camrig_set_entity_velocity(world: At, entity: At, velocity: At): Result;
   camrig_get_entity_pose(world: At, entity: At, pose: At): Result;
+  camrig_set_grounded(world: At, entity: At, grounded: Flag): Result;
+  camrig_set_carrier(world: At, entity: At, carrier: At): Result;
   camrig_report_overlap(world: At, volume: At, visitor: At, inside: Flag): Result;
   camrig_create_group(out: At, world: At, name: At): void;
   camrig_set_member(world: At, group: At, entity: At, weight: number, radius: number): Result;
@@ -70,6 +72,7 @@ export interface Exports {
   camrig_reset_input(world: At, camera: At): Result;
   camrig_get_orbit(world: At, camera: At, orbit: At): Result;
   camrig_set_orbit(world: At, camera: At, orbit: At): Result;
+  camrig_fit_box(world: At, camera: At, min: At, max: At): Result;
   camrig_set_frame(world: At, camera: At, frame: At): Result;
   camrig_trigger_impulse(world: At, camera: At, strength: number): Result;
   camrig_default_impulse(out: At): void;
@@ -85,6 +88,7 @@ export interface Exports {
   camrig_get_view(out: At, world: At, view: number): void;
   camrig_get_view_2d(out: At, world: At, view: number): void;
   camrig_get_stable_pose(out: At, world: At, view: number): void;
+  camrig_get_closeness(out: At, world: At, view: number, entity: At): void;
   camrig_get_remainder(out: At, world: At, view: number): void;
   camrig_set_view_target(world: At, view: number, target: At, glide: Flag): Result;
   camrig_dispatch(world: At, view: number, camera: At): Result;
@@ -98,8 +102,22 @@ export interface Exports {
   camrig_explain_choice(world: At, view: number, candidates: At, capacity: number): number;
   camrig_verdict_text(verdict: number): At;
 
+  camrig_set_look(world: At, view: number, right: number, up: number): Result;
+  camrig_look_by(world: At, view: number, right: number, up: number): Result;
+  camrig_zoom_by(world: At, view: number, notches: number): Result;
+  camrig_set_view_move(world: At, view: number, right: number, forward: number, up: number): Result;
+  camrig_set_pointer(world: At, view: number, x: number, y: number, state: number): Result;
+  camrig_nudge(world: At, view: number, right: number, up: number): Result;
+  camrig_turn_to(world: At, view: number, yaw: number, pitch: number, time: number): Result;
+  camrig_turn_to_point(world: At, view: number, point: At, time: number): Result;
+  camrig_default_pick(out: At, world: At): void;
+  camrig_pick_opponent(out: At, world: At, view: number, group: At, pick: At): void;
+  camrig_reset_look(world: At, view: number): Result;
+  camrig_set_view_ignored(world: At, view: number, colliders: At, count: number): Result;
+
   camrig_default_edit_options(out: At, world: At): void;
   camrig_set(world: At, object: At, path: At, value: At, options: At): Result;
+  camrig_override(world: At, object: At, changes: At, options: At, error: At): Result;
   camrig_insert(world: At, object: At, path: At, value: At, options: At): Result;
   camrig_remove(world: At, object: At, path: At): Result;
   camrig_get(world: At, object: At, path: At, options: At): At;

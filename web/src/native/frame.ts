@@ -7,7 +7,12 @@ import * as structs from "./structs.js";
 const HEAD = structs.frame.size;
 const MOVER = structs.mover.size;
 const POSE = structs.mover.offsets.pose;
-const VIEW = structs.view.size;
+const SCREEN = structs.screen.size;
+
+/** The bits of a screen's `flags`. */
+export const MOVED = 1;
+export const LENS_CHANGED = 2;
+export const HAS_CAMERA = 4;
 
 /** Shared memory for a frame's poses and views, so that the frame is one call. */
 export class Frame {
@@ -26,11 +31,12 @@ export class Frame {
   /** Each needs `setPose` before the next `run`. */
   setEntities(entities: readonly WorldObject[]): void {
     const { heap } = this.link;
-    const size = HEAD + this.viewCount * VIEW + entities.length * MOVER;
+    const size = HEAD + this.viewCount * SCREEN + entities.length * MOVER;
     const at = heap.allocate(size);
+    heap.bytes(at, size).fill(0);
     this.dispose();
-    [this.at, this.size, this.movers] = [at, size, at + HEAD + this.viewCount * VIEW];
-    const lists = { movers: this.movers, moverCount: entities.length, views: at + HEAD, viewCount: this.viewCount };
+    [this.at, this.size, this.movers] = [at, size, at + HEAD + this.viewCount * SCREEN];
+    const lists = { movers: this.movers, moverCount: entities.length, screens: at + HEAD, screenCount: this.viewCount };
     structs.frame.write(heap, at, { gameDt: 0, realDt: 0, ...lists });
     entities.forEach((entity, i) => structs.id.write(heap, this.movers + i * MOVER, entity));
   }
@@ -49,15 +55,16 @@ export class Frame {
 
   run(gameDt: number, realDt: number): void {
     const { link, at } = this;
+    if (link.inputs.length > 0) link.pollInputs(realDt);
     const { f64 } = link.heap;
     f64[at >> 3] = gameDt;
     f64[(at >> 3) + 1] = realDt;
     link.check(link.c.web_run_frame(link.world, at));
   }
 
-  /** Where the `camrig_view` lies. */
-  view(number: number): At {
-    return this.at + HEAD + number * VIEW;
+  /** Where the `web_screen` lies. */
+  screen(number: number): At {
+    return this.at + HEAD + number * SCREEN;
   }
 
   dispose(): void {

@@ -21,6 +21,8 @@ export class Link {
   axes: Convention = "z_up";
   /** Grows whenever an object is destroyed, or a camera is made or reloaded. */
   revision = 0;
+  /** The attached elements. */
+  inputs: { beforeStep(realDt: number): void; detach(): void }[] = [];
   /** What must be freed with the world. */
   readonly owned: { dispose(): void }[] = [];
   /** A callback may make calls of its own, while the arguments of the outer call are in use. */
@@ -39,6 +41,17 @@ export class Link {
     const arena = this.arenas[this.heap.depth] ?? this.addArena();
     arena.reset();
     return arena;
+  }
+
+  /** The world, for a call that needs no arena. */
+  open(): At {
+    this.checkOpen();
+    return this.world;
+  }
+
+  pollInputs(realDt: number): void {
+    const { inputs } = this;
+    for (let i = 0; i < inputs.length; i++) inputs[i].beforeStep(realDt);
   }
 
   checkOpen(): void {
@@ -91,6 +104,7 @@ export class Link {
 
   close(): void {
     this.world = 0;
+    this.inputs.forEach((input) => input.detach());
     [...this.arenas.splice(0), ...this.owned.splice(0)].forEach((item) => item?.dispose());
   }
 }

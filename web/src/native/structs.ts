@@ -79,6 +79,15 @@ export const view2d = struct("camrig_view_2d", {
   cut: bool,
   valid: bool,
 });
+export const closeness = struct("camrig_closeness", { fade: f64, distance: f64, inside: bool });
+export const pick = struct("camrig_pick", {
+  current: id,
+  side: i32,
+  maxDistance: f64,
+  maxAngle: f64,
+  height: f64,
+  mask: u32,
+});
 export const orbit = struct("camrig_orbit", { yaw: f64, pitch: f64, zoom: f64 });
 export const impulse = struct("camrig_impulse", {
   position: vec3,
@@ -141,11 +150,12 @@ export const mesh = struct("camrig_mesh", {
 });
 
 export const mover = struct("web_mover", { entity: id, pose });
+export const screen = struct("web_screen", { view, reported: pose, projection: array(f64, 7), flags: u32 });
 export const frame = struct("web_frame", {
   gameDt: f64,
   realDt: f64,
   movers: u32,
   moverCount: u32,
-  views: u32,
-  viewCount: i32,
+  screens: u32,
+  screenCount: i32,
 });

@@ -1,4 +1,5 @@
-import { Matrix4, Vector3, type Object3D } from "three";
+import { Box3, Matrix4, Vector3, type Object3D } from "three";
+import type { Camera } from "../camera.js";
 import type { Entity } from "../entity.js";
 import { CamrigError } from "../error.js";
 import type { EntityFields } from "../generated/fields.js";
@@ -9,7 +10,7 @@ import type { Checked } from "../paths.js";
 import { collectTriangles, trianglesIn, type MeshChoice } from "../three-meshes.js";
 import type { View } from "../view.js";
 import type { World } from "../world.js";
-import type { ThreeCamera } from "./lens.js";
+import type { ThreeCamera } from "./projection.js";
 import { isPlacedPlainly, poseInWorld } from "./placement.js";
 import { Screen } from "./screen.js";
 
@@ -63,8 +64,7 @@ export class ThreeRig {
   setCamera(camera: ThreeCamera, view = 0): void {
     if (!this.screens[view]) throw new CamrigError("invalid", "view", `is ${view}, which the rig has no camera for`);
     if (this.screens[view].camera === camera) return;
-    this.screens[view] = new Screen(this.world, view, camera);
-    this.revision = -1;
+    this.screens[view] = new Screen(this.world, view, camera, this.screens[view]);
   }
 
   /** An entity that goes wherever the object does, until it is destroyed. It faces -Z, as a camera does. */
@@ -101,6 +101,13 @@ export class ThreeRig {
     else this.world.physics.remove(collider);
   }
 
+  /** Makes a viewer that has no target frame the object. */
+  fit(viewer: Camera, object: Object3D): void {
+    object.updateWorldMatrix(true, false);
+    const { min, max } = new Box3().setFromObject(object);
+    viewer.fitBox(min, max);
+  }
+
   /** Call it once a frame, after the game has moved its objects and before it draws. True if a camera changed. */
   update(dt: number, realDt = dt): boolean {
     const { frame, screens, link } = this;
@@ -119,7 +126,7 @@ export class ThreeRig {
     for (let i = 0; i < screens.length; i++) screens[i].lens.passIn();
     frame.run(dt, realDt);
     let changed = false;
-    for (let i = 0; i < screens.length; i++) changed = screens[i].show(link.heap, frame.view(i)) || changed;
+    for (let i = 0; i < screens.length; i++) changed = screens[i].show(link.heap, frame.screen(i)) || changed;
     return changed;
   }
 

@@ -4,9 +4,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as editorStructs from "../../editor/engine/structs.js";
+import { DEBUG_PARTS } from "../../src/debug.js";
 import { RESULTS } from "../../src/error.js";
+import { HAS_CAMERA, LENS_CHANGED, MOVED } from "../../src/native/frame.js";
 import type { Struct } from "../../src/native/layout.js";
 import * as structs from "../../src/native/structs.js";
+import { POINTER_STATES } from "../../src/view-controls.js";
 import { engine } from "../support/engine.js";
 import { ROOT } from "../support/native.js";
 
@@ -41,6 +44,10 @@ test("the constants are C's", () => {
     ...inOrder("CAMRIG_OBJECT_", ["none", "entity", "group", "camera", "profile"]),
     ...inOrder("CAMRIG_VALUE_", ["null", "bool", "number", "text", "list", "map", "vector", "id"]),
     ...inOrder("SIM_", ["clearance", "hidden", "off_screen", "speed", "turn_rate"]),
+    ...inOrder("CAMRIG_POINTER_", POINTER_STATES),
+    ...DEBUG_PARTS.map((part, bit) => `CAMRIG_DRAW_${part.toUpperCase()} == ${1 << bit}`),
+    `CAMRIG_DRAW_ALL == ${(1 << DEBUG_PARTS.length) - 1}`,
+    `WEB_MOVED == ${MOVED} && WEB_LENS_CHANGED == ${LENS_CHANGED} && WEB_HAS_CAMERA == ${HAS_CAMERA}`,
     "CAMRIG_MAX_MOVES == 38",
     "sizeof(editor_line) == 28",
   ]);

@@ -28,12 +28,20 @@ export function traceRow({ position: p, rotation: q, lens, cut }: Shown): string
   return [p.x, p.y, p.z, q.x, q.y, q.z, q.w, lens.fov, Number(cut)].join();
 }
 
-export function nativeTrace(scene: string, ...options: string[]): string[] {
-  const rows = camrig("run", scene, "--trace", "-", ...options)
+const TRACE_COLUMNS = ["x", "y", "z", "qx", "qy", "qz", "qw", "fov", "cut"];
+
+/** Columns are counted from the right, since a camera's name may hold a comma. */
+export function traceRows(csv: string): string[] {
+  const [header, ...rows] = csv
     .trim()
     .split("\n")
-    .slice(1);
-  return rows.map((row) => row.split(",").slice(3, 12).map(Number).join());
+    .map((row) => row.split(","));
+  const places = TRACE_COLUMNS.map((name) => header.indexOf(name) - header.length);
+  return rows.map((row) => places.map((place) => Number(row.at(place))).join());
+}
+
+export function nativeTrace(scene: string, ...options: string[]): string[] {
+  return traceRows(camrig("run", scene, "--trace", "-", ...options));
 }
 
 export const readJson = <T = Record<string, unknown>>(path: string): T => JSON.parse(readFileSync(path, "utf8")) as T;

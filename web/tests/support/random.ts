@@ -16,3 +16,9 @@ export class Random {
     return items[this.below(items.length)];
   }
 }
+
+/** Gives a function that returns numbers from `low` to `high`. */
+export function seededRandom(seed: number): (low?: number, high?: number) => number {
+  const random = new Random(seed);
+  return (low = -1, high = 1) => low + random.share() * (high - low);
+}

@@ -102,6 +102,12 @@ export interface CameraState {
   cut: boolean;
 }
 
+export interface BlendOptions {
+  curve?: Curve;
+  /** The incoming camera starts by looking the way that the outgoing one does. */
+  inherit?: boolean;
+}
+
 export interface Impulse {
   position: Point;
   radius: number;

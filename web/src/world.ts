@@ -5,7 +5,7 @@ import { CamrigError } from "./error.js";
 import { readEvents, type CamrigEvent } from "./events.js";
 import type * as generated from "./generated/fields.js";
 import type { Host } from "./host/host.js";
-import { emitImpulse } from "./impulse.js";
+import { emitImpulse, findCurve } from "./impulse.js";
 import type { Arena } from "./native/arena.js";
 import type { At } from "./native/exports.js";
 import type { Link } from "./native/link.js";
@@ -16,7 +16,7 @@ import { Physics } from "./physics.js";
 import type { Profile } from "./profile.js";
 import { Registry } from "./registry.js";
 import { fetchRig, type FetchOptions } from "./rig-url.js";
-import type { Convention, FileOptions, Impulse, Point, Pose } from "./types.js";
+import type { BlendOptions, Convention, FileOptions, Impulse, Point, Pose } from "./types.js";
 import { View } from "./view.js";
 
 export interface Kinds {
@@ -187,6 +187,15 @@ export class World {
     const next = (out: At, m: Arena) => link.c.camrig_next(out, link.world, KINDS[kind], putId(link, m, found.at(-1)));
     for (let object; (object = this.fetch<Kinds[K]>(next));) found.push(object);
     return found;
+  }
+
+  /** The blend between two cameras, by their names; null is any camera. The other blends stay. */
+  setBlend(from: string | null, to: string | null, time: number, options: BlendOptions = {}): void {
+    const { link } = this;
+    const m = link.begin();
+    const curve = findCurve(link.heap, options.curve ?? "ease_in_out_sine", "curve");
+    const [source, destination] = [m.text(from ?? undefined), m.text(to ?? undefined)];
+    link.check(link.c.camrig_set_blend(link.world, source, destination, time, curve, options.inherit ?? false));
   }
 
   /** Shakes every live camera that listens and is near enough. */

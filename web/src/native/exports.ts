@@ -92,6 +92,7 @@ export interface Exports {
   camrig_get_remainder(out: At, world: At, view: number): void;
   camrig_set_view_target(world: At, view: number, target: At, glide: Flag): Result;
   camrig_dispatch(world: At, view: number, camera: At): Result;
+  camrig_set_blend(world: At, from: At, to: At, time: number, curve: number, inherit: Flag): Result;
   camrig_release(world: At, view: number): Result;
   camrig_get_matrices(out: At, world: At, view: number, clip: number, reversedDepth: Flag): void;
   camrig_world_to_screen(out: At, world: At, view: number, point: At): void;

@@ -85,7 +85,7 @@ describe("a running world", () => {
   test("blends to the winner, and says why", () => {
     const { hero, camera } = chase();
     const tower = world.createCamera("tower", { position: [9, 9, 9], target: hero, aim: "look_at", priority: -1 });
-    world.settings.set("blends", { default: { time: 1 } });
+    world.setBlend(null, "tower", 1);
     run(0.1);
     tower.setInfluence("alarm", 5);
     world.step(1 / 60);

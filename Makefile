@@ -12,6 +12,7 @@
 #   make test-windows      builds for Windows with mingw-w64, and runs the result under Wine
 #   make test-web          the npm package and the editor: their linters, and their tests in Node and Chromium
 #   make editor            builds the editor and serves it on loopback; PORT=N picks the port
+#   make examples          builds the npm package and serves its examples on loopback; PORT=N picks the port
 #   make npm-package       the npm package, as web/camrig-VERSION.tgz
 #   make dotnet-package    the NuGet package, in build-dotnet/packages
 #   make test-dotnet       installs it into fresh projects and tests it against C
@@ -33,7 +34,7 @@ build = cmake --preset $(1) --log-level=WARNING -DCAMRIG_WERROR=$(WERROR) && \
 	cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
 
 .PHONY: all demo play test test-sanitize test-threads fuzz coverage test-portability bench lint reference golden
-.PHONY: test-windows test-web editor npm-package dotnet-package test-dotnet test-api pictures package clean
+.PHONY: test-windows test-web editor examples npm-package dotnet-package test-dotnet test-api pictures package clean
 .NOTPARALLEL:
 
 all:
@@ -83,6 +84,8 @@ test-portability: package
 	@scripts/setup portability
 	$(call build,dev,golden_pack)
 	tests/portability/check
+	@scripts/setup web
+	web/tests/package/from-git
 
 test-windows:
 	@scripts/setup windows
@@ -98,6 +101,9 @@ test-web: web/node_modules
 
 editor: web/node_modules
 	cd web && JOBS=$(JOBS) npm run build:editor && npm run editor
+
+examples: web/node_modules
+	cd web && JOBS=$(JOBS) npm run build && npm run examples
 
 npm-package: web/node_modules
 	cd web && JOBS=$(JOBS) npm pack

@@ -58,7 +58,8 @@ static camrig_entity pick_best(const pick_search *search, const cr_group *group)
     const cr_member *members = group->def.members.items;
     camrig_entity best = {{0, 0}};
     double least = INFINITY;
-    for (const cr_member *member = members; member != members + group->def.members.count; member++) {
+    for (size_t i = 0; i < group->def.members.count; i++) {
+        const cr_member *member = &members[i];
         if (member->weight == 0 || camrig_same_id(member->entity, search->instance->subject->id) ||
             camrig_same_id(member->entity, search->rules->current.id)) {
             continue;

@@ -46,7 +46,8 @@ static bool override_write(const override_run *run, const char *path, const camr
 /* Returns how many writes failed. */
 static size_t override_members(override_run *run, const char *path, const camrig_value *map) {
     size_t failures = 0;
-    for (const camrig_value *member = map->items; member < map->items + map->count; member++) {
+    for (size_t i = 0; i < map->count; i++) {
+        const camrig_value *member = &map->items[i];
         char inner[sizeof run->error.place];
         (void)snprintf(inner, sizeof inner, "%s%s%s", path, path[0] ? "." : "", member->key);
         if (override_skips(run, inner)) {

@@ -152,7 +152,8 @@ void cr_refade_groups(camrig_world *world) {
 static void group_follow_parts(const camrig_world *world, cr_group *group) {
     bool first_look = group->run.sampled_in != world->step;
     bool afresh = first_look && (group->run.sampled_in + 1 != world->step || cr_group_jumps(world, group, false));
-    for (cr_group_part *part = group->parts; part < group->parts + group->run.part_count; part++) {
+    for (size_t i = 0; i < group->run.part_count; i++) {
+        cr_group_part *part = &group->parts[i];
         const cr_entity *entity = cr_lookup_entity(world, part->entity);
         if (!entity) {
             continue;

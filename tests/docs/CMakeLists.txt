@@ -1,4 +1,5 @@
 add_test(NAME docs_samples_compile COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile-samples)
+add_test(NAME docs_links_lead_somewhere COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-links)
 add_test(NAME docs_readme_shows_hello COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-readme)
 add_test(NAME docs_faults_are_found COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile-samples tests/docs/faulty.md)
 set_tests_properties(docs_faults_are_found PROPERTIES PASS_REGULAR_EXPRESSION

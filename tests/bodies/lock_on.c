@@ -30,6 +30,24 @@ Test(lock_on, keeps_both_on_screen_with_its_back_to_a_wall) {
     }
 }
 
+static camrig_pose backing_up(double time) { return at(0, -camrig_min(6 * time, 5.7), 0); }
+
+Test(lock_on, does_not_whip_when_the_hero_backs_into_the_camera) {
+    rig r = rig_start_preset("lock_on");
+    camrig_add_box(r.world, camrig_v3(-30, -30, -1), camrig_v3(30, -6, 30), 1);
+    camrig_entity foe = lock_on_to(&r, "foe", camrig_v3(0, 1, 0));
+    camrig_snap(r.world, r.camera);
+    camrig_quat last = rig_step(&r, 0).rotation;
+    while (r.time < 3) {
+        camrig_set_entity_position(r.world, foe, camrig_add(backing_up(r.time + TICK).position, camrig_v3(0, 1, 0)));
+        camrig_quat now = rig_run(&r, backing_up, TICK, 60).rotation;
+        assert_at_most(camrig_degrees_between(last, now), 3);
+        last = now;
+    }
+    cr_assert(shows(&r, backing_up(3).position, 1.2));
+    rig_end(&r);
+}
+
 Test(lock_on, holds_its_heading_under_a_hovering_foe) {
     rig r = rig_start_preset("lock_on");
     double yaw = rig_angles(&r).yaw;

@@ -10,6 +10,8 @@
  * radius in metres, and how much that widens with each metre of height. */
 #define LOCK_OVERHEAD_RADIUS 0.4
 #define LOCK_OVERHEAD_SPREAD 0.15
+/* In degrees a second: the most that walls add to its turning. */
+#define LOCK_FASTEST_DEFLECTION 160.0
 
 typedef struct {
     camrig_id opponent;
@@ -37,7 +39,8 @@ typedef struct {
     lock_eased lean_yaw, lean_pitch;
     camrig_vec3 opponent, position;
     camrig_orbit orbit;
-    camrig_id locked; /* zero while there is no opponent */
+    camrig_angles deflection, last_deflection; /* by which walls have turned the view */
+    camrig_id locked;                          /* zero while there is no opponent */
 } lock_state;
 
 static void lock_ease(lock_eased *eased, const camrig_spring *spring, double goal, bool jumped) {
@@ -155,6 +158,8 @@ static void lock_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->body_anchor = cr_follow_pivot(&state->hero, stage, context, shot);
     lock_follow_opponent(stage, context, shot);
     lock_lean(stage, &context->input);
+    state->last_deflection = state->deflection;
+    state->deflection = (camrig_angles){0, 0};
     camrig_angles view = {state->heading.value + params->angle + state->lean_yaw.value,
                           camrig_clamp(state->lean_pitch.value - params->pitch, -89, 89)};
     state->orbit = (camrig_orbit){camrig_wrap(view.yaw - 90), -view.pitch, 1};
@@ -166,6 +171,26 @@ static void lock_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->position = state->position;
 }
 
+/* A camera that is pressed up against the fighters would whip round as they pass. */
+static void lock_slow_deflection(const camrig_stage *stage, double elapsed, camrig_shot *shot, double strength) {
+    lock_state *state = stage->state;
+    double roll = 0;
+    camrig_angles view = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), &roll);
+    camrig_angles wanted = {camrig_wrap(view.yaw - 90 - state->orbit.yaw), view.pitch + state->orbit.pitch};
+    camrig_angles from = state->last_deflection;
+    camrig_angles turn = {camrig_wrap(wanted.yaw - from.yaw), wanted.pitch - from.pitch};
+    double size = sqrt(turn.yaw * turn.yaw + turn.pitch * turn.pitch);
+    double most = LOCK_FASTEST_DEFLECTION * elapsed;
+    if (stage->snap || shot->cut || size <= most) {
+        state->deflection = wanted;
+        return;
+    }
+    state->deflection = (camrig_angles){from.yaw + turn.yaw * (most / size), from.pitch + turn.pitch * (most / size)};
+    view.yaw += strength * camrig_wrap(state->deflection.yaw - wanted.yaw);
+    view.pitch += strength * (state->deflection.pitch - wanted.pitch);
+    shot->rotation = camrig_rotation_from_frame(shot, camrig_from_euler(view, roll));
+}
+
 /* Where walls keep it from backing off, it turns and tilts instead. There is then no room for lag. */
 static void lock_limit_aim(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const lock_params *params = stage->params;
@@ -175,6 +200,7 @@ static void lock_limit_aim(const camrig_stage *stage, const camrig_context *cont
     cr_view_sphere opponent = lock_opponent(params, state);
     opponent.centre = camrig_add(hero.centre, camrig_from_frame(shot, camrig_add(state->line.goal, state->swap.value)));
     cr_keep_in_view(shot, context->aspect, params->fill, hero, opponent, held_back);
+    lock_slow_deflection(stage, context->elapsed, shot, held_back);
 }
 
 static void lock_export(const camrig_stage *stage, camrig_handoff *handoff) {

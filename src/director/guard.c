@@ -209,6 +209,9 @@ bool cr_advance_guard(const cr_guarding *job) {
     }
     guard_turn(job, restarts || cuts);
     guard->wanted = (camrig_pose){wanted, job->wanted->rotation};
+    if (job->blend_left == 0 && cr_guard_is_idle(guard)) {
+        cr_guard_keep_pace(guard, job->wanted); /* as a step of length 0 would */
+    }
     return cuts;
 }
 

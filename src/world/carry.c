@@ -129,6 +129,7 @@ void cr_move_instance(cr_instance *instance, camrig_pose transform, uint32_t fix
     carry_vector(by, &instance->deflection);
     carry_point(by, &instance->shaken);
     if (instance->inertia.halflife > 0) {
+        carry_point(by, &instance->inertia.own_look_at);
         carry_offset(&instance->inertia.offset, by);
         carry_offset(&instance->inertia.velocity, by);
     }

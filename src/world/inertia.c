@@ -57,6 +57,7 @@ void cr_decay_inertia(cr_inertia *inertia, double elapsed) {
 void cr_offset_place(cr_inertia *inertia, camrig_shot *shot, const camrig_lens *authored) {
     const cr_offset *offset = &inertia->offset;
     camrig_lens *lens = &shot->lens;
+    inertia->own_look_at = shot->look_at;
     if (inertia->halflife > 0) {
         shot->position = camrig_add(shot->position, offset->position);
         shot->look_at = camrig_add(shot->look_at, offset->look_at);

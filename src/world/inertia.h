@@ -17,7 +17,8 @@ typedef struct cr_offset {
 
 typedef struct cr_inertia {
     cr_offset offset, velocity;
-    double halflife; /* 0 while there is no offset */
+    double halflife;         /* 0 while there is no offset */
+    camrig_vec3 own_look_at; /* as the stages last left it, without the offset */
     /* What the last tick gave, with the offset. */
     struct {
         camrig_vec3 position; /* before collision */

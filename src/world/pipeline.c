@@ -45,7 +45,7 @@ static size_t pipeline_place(cr_instance *instance) {
         shot->boomless = false;
         shot->input_turn = 0;
         /* It lasts from tick to tick, and the stages must find their own. */
-        shot->look_at = camrig_sub(shot->look_at, instance->inertia.offset.look_at);
+        shot->look_at = instance->inertia.halflife > 0 ? instance->inertia.own_look_at : shot->look_at;
     }
     size_t index = pipeline_run(instance, 0, CAMRIG_PHASE_AIM);
     instance->desired = cr_final_pose(instance);

@@ -105,6 +105,7 @@ export class EditorPage {
     await this.button(`Edit ${path} as text`).dispatchEvent("click");
     const text = await this.field("Source").inputValue();
     await this.page.keyboard.press("Escape");
+    await this.field("Source").waitFor({ state: "detached" });
     return text;
   }
 

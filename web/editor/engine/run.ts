@@ -26,6 +26,17 @@ export interface Sample {
   camera: string;
 }
 
+/** A long timeline says the same few keys thousands of times. It must never be reset. */
+class DocumentArena extends Arena {
+  private readonly texts = new Map<string | undefined, At>();
+
+  override text(text: string | undefined): At {
+    const at = this.texts.get(text) ?? super.text(text);
+    this.texts.set(text, at);
+    return at;
+  }
+}
+
 /** A world that is stepped frame by frame: a scene's, or a recording's. */
 export abstract class Run {
   readonly world: World;
@@ -40,7 +51,7 @@ export abstract class Run {
     protected readonly heap: Heap<EditorExports>,
     open: (arena: Arena, callbacks: number[]) => At,
   ) {
-    const [arena, callbacks] = [new Arena(heap), [] as number[]];
+    const [arena, callbacks] = [new DocumentArena(heap), [] as number[]];
     let at = 0;
     const free = () => {
       if (at) heap.c.editor_free(at);

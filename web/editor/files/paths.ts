@@ -45,7 +45,9 @@ export function mapPaths(document: JsonObject, change: (path: string) => string)
     }
     if (Array.isArray(value)) return value.map((item) => visit(item, key));
     if (!isObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, name)]));
+    const copy = { ...value };
+    for (const name of Object.keys(copy)) copy[name] = visit(copy[name], name);
+    return copy;
   };
   return visit(document, "") as JsonObject;
 }

@@ -42,14 +42,15 @@ export function bytesOf({ files, scene }: Pick<Project, "files" | "scene">, path
 
 const parsed = new WeakMap<Uint8Array, { path: string; written: JsonObject; document: JsonObject }>();
 
-function parse(path: string, bytes: Uint8Array) {
-  let known = parsed.get(bytes);
-  if (known?.path !== path) {
-    const written = parseDocument(path, bytes);
-    known = { path, written, document: mapPaths(written, (name) => resolvePath(path, name)) };
-    parsed.set(bytes, known);
-  }
+function remember(path: string, bytes: Uint8Array, written: JsonObject) {
+  const known = { path, written, document: mapPaths(written, (name) => resolvePath(path, name)) };
+  parsed.set(bytes, known);
   return known;
+}
+
+function parse(path: string, bytes: Uint8Array) {
+  const known = parsed.get(bytes);
+  return known?.path === path ? known : remember(path, bytes, parseDocument(path, bytes));
 }
 
 /** It names other files by their paths in the project, however it spells them. Do not change it. */
@@ -90,12 +91,16 @@ export function withNewDocument(project: Project, path: string, document: JsonOb
 export function withDocument(project: Project, path: string, change: (document: JsonObject) => void): Project {
   const bytes = bytesOf(project, path);
   const { written, document } = parse(path, bytes);
-  const changed = structuredClone(document);
+  const changed = mapPaths(document, (named) => named);
   change(changed);
   if (isEqual(changed, document)) return project;
   const spellings = new Map(pathsIn(written).map((name) => [resolvePath(path, name), name]));
   const spelt = mapPaths(changed, (named) => spellings.get(named) ?? relativePath(path, named));
-  return withFile(project, path, encode(patchText(textOf(bytes), written, spelt)));
+  const text = patchText(textOf(bytes), written, spelt);
+  const patched = encode(text);
+  // The text is read back, so that what runs is what will be saved. The browser's parser is quicker at that.
+  remember(path, patched, JSON.parse(text.replace(/^\uFEFF/, "")) as JsonObject);
+  return withFile(project, path, patched);
 }
 
 export function withScene(project: Project, change: (scene: JsonObject) => void): Project {

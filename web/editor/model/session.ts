@@ -10,7 +10,7 @@ import { isEqual, isVector, listOf, valueAt } from "../files/values.js";
 import { changesOf } from "./changes.js";
 import { History } from "./history.js";
 import { findObject, SETTINGS, type Named, type Subject } from "./subject.js";
-import { actionsOf, dropRefused, followItems } from "./timeline.js";
+import { actionsOf, dropRefused, followItems, isLooking } from "./timeline.js";
 import { Owners } from "./write-back.js";
 
 /** A write to one object. */
@@ -208,7 +208,7 @@ export class Session {
         const project = followItems(way(), only(before), only(after));
         const written = reshapes
           ? dropRefused(project, (next) => this.load(next))
-          : { project, loaded: this.load(project) };
+          : { project, loaded: this.loadEdited(project) };
         if (isEqual(fieldsIn(written.loaded.world)(subject), after, 1e-11)) return written;
         written.loaded.dispose();
       } catch (error) {
@@ -216,6 +216,13 @@ export class Session {
       }
     }
     throw fault;
+  }
+
+  /** No edit of a value can invalidate the player's looking, of which a kept drive has thousands of actions. */
+  private loadEdited(project: Project): SceneRun {
+    const actions = actionsOf(project);
+    // The others keep their places, which messages name.
+    return this.load(project, actions.slice(0, actions.findLastIndex((action) => !isLooking(action)) + 1));
   }
 
   private sharesRig(subject: Subject): boolean {
@@ -236,10 +243,9 @@ export class Session {
   }
 
   private load(project: Project, timeline?: Json[]): SceneRun {
-    const scene = structuredClone(sceneOf(project));
+    const scene = { ...sceneOf(project), ...(timeline && { timeline }) };
     delete scene.level;
-    if (timeline) scene.timeline = timeline;
-    for (const entity of listOf(scene, "entities")) delete entity?.track;
+    if (Array.isArray(scene.entities)) scene.entities = listOf(scene, "entities").map(withoutTrack);
     const run = new SceneRun(this.engine, project, scene);
     // Then an edit can name a profile that the scene does not use yet.
     for (const path of project.files.keys()) {
@@ -257,6 +263,12 @@ export class Session {
     this.authored.dispose();
     this.authored = run;
   }
+}
+
+function withoutTrack(entity: JsonObject): JsonObject {
+  const copy = { ...entity };
+  delete copy.track;
+  return copy;
 }
 
 const fieldsIn = (world: World) => (subject: Subject) => {

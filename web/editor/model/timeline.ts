@@ -7,6 +7,10 @@ import { subjectOfAction, type Subject } from "./subject.js";
 
 export const actionsOf = (project: Project): JsonObject[] => listOf(sceneOf(project), "timeline");
 
+/** Whether it is the player's input to a view. */
+export const isLooking = (action: JsonObject): boolean =>
+  ["look", "look_by", "zoom_by", "view_move"].includes(action.do as string);
+
 export function withActions(project: Project, actions: JsonObject[]): Project {
   return actions.length + actionsOf(project).length === 0
     ? project

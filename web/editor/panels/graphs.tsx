@@ -3,7 +3,7 @@ import type { JsonObject } from "../../src/index.js";
 import type { Sample } from "../engine/run.js";
 import { isSameList, type Session } from "../model/session.js";
 import { isSame, namesOf } from "../model/subject.js";
-import { actionsOf, timeOfFrame, withActions } from "../model/timeline.js";
+import { actionsOf, isLooking, timeOfFrame, withActions } from "../model/timeline.js";
 import type { Player } from "../play/player.js";
 import { brief, freshSheet } from "../ui/canvas.js";
 import { Button, IconButton } from "../ui/controls.js";
@@ -15,7 +15,6 @@ import { ACTIONS, Chart, GRAPHS, LEFT, RULER, worstOf } from "./chart.js";
 const SHORTEST_SPAN = 0.2;
 /** With more actions in sight, the player's looking gets no handles until the graphs are zoomed in. */
 const MAX_HANDLES = 150;
-const LOOKING = ["look", "look_by", "zoom_by", "view_move"];
 
 /** The ruler, the actions, the shots and the graphs. Drag on them to scrub, and turn the wheel to zoom. */
 export class Graphs {
@@ -131,8 +130,7 @@ export class Graphs {
     const inSight = [...actions.entries()].filter(
       ([, { t }]) => (t as number) >= chart.span[0] && (t as number) <= chart.span[1],
     );
-    const shown =
-      inSight.length > MAX_HANDLES ? inSight.filter(([, action]) => !LOOKING.includes(action.do as string)) : inSight;
+    const shown = inSight.length > MAX_HANDLES ? inSight.filter(([, action]) => !isLooking(action)) : inSight;
     // Actions at one time lie side by side, so that each can be reached.
     const rank = (i: number) => shown.slice(0, i).filter(([, { t }]) => t === shown[i][1].t).length;
     return shown.slice(0, MAX_HANDLES).map(([index, action], i) => {

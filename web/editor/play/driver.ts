@@ -5,7 +5,7 @@ import type { Sample } from "../engine/run.js";
 import type { SceneRun } from "../engine/scene-run.js";
 import { isEqual, listOf, rounded, valueAt } from "../files/values.js";
 import { findFooting, isStanding } from "../model/footing.js";
-import { timeOfFrame } from "../model/timeline.js";
+import { isLooking, timeOfFrame } from "../model/timeline.js";
 import { Character } from "./character.js";
 import { GAITS, type GaitName } from "./gaits.js";
 import { Heading } from "./heading.js";
@@ -13,7 +13,7 @@ import type { Controls } from "./input.js";
 
 /** Bodies that the movement keys move, in place of the character. */
 const FREE_BODIES = ["fly", "strategy", "viewer"];
-const STEERING = ["look", "look_by", "zoom_by", "view_move", "stick", "mouse", "move", "zoom", "hitch", "time_scale"];
+const STEERING = ["stick", "mouse", "move", "zoom", "hitch", "time_scale"];
 
 /** One frame of a drive, in the editor's axes. Its actions come at its start. */
 export interface DriveFrame {
@@ -28,7 +28,7 @@ export interface DriveFrame {
 /** Whether the timeline's action plays the player's part, which a drive takes over. */
 export function isSteering(action: JsonObject, hero: string | undefined): boolean {
   const movesHero = (action.do === "warp" || action.do === "destroy_entity") && action.entity === hero;
-  return movesHero || STEERING.includes(action.do as string);
+  return movesHero || isLooking(action) || STEERING.includes(action.do as string);
 }
 
 /** What the shown camera is made for. */

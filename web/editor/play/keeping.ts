@@ -6,7 +6,7 @@ import { takenPaths, withFile, withScene } from "../files/project.js";
 import { formatTrack } from "../files/track.js";
 import { listOf } from "../files/values.js";
 import type { Session } from "../model/session.js";
-import { actionsOf } from "../model/timeline.js";
+import { actionsOf, isLooking } from "../model/timeline.js";
 import { isSteering, type Driver } from "./driver.js";
 
 /** The timeline's actions that the drive was made without. */
@@ -33,7 +33,8 @@ export function keepDrive(session: Session, driver: Driver, keepsDisplaced = fal
     if (entity) entity.track = file;
     delete entity?.sample_rate;
     scene.duration = Math.ceil(driver.time * 1e4 - 1e-6) / 1e4;
-    if (scene.timeline || driven.length > 0) scene.timeline = [...kept, ...driven];
+    if (scene.timeline || driven.length > 0)
+      scene.timeline = [...kept, ...driven.filter((action) => !isLooking(action)), ...driven.filter(isLooking)];
   });
   session.replace(changed, { note: "The drive is now the scene's timeline." });
 }

@@ -103,6 +103,6 @@ test("a designer drives through a level of their own, and keeps the drive", asyn
   await expect.poll(editor.message).toContain("The drive is now");
   const scene = await editor.save("Save", folder);
   const actions = readJson<{ timeline: { do: string }[] }>(scene).timeline.map((action) => action.do);
-  expect(actions).toEqual(["impulse", "stick", "look", "hitch"]);
+  expect(actions).toEqual(["impulse", "stick", "hitch", "look"]);
   expect(camrig("run", scene)).toContain("least clearance");
 });

@@ -85,6 +85,11 @@ test("a designer drives through a level of their own, and keeps the drive", asyn
       axes,
     );
   await editor.field("Character").waitFor();
+  await editor.select("Scene and blends");
+  await editor.type("level.scale", "100");
+  await editor.button("Remove level.obj").dispatchEvent("click");
+  await editor.button("Drive").click();
+  await expect.poll(() => editor.reading("Clearance")).toSatisfy((metres: number) => metres > 1 && metres < 3);
   await usePad([0, 0, -1, 0, 0, -1]);
   await page.keyboard.down("KeyW");
   await reaches("Speed", 3);
@@ -104,5 +109,6 @@ test("a designer drives through a level of their own, and keeps the drive", asyn
   const scene = await editor.save("Save", folder);
   const actions = readJson<{ timeline: { do: string }[] }>(scene).timeline.map((action) => action.do);
   expect(actions).toEqual(["impulse", "stick", "hitch", "look"]);
+  expect(readJson(scene)).toMatchObject({ level: { file: "yard.gltf", scale: 100 } });
   expect(camrig("run", scene)).toContain("least clearance");
 });

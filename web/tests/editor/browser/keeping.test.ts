@@ -67,6 +67,14 @@ test("a game's folder is saved in place, one line for each edit, and never over 
   await expect.poll(() => editor.number("priority")).toBe(77);
   await editor.button("Undo").click();
   await expect.poll(changes).toContain('"priority": 13,');
+
+  // The page still has the folder after a reload.
+  await expect.poll(() => page.title()).toBe("game · camrig");
+  await editor.reload();
+  await editor.select("chase");
+  await editor.type("priority", "14");
+  await editor.button("Save").click();
+  await expect.poll(changes).toContain('"priority": 14,');
 });
 
 test("neither a second tab, nor New and a reload, loses work", async () => {

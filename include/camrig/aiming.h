@@ -31,17 +31,12 @@ static inline double camrig_turn_heading(camrig_heading *heading, double wanted,
     return turn;
 }
 
-/* A yaw and a pitch, as multiples of the cosines and sines of their halves. */
-typedef struct camrig_bearing {
-    double cosines[2], sines[2];
-} camrig_bearing;
-
 /* Angles in the frame, so a warp leaves them alone. */
 typedef struct camrig_aim_state {
-    camrig_bearing goal; /* read it through camrig_aim_goal */
-    camrig_angles lag;   /* the ideal, less the goal */
-    camrig_vec3 origin;  /* of the last tick; tag it as a point */
-    bool catching_up;    /* since it neared a pole */
+    double goal[4];     /* the library's own; read it through camrig_aim_goal */
+    camrig_angles lag;  /* the ideal, less the goal */
+    camrig_vec3 origin; /* of the last tick; tag it as a point */
+    bool catching_up;   /* since it neared a pole */
 } camrig_aim_state;
 
 CAMRIG_API camrig_angles camrig_aim_goal(const camrig_aim_state *state);

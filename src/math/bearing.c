@@ -12,24 +12,19 @@ CR_NOINLINE cr_pair cr_wide_degrees(cr_pair cosine, cr_pair sine) {
     return cr_pair_negate_if(cr_pair_less(sine, cr_twice(0)), cr_pair_add(halves, halves));
 }
 
-CR_NOINLINE cr_bearing cr_upright_bearing(double height, const camrig_bearing *fallback) {
+CR_NOINLINE cr_bearing cr_upright_bearing(double height, cr_bearing fallback) {
     if (!(fabs(height) > 1e-7)) {
-        return cr_load_bearing(fallback);
+        return fallback;
     }
-    return (cr_bearing){{fallback->cosines[0], 1}, {fallback->sines[0], height < 0 ? -1 : 1}};
+    return (cr_bearing){{cr_first(fallback.cosine), 1}, {cr_first(fallback.sine), height < 0 ? -1 : 1}};
 }
 
-CR_NOINLINE double cr_limit_yaw(camrig_bearing *held, bool *catching_up, const camrig_bearing *wanted, double elapsed) {
-    cr_bearing from = cr_load_bearing(held);
+CR_NOINLINE double cr_limit_yaw(cr_bearing *held, bool *catching_up, cr_bearing wanted, double elapsed) {
     camrig_heading heading = {0, false};
-    double whole = cr_first(cr_degrees_of(cr_bearing_minus(cr_load_bearing(wanted), from)));
+    double whole = cr_first(cr_degrees_of(cr_bearing_minus(wanted, *held)));
     double turn = camrig_turn_heading(&heading, whole, true, elapsed);
     *catching_up = heading.catching_up;
-    *held = *wanted;
-    if (heading.catching_up) {
-        cr_bearing reached = cr_bearing_plus(from, cr_bearing_of(cr_twice(turn)));
-        held->cosines[0] = cr_first(reached.cosine);
-        held->sines[0] = cr_first(reached.sine);
-    }
+    *held =
+        heading.catching_up ? cr_join_bearings(cr_bearing_plus(*held, cr_bearing_of(cr_twice(turn))), wanted) : wanted;
     return turn;
 }

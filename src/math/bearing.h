@@ -7,24 +7,10 @@
 #include "internal.h"
 #include "math/elementary.h"
 
-#include <string.h>
-
 /* The first lane is yaw and the second pitch. Neither need have unit length. */
 typedef struct cr_bearing {
     cr_pair cosine, sine;
 } cr_bearing;
-
-static inline cr_bearing cr_load_bearing(const camrig_bearing *stored) {
-    cr_bearing bearing;
-    memcpy(&bearing.cosine, stored->cosines, sizeof stored->cosines);
-    memcpy(&bearing.sine, stored->sines, sizeof stored->sines);
-    return bearing;
-}
-
-static inline void cr_store_bearing(camrig_bearing *stored, cr_bearing bearing) {
-    memcpy(stored->cosines, &bearing.cosine, sizeof stored->cosines);
-    memcpy(stored->sines, &bearing.sine, sizeof stored->sines);
-}
 
 static inline cr_pair cr_pair_of_angles(camrig_angles angles) { return (cr_pair){angles.yaw, angles.pitch}; }
 static inline camrig_angles cr_angles_of_pair(cr_pair pair) { return (camrig_angles){cr_first(pair), cr_second(pair)}; }
@@ -32,9 +18,9 @@ static inline camrig_angles cr_angles_of_pair(cr_pair pair) { return (camrig_ang
 /* For angles of any size. */
 CR_INTERNAL cr_bearing cr_wide_bearing(cr_pair degrees);
 CR_INTERNAL cr_pair cr_wide_degrees(cr_pair cosine, cr_pair sine);
-CR_INTERNAL cr_bearing cr_upright_bearing(double height, const camrig_bearing *fallback);
+CR_INTERNAL cr_bearing cr_upright_bearing(double height, cr_bearing fallback);
 /* Moves `held` to `wanted`, but turns its yaw no faster than the pole allows. Returns that turn. */
-CR_INTERNAL double cr_limit_yaw(camrig_bearing *held, bool *catching_up, const camrig_bearing *wanted, double elapsed);
+CR_INTERNAL double cr_limit_yaw(cr_bearing *held, bool *catching_up, cr_bearing wanted, double elapsed);
 
 /* Of unit length. */
 static inline cr_bearing cr_bearing_of(cr_pair degrees) {
@@ -65,7 +51,7 @@ static inline cr_pair cr_degrees_of(cr_bearing bearing) {
 }
 
 /* Straight up or down keeps the fallback's yaw; no length keeps both. */
-static inline cr_bearing cr_bearing_toward(camrig_vec3 direction, const camrig_bearing *fallback) {
+static inline cr_bearing cr_bearing_toward(camrig_vec3 direction, cr_bearing fallback) {
     double level_squared = direction.x * direction.x + direction.y * direction.y;
     if (CR_RARELY(!(level_squared > 1e-14))) {
         return cr_upright_bearing(direction.z, fallback);
@@ -78,6 +64,11 @@ static inline cr_bearing cr_bearing_toward(camrig_vec3 direction, const camrig_b
                             {direction.x > 0 ? -cr_first(halfway) : cr_first(halfway), direction.z}};
     }
     return (cr_bearing){halfway, {0 - direction.x, direction.z}};
+}
+
+/* The yaw of one and the pitch of the other. */
+static inline cr_bearing cr_join_bearings(cr_bearing yaw, cr_bearing pitch) {
+    return (cr_bearing){{cr_first(yaw.cosine), cr_second(pitch.cosine)}, {cr_first(yaw.sine), cr_second(pitch.sine)}};
 }
 
 /* The sum of their angles. */

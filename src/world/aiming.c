@@ -1,36 +1,48 @@
 /* The turning that aims share, built-in or not. */
 #include "math/bearing.h"
 
+#include <string.h>
+
+_Static_assert(sizeof(cr_bearing) == sizeof(((camrig_aim_state *)0)->goal),
+               "An aim's state holds its goal as a bearing");
+
+static inline cr_bearing aim_load_goal(const camrig_aim_state *state) {
+    cr_bearing goal;
+    memcpy(&goal, state->goal, sizeof goal);
+    return goal;
+}
+
+static inline void aim_store_goal(camrig_aim_state *state, cr_bearing goal) { memcpy(state->goal, &goal, sizeof goal); }
+
 static inline cr_bearing aim_toward(const camrig_aim_state *state, const camrig_shot *shot, camrig_vec3 from,
                                     camrig_vec3 to) {
-    return cr_bearing_toward(camrig_into_frame(shot, camrig_sub(to, from)), &state->goal);
+    return cr_bearing_toward(camrig_into_frame(shot, camrig_sub(to, from)), aim_load_goal(state));
 }
 
 camrig_angles camrig_aim_goal(const camrig_aim_state *state) {
-    return cr_angles_of_pair(cr_degrees_of(cr_load_bearing(&state->goal)));
+    return cr_angles_of_pair(cr_degrees_of(aim_load_goal(state)));
 }
 
 /* Moves the goal and leaves the ideal, so that the damper sees a step and not a ramp. */
 static void aim_step_goal(camrig_aim_state *state, cr_bearing goal) {
-    camrig_bearing last = state->goal;
-    cr_pair back = cr_degrees_of(cr_bearing_minus(cr_load_bearing(&last), goal));
-    cr_store_bearing(&state->goal, goal);
+    cr_bearing last = aim_load_goal(state);
+    cr_pair back = cr_degrees_of(cr_bearing_minus(last, goal));
     state->lag.pitch += cr_second(back);
-    state->catching_up |= cr_nears_pole(cr_load_bearing(&last)) || cr_nears_pole(goal);
+    state->catching_up |= cr_nears_pole(last) || cr_nears_pole(goal);
     if (state->catching_up) {
-        state->goal.cosines[0] = last.cosines[0];
-        state->goal.sines[0] = last.sines[0];
+        goal = cr_join_bearings(last, goal);
     } else {
         state->lag.yaw = camrig_wrap(state->lag.yaw + cr_first(back));
     }
+    aim_store_goal(state, goal);
 }
 
 CR_NOINLINE static void aim_restart(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
                                     const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     if (stage->snap) {
         *state = (camrig_aim_state){.catching_up = false};
-        cr_store_bearing(&state->goal, cr_bearing_of(cr_pair_of_angles(context->authored)));
-        cr_store_bearing(&state->goal, aim_toward(state, shot, shot->position, point));
+        aim_store_goal(state, cr_bearing_of(cr_pair_of_angles(context->authored)));
+        aim_store_goal(state, aim_toward(state, shot, shot->position, point));
     } else {
         aim_step_goal(state, aim_toward(state, shot, state->origin, previous_point));
     }
@@ -61,18 +73,18 @@ static inline cr_pair aim_track(camrig_aim_state *state, const camrig_stage *sta
         aim_restart(state, stage, context, shot, previous_point, point);
     }
     camrig_vec3 origin = camrig_aim_origin(stage, context, shot);
-    cr_bearing last = cr_load_bearing(&state->goal);
+    cr_bearing last = aim_load_goal(state);
     cr_bearing goal = aim_toward(state, shot, origin, point);
     cr_pair turn = cr_degrees_of(cr_bearing_minus(goal, last));
     state->origin = origin;
     if (CR_RARELY(state->catching_up || cr_nears_pole(last) || cr_nears_pole(goal))) {
         /* The player's own turn is not held back. */
         double time = context->elapsed + fabs(shot->input_turn) / CAMRIG_POLE_YAW_RATE;
-        camrig_bearing wanted;
-        cr_store_bearing(&wanted, goal);
-        turn = (cr_pair){cr_limit_yaw(&state->goal, &state->catching_up, &wanted, time), cr_second(turn)};
+        cr_bearing held = last;
+        turn = (cr_pair){cr_limit_yaw(&held, &state->catching_up, goal, time), cr_second(turn)};
+        aim_store_goal(state, held);
     } else {
-        cr_store_bearing(&state->goal, goal);
+        aim_store_goal(state, goal);
     }
     if (aim_has_input(shot) && !stage->snap) {
         turn = cr_pair_sub(turn, aim_players_turn(state, shot, point, goal, turn));
@@ -99,7 +111,7 @@ camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, co
     cr_pair lag = cr_pair_sub(cr_pair_mul(cr_twice(1 - damper.alpha), cr_pair_of_angles(state->lag)),
                               cr_pair_mul(cr_twice(1 - damper.ramp), turn));
     memcpy(&state->lag, &lag, sizeof state->lag);
-    cr_bearing ideal = cr_bearing_plus(cr_unit_bearing(cr_load_bearing(&state->goal)), cr_bearing_of(lag));
+    cr_bearing ideal = cr_bearing_plus(cr_unit_bearing(aim_load_goal(state)), cr_bearing_of(lag));
     if (CR_RARELY(fabs(cr_second(ideal.sine)) > cr_second(ideal.cosine))) {
         return aim_stop_at_pole(state);
     }

@@ -40,14 +40,12 @@ static camrig_angles reaim_wanted(const cr_instance *instance, camrig_quat rotat
     const camrig_shot *shot = &instance->shot;
     camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
     camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, reaim_origin(shot)));
-    camrig_bearing before = {{1, 1}, {0, 0}};
-    camrig_bearing after;
+    cr_bearing before = {{1, 1}, {0, 0}};
     if (was.x * was.x + was.y * was.y < 1e-12) {
-        cr_store_bearing(&before, cr_bearing_of(cr_pair_of_angles(camrig_to_euler(rotation, NULL))));
+        before = cr_bearing_of(cr_pair_of_angles(camrig_to_euler(rotation, NULL)));
     }
-    cr_bearing from = cr_bearing_toward(was, &before);
-    cr_store_bearing(&after, from);
-    cr_bearing to = cr_bearing_toward(is, &after);
+    cr_bearing from = cr_bearing_toward(was, before);
+    cr_bearing to = cr_bearing_toward(is, from);
     *near_pole = cr_nears_pole(from) || cr_nears_pole(to);
     return cr_angles_of_pair(cr_degrees_of(cr_bearing_minus(to, from)));
 }

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define CAMRIG_VERSION "0.1.0"
+#define CAMRIG_VERSION "0.2.0"
 
 #ifndef CAMRIG_API
 #if defined(_WIN32) && defined(CAMRIG_BUILDING_SHARED)

@@ -72,8 +72,11 @@ typedef struct {
 static void sight_point(sight_job *job, camrig_vec3 point) {
     sim_sighting *found = &job->found;
     found->seen = true;
-    found->hidden = found->hidden || is_hidden(job->world, camrig_get_view(job->world, job->view).position, point);
-    found->off_screen = found->off_screen || is_off_screen(job->world, job->view, point);
+    camrig_vec3 eye = camrig_get_view(job->world, job->view).position;
+    /* A camera that a wall has put right over its subject looks ahead, on purpose. */
+    bool overhead = camrig_distance(eye, point) < camrig_get_axes(job->world).units_per_metre;
+    found->hidden = found->hidden || is_hidden(job->world, eye, point);
+    found->off_screen = found->off_screen || (!overhead && is_off_screen(job->world, job->view, point));
 }
 
 static void sight_closeness(sight_job *job, camrig_id entity) {

@@ -108,7 +108,7 @@ Test(solid_camera, a_thin_post_passes_by) {
         double depth = test_uniform(&rng, 0.8, 4);
         double x = test_uniform(&rng, 0, 1);
         rig_box(&w.scene, camrig_v3(x, -depth - 0.3, 0), camrig_v3(x + 0.3, -depth, 5));
-        double speed = test_uniform(&rng, 3, 7);
+        double speed = test_uniform(&rng, 1.4, 7);
         watch_start(&w, camrig_v3(-6, 0, 0));
         for (int frame = 1; frame * TICK * speed < 12; frame++) {
             assert_at_most(watch_frame(&w, camrig_v3(frame * TICK * speed - 6, 0, 0)).position.y, -3.8);
@@ -237,6 +237,21 @@ Test(solid_camera, an_orthographic_camera_is_not_pulled_in) {
     watch_walk(&w, camrig_v3(0, -20, 0), camrig_v3(0, 0, 0), 5);
     assert_near(w.last.position.z, 31, 1e-6);
     watch_end_smoothly(&w);
+}
+
+Test(solid_camera, an_orthographic_camera_backs_over_a_tower) {
+    watch w = watch_preset("isometric");
+    test_set(w.scene.world, w.scene.camera.id, "additives", "['collision']");
+    rig_box(&w.scene, camrig_v3(27, -3, 0), camrig_v3(33, 3, 30));
+    watch_start(&w, camrig_v3(0, 0, 0));
+    for (int frame = 1; frame < 900; frame++) {
+        camrig_vec3 hero = {0, frame * TICK * 4, 0};
+        watch_frame(&w, hero);
+        camrig_screen_point seen = camrig_world_to_screen(w.scene.world, 0, hero);
+        assert_between(seen.x, 0, 1);
+        assert_between(seen.y, 0, 1);
+    }
+    rig_close(&w.scene);
 }
 
 Test(solid_camera, occlusion_alone_passes_through_no_wall) {

@@ -262,8 +262,7 @@ bool cr_move_boom(cr_boom *boom, const cr_boom_input *input) {
     }
     boom->root = input->root;
     cr_travel travel = boom_travel(boom, input);
-    cr_move_solid(&boom->solid, &travel);
-    if (boom_keep_time(boom, input, elapsed)) {
+    if (cr_move_solid(&boom->solid, &travel) && boom_keep_time(boom, input, elapsed)) {
         return true;
     }
     boom_settle(boom, input);

@@ -3,6 +3,9 @@
 #include "stages/reposition/boom.h"
 #include "stages/reposition/gaze.h"
 
+/* The farthest that an orthographic camera backs away, in radii of its probe. */
+#define COLLISION_BACKING 6
+
 typedef struct {
     camrig_vec3 anchor_offset;
     double inner_radius, outer_radius;
@@ -47,16 +50,26 @@ static bool collision_move_boom(const camrig_stage *stage, cr_probe probe, const
     return cr_move_boom(&state->boom, &input);
 }
 
+/* Backing away changes nothing in an orthographic picture, so that is how such a camera clears what is in its place. */
+static camrig_vec3 collision_back_away(cr_probe probe, const camrig_shot *shot) {
+    camrig_vec3 place = shot->position;
+    if (!shot->lens.orthographic || cr_probe_push(probe, &place) == CAMRIG_CLEAR) {
+        return shot->position;
+    }
+    camrig_vec3 behind =
+        camrig_add_scaled(shot->position, camrig_forward(shot->rotation), -COLLISION_BACKING * probe.radius);
+    double reach = cr_probe_reach(probe, behind, shot->position);
+    return reach > 0 ? camrig_lerp(behind, shot->position, reach) : shot->position;
+}
+
 static bool collision_move_freely(const camrig_stage *stage, cr_probe probe, const camrig_shot *shot, bool snap) {
     const collision_params *params = stage->params;
     cr_boom *boom = &((collision_state *)stage->state)->boom;
-    cr_travel travel = {probe, &shot->lens, shot->position, shot->position, .max_speed = params->boom.max_speed};
-    if (!snap) {
-        cr_move_solid(&boom->solid, &travel);
-    }
-    bool has_way = snap || cr_solid_has_way(&boom->solid, &travel);
+    cr_travel travel = {probe, &shot->lens, collision_back_away(probe, shot), shot->position,
+                        .max_speed = params->boom.max_speed};
+    bool has_way = snap || (cr_move_solid(&boom->solid, &travel) && cr_solid_has_way(&boom->solid, &travel));
     if (snap || !has_way) {
-        cr_place_solid(&boom->solid, &travel, shot->position);
+        cr_place_solid(&boom->solid, &travel, travel.goal);
     }
     return has_way;
 }

@@ -269,10 +269,8 @@ static void occlusion_travel(const camrig_stage *stage, const camrig_context *co
     cr_probe probe = {context, params->mask, cr_probe_least_radius(context, &shot->lens)};
     cr_travel travel = {probe,          &shot->lens,    shot->position,
                         shot->position, CR_SOLID_SPEED, {.up = camrig_from_frame(shot, camrig_v3(0, 0, 1))}};
-    if (!starts) {
-        cr_move_solid(&state->solid, &travel);
-    }
-    if (starts || (context->elapsed > 0 && !occlusion_route(state, &travel, hidden))) {
+    if (starts || !cr_move_solid(&state->solid, &travel) ||
+        (context->elapsed > 0 && !occlusion_route(state, &travel, hidden))) {
         cr_place_solid(&state->solid, &travel, travel.goal);
         shot->cut = shot->cut || !starts;
     }

@@ -18,6 +18,9 @@ enum { OUTLOOK_MOMENTS = 5, OUTLOOK_LAST = OUTLOOK_MOMENTS - 1 };
 #define OUTLOOK_WIDEST_BEND 1.4
 /* Metres of boom that a bend must win for each unit of its size, which is about a radian. */
 #define OUTLOOK_BEND_PRICE 2
+/* The widest post, in metres, that may pass between the camera and the anchor, and the seconds that it may take. */
+#define OUTLOOK_POST 0.35
+#define OUTLOOK_LONGEST_HIDING 0.3
 /* Metres. A forecast that moves the boom less than this is not worth its casts. */
 #define OUTLOOK_STILL 0.05
 
@@ -141,8 +144,35 @@ static bool outlook_blocks(const cr_outlook *outlook, const outlook_moment *mome
     return moment->free >= 0 && moment->free < outlook->length;
 }
 
+static bool outlook_has_way_to(const cr_outlook *outlook, const outlook_moment *clear) {
+    camrig_vec3 end = camrig_add_scaled(clear->anchor, clear->arm, outlook->length / camrig_length(clear->arm));
+    return cr_probe_is_free(outlook->probe, outlook->camera, end);
+}
+
+/* A post that goes by slowly blocks several moments, though it hides little. So this looks where the boom will be once
+ * it has moved a post's width past the first contact. If that is clear, it becomes the only moment. */
+static bool outlook_passes_post(const cr_outlook *outlook, outlook_moment *moments, int count) {
+    const outlook_moment *first = moments;
+    while (!outlook_blocks(outlook, first)) {
+        first++;
+    }
+    camrig_vec3 along = camrig_normalize(first->arm, outlook->up);
+    camrig_vec3 swing = camrig_scale(camrig_cross(outlook->up, along), outlook->turn_rate * (CAMRIG_PI / 180));
+    double speed = camrig_length(camrig_cross(camrig_add_scaled(outlook->velocity, swing, first->free), along));
+    if (speed < OUTLOOK_POST / OUTLOOK_LONGEST_HIDING) {
+        return false;
+    }
+    double crossing = (OUTLOOK_POST + 2 * outlook->probe.radius) / speed;
+    outlook_moment beyond = outlook_at(outlook, first->time + crossing, INFINITY);
+    if (outlook_blocks(outlook, &beyond) || !outlook_has_way_to(outlook, &beyond)) {
+        return false;
+    }
+    moments[count - 1] = beyond;
+    return true;
+}
+
 /* The first moment that counts. Those before it are blocked only briefly, by something that the camera will miss. */
-static int outlook_skip_passing(const cr_outlook *outlook, const outlook_moment *moments, int count) {
+static int outlook_skip_passing(const cr_outlook *outlook, outlook_moment *moments, int count) {
     int skipped = 0;
     int run = 0;
     for (int i = 0; i < count && run <= 1; i++) {
@@ -153,9 +183,10 @@ static int outlook_skip_passing(const cr_outlook *outlook, const outlook_moment 
             run = 0;
         }
     }
-    const outlook_moment *clear = &moments[skipped];
-    camrig_vec3 end = camrig_add_scaled(clear->anchor, clear->arm, outlook->length / camrig_length(clear->arm));
-    return skipped > 0 && cr_probe_is_free(outlook->probe, outlook->camera, end) ? skipped : 0;
+    if (run > 1 && skipped == 0) {
+        return outlook_passes_post(outlook, moments, count) ? count - 1 : 0;
+    }
+    return skipped > 0 && outlook_has_way_to(outlook, &moments[skipped]) ? skipped : 0;
 }
 
 static bool outlook_is_still(const cr_outlook *outlook) {

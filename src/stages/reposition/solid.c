@@ -14,6 +14,8 @@
 /* Seconds after which it gives up: with no trail to follow, and on top of the time that the distance takes. */
 #define SOLID_GIVE_UP_BLIND 0.5
 #define SOLID_GIVE_UP 1.5
+/* Metres a second. */
+#define SOLID_FASTEST_WALL 60.0
 /* Metres behind its goal at which it counts as held back, and at which it has arrived. */
 #define SOLID_HELD 0.1
 #define SOLID_AT_REST 1e-7
@@ -24,11 +26,14 @@ void cr_solid_sees(cr_solid *solid, camrig_vec3 anchor) {
     cr_reset_trail(&solid->trail, solid->position, anchor);
 }
 
-static void solid_slide(cr_solid *solid, const cr_travel *travel, camrig_vec3 to) {
+/* Returns false if it had to be pushed clear by more than a moving wall or its own growth explains. */
+static bool solid_slide(cr_solid *solid, const cr_travel *travel, camrig_vec3 to) {
     cr_slide slide = cr_probe_slide(travel->probe, travel->lens, solid->position, to);
+    double growth = camrig_max(travel->probe.radius - solid->radius, 0);
     solid->position = slide.position;
     solid->no_room = slide.no_room;
     solid->radius = travel->probe.radius;
+    return camrig_length(slide.pushed) <= SOLID_HELD + 2 * growth + SOLID_FASTEST_WALL * travel->probe.context->elapsed;
 }
 
 void cr_place_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 from) {
@@ -83,10 +88,10 @@ static void solid_keep_velocity(cr_solid *solid, const cr_travel *travel, camrig
     solid->lag_velocity = cr_limit_length(lag_velocity, travel->max_speed);
 }
 
-void cr_move_solid(cr_solid *solid, const cr_travel *travel) {
+bool cr_move_solid(cr_solid *solid, const cr_travel *travel) {
     double elapsed = travel->probe.context->elapsed;
     if (elapsed == 0 && solid->no_room && camrig_same_vec3(travel->goal, solid->goal)) {
-        return; /* each push that fails ends somewhere else */
+        return true; /* each push that fails ends somewhere else */
     }
     double reach = camrig_distance(travel->open, solid->open) + travel->max_speed * elapsed;
     camrig_vec3 wanted;
@@ -101,12 +106,13 @@ void cr_move_solid(cr_solid *solid, const cr_travel *travel) {
     camrig_vec3 stride = camrig_sub(outside, solid->position);
     bool too_far = camrig_dot(stride, stride) > (reach + SOLID_AT_REST) * (reach + SOLID_AT_REST);
     camrig_vec3 to = too_far ? camrig_add(solid->position, cr_limit_length(stride, reach)) : outside;
-    solid_slide(solid, travel, to);
+    bool continuous = solid_slide(solid, travel, to);
     if (elapsed > 0) {
         solid_keep_velocity(solid, travel, camrig_sub(wanted, solid->position), elapsed);
     }
     solid->goal = travel->goal;
     solid->open = travel->open;
+    return continuous;
 }
 
 /* The goal eases, so it may still lie beyond a wall. This is the point on its way that the anchor can see. */
@@ -128,7 +134,11 @@ bool cr_route_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 anchor
         cr_extend_trail(&solid->trail, probe, solid->position, anchor, travel->subject.up);
     }
     bool held = camrig_distance(solid->position, solid->goal) > SOLID_HELD;
-    bool content = !held && (sees || patience == CR_PATIENCE_ENDLESS);
+    /* What passes may brush the probe for longer than it hides the anchor. */
+    bool content =
+        !held &&
+        (sees || patience == CR_PATIENCE_ENDLESS ||
+         (patience == CR_PATIENCE_BRIEF && cr_probe_is_free(cr_probe_sized(probe, 0), anchor, solid->position)));
     double journey = camrig_distance(solid->open, anchor) / travel->max_speed;
     double grace = patience == CR_PATIENCE_BRIEF ? SOLID_GRACE : held ? 0 : solid_hesitation(journey);
     bool waiting = !sees && !solid->on_trail && solid->lost_for < grace;

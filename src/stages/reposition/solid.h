@@ -45,8 +45,9 @@ static inline void cr_spring_vec3(const camrig_spring *spring, camrig_vec3 *valu
 /* Puts it at the goal, or as near as it gets from `from`, at rest. */
 CR_INTERNAL void cr_place_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 from);
 
-/* One tick of travel. It follows the goal exactly until something holds it back. */
-CR_INTERNAL void cr_move_solid(cr_solid *solid, const cr_travel *travel);
+/* One tick of travel. It follows the goal exactly until something holds it back. Returns false where it was squeezed
+ * out of its place, which is a cut. */
+CR_INTERNAL bool cr_move_solid(cr_solid *solid, const cr_travel *travel);
 
 /* How long a camera that is at its goal stays there when it cannot see the anchor. */
 typedef enum { CR_PATIENCE_NONE, CR_PATIENCE_BRIEF, CR_PATIENCE_ENDLESS } cr_patience;

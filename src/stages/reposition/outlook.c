@@ -1,7 +1,7 @@
 #include "stages/reposition/outlook.h"
 
 /* The boom as it is, and at even times up to the horizon. */
-enum { OUTLOOK_MOMENTS = 5, OUTLOOK_LAST = OUTLOOK_MOMENTS - 1 };
+enum { OUTLOOK_MOMENTS = 5 };
 
 /* Metres a second at which pulling in is comfortable, and the seconds that it takes to get going. */
 #define OUTLOOK_COMFORT 3
@@ -21,6 +21,8 @@ enum { OUTLOOK_MOMENTS = 5, OUTLOOK_LAST = OUTLOOK_MOMENTS - 1 };
 /* The widest post, in metres, that may pass between the camera and the anchor, and the seconds that it may take. */
 #define OUTLOOK_POST 0.35
 #define OUTLOOK_LONGEST_HIDING 0.3
+/* Metres. A shorter boom is quickly pulled in, and leaves out the last moment. */
+#define OUTLOOK_SHORT_BOOM 3.5
 /* Metres. A forecast that moves the boom less than this is not worth its casts. */
 #define OUTLOOK_STILL 0.05
 
@@ -93,7 +95,8 @@ static double outlook_urgency(const cr_outlook *outlook, const outlook_moment *m
 static double outlook_stop_time(const cr_outlook *outlook, double horizon) {
     camrig_vec3 end = camrig_add_scaled(outlook->anchor, outlook->velocity, horizon);
     camrig_hit hit;
-    if (!cr_probe_cast(outlook->probe, outlook->anchor, end, &hit)) {
+    if (camrig_distance(outlook->anchor, end) < OUTLOOK_STILL ||
+        !cr_probe_cast(outlook->probe, outlook->anchor, end, &hit)) {
         return horizon;
     }
     return camrig_max(
@@ -200,19 +203,22 @@ static int outlook_sweep_moments(const cr_outlook *outlook, outlook_moment *mome
     if (outlook_is_still(outlook)) {
         return 1;
     }
+    int count = camrig_length(outlook->arm) < OUTLOOK_SHORT_BOOM ? OUTLOOK_MOMENTS - 1 : OUTLOOK_MOMENTS;
+    double stride = outlook->horizon / (OUTLOOK_MOMENTS - 1);
+    double horizon = stride * (count - 1);
     outlook_moment last = {.free = 0};
     if (outlook->was_open && moments[0].free < 0) {
-        last = outlook_at(outlook, outlook->horizon, outlook->horizon);
+        last = outlook_at(outlook, horizon, horizon);
         if (last.free < 0) {
             return 1;
         }
     }
-    double stop_time = outlook_stop_time(outlook, outlook->horizon);
-    for (int i = 1; i < OUTLOOK_MOMENTS; i++) {
-        bool known = i == OUTLOOK_LAST && last.time > 0 && stop_time == outlook->horizon;
-        moments[i] = known ? last : outlook_at(outlook, outlook->horizon * i / OUTLOOK_LAST, stop_time);
+    double stop_time = outlook_stop_time(outlook, horizon);
+    for (int i = 1; i < count; i++) {
+        bool known = i == count - 1 && last.time > 0 && stop_time == horizon;
+        moments[i] = known ? last : outlook_at(outlook, stride * i, stop_time);
     }
-    return OUTLOOK_MOMENTS;
+    return count;
 }
 
 cr_allowance cr_find_allowance(const cr_outlook *outlook) {
@@ -227,7 +233,7 @@ cr_allowance cr_find_allowance(const cr_outlook *outlook) {
     for (int i = 0; i < count; i++) {
         allowance.open = allowance.open && moments[i].free < 0;
     }
-    if (count > 1 && first < OUTLOOK_LAST && !outlook_blocks(outlook, &moments[OUTLOOK_LAST - 1])) {
+    if (count > 1 && first < count - 1 && !outlook_blocks(outlook, &moments[count - 2])) {
         count--; /* What only the last moment meets may yet prove to be passing. */
     }
     if (outlook_allows(&moments[outlook_tightest(moments, first, count)]) < length) {

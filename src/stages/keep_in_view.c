@@ -4,6 +4,9 @@
 
 /* It tilts no farther, so that the heading keeps its meaning. */
 #define KEEP_STEEPEST 85.0
+/* Distances from the first subject, in its radii: it comes first beyond the one, and gives way within the other. */
+#define KEEP_CLEAR 1.8
+#define KEEP_NEAR 1.3
 
 /* Along one axis of the screen, in degrees: where a subject is, and half its size. */
 typedef struct {
@@ -33,20 +36,31 @@ static double keep_turn(keep_span first, keep_span second, double half_screen) {
     return camrig_clamp(turn, first.place - half_screen, first.place + half_screen);
 }
 
+/* A first subject that is all but under the camera would swing the view about and draw it to the floor. It then turns
+ * the view no more, and tilts it only as far as leaves the second whole. */
+static double keep_turn_along(const camrig_shot *shot, cr_view_sphere first, cr_view_sphere second, bool sideways,
+                              double half_screen) {
+    keep_span other = keep_span_of(shot, second, sideways);
+    double turn = keep_turn(keep_span_of(shot, first, sideways), other, half_screen);
+    double slack = camrig_max(half_screen - other.size, 0);
+    double radii = camrig_distance(first.centre, shot->position) / (first.radius + CAMRIG_TOUCH);
+    double nearness = camrig_clamp((KEEP_CLEAR - radii) / (KEEP_CLEAR - KEEP_NEAR), 0, 1);
+    return camrig_mix(turn, camrig_clamp(sideways ? 0 : turn, other.place - slack, other.place + slack),
+                      camrig_ease(CAMRIG_SMOOTHSTEP, nearness));
+}
+
 void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_view_sphere first, cr_view_sphere second,
                      double strength) {
     if (shot->lens.orthographic) {
         return;
     }
     double slope = fill * camrig_tan(shot->lens.fov / 2);
-    double yaw = strength * keep_turn(keep_span_of(shot, first, true), keep_span_of(shot, second, true),
-                                      camrig_atan2(slope * aspect, 1));
+    double yaw = strength * keep_turn_along(shot, first, second, true, camrig_atan2(slope * aspect, 1));
     if (yaw != 0) {
         camrig_vec3 up = camrig_from_frame(shot, camrig_v3(0, 0, 1));
         shot->rotation = camrig_multiply(camrig_axis_angle(up, yaw), shot->rotation);
     }
-    double tilt = strength * keep_turn(keep_span_of(shot, first, false), keep_span_of(shot, second, false),
-                                       camrig_atan2(slope, 1));
+    double tilt = strength * keep_turn_along(shot, first, second, false, camrig_atan2(slope, 1));
     if (tilt != 0) {
         double pitch = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), NULL).pitch;
         tilt = camrig_clamp(tilt, camrig_min(-KEEP_STEEPEST - pitch, 0), camrig_max(KEEP_STEEPEST - pitch, 0));

@@ -48,6 +48,24 @@ Test(lock_on, does_not_whip_when_the_hero_backs_into_the_camera) {
     rig_end(&r);
 }
 
+Test(lock_on, shows_the_whole_foe_while_the_hero_backs_right_up_to_a_wall) {
+    test_rng rng = {6};
+    for (int round = 0; round < 12; round++) {
+        rig r = rig_start_preset("lock_on");
+        camrig_add_box(r.world, camrig_v3(-30, -30, -1), camrig_v3(30, -3, 30), 1);
+        camrig_vec3 feet = {test_uniform(&rng, -3, 3), test_uniform(&rng, 1, 6), 0};
+        lock_on_to(&r, "foe", feet);
+        camrig_snap(r.world, r.camera);
+        double gap = test_uniform(&rng, 0.3, 1);
+        while (r.time < 3) {
+            camrig_set_entity_position(r.world, r.hero, camrig_v3(0, fmax(-2 * r.time, gap - 3), 0));
+            rig_step(&r, TICK);
+            cr_assert(shows(&r, feet, 0.3) && shows(&r, feet, 1.8), "round %d at %g s", round, r.time);
+        }
+        rig_end(&r);
+    }
+}
+
 Test(lock_on, holds_its_heading_under_a_hovering_foe) {
     rig r = rig_start_preset("lock_on");
     double yaw = rig_angles(&r).yaw;

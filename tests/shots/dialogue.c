@@ -114,3 +114,24 @@ Test(dialogue, a_missing_partner_is_reported_once_and_the_pose_holds) {
     }
     set_end(&t.s);
 }
+
+Test(dialogue, the_colliders_of_the_two_people_change_no_shot) {
+    test_rng rng = {9};
+    for (int round = 0; round < 40; round++) {
+        camrig_vec3 feet =
+            camrig_scale(camrig_direction((camrig_angles){test_uniform(&rng, -180, 180), 0}), test_uniform(&rng, 1, 4));
+        talk bare = talk_with(feet);
+        talk solid = talk_with(feet);
+        double radius = test_uniform(&rng, 0.25, 0.5);
+        for (int who = 0; who < 2; who++) {
+            camrig_vec3 head = solid.heads[who];
+            camrig_add_capsule(solid.s.world, camrig_v3(head.x, head.y, radius), head, radius, 1);
+        }
+        for (int speaker = 0; speaker < 2; speaker++) {
+            assert_at_most(camrig_distance(give_word(&solid, speaker).position, give_word(&bare, speaker).position),
+                           1e-9);
+        }
+        set_end(&bare.s);
+        set_end(&solid.s);
+    }
+}

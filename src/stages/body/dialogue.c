@@ -12,6 +12,7 @@
 /* What must be in the picture beside a head, and how near to one a cast may start. */
 #define TALK_HEAD_ROOM 0.45
 #define TALK_PROBE 0.2
+#define TALK_HEAD_CORE 0.01
 #define TALK_ROOM_HALFLIFE 0.12
 /* The view turns from the speaker toward the listener by this share of the angle between them. */
 #define TALK_OFF_CENTRE 0.36
@@ -88,12 +89,32 @@ static camrig_vec3 talk_place(const talk_pair *pair, double side, camrig_vec3 po
     return camrig_transform(pair->space, camrig_v3(side * point.x, point.y, point.z));
 }
 
-/* The share of the way from the subject to the eye that is free. */
+/* A collider that holds one of the two heads is that person's own. */
+static bool talk_is_person(const talk_pair *pair, const camrig_context *context, camrig_collider collider) {
+    for (int favour = -1; favour <= 1; favour += 2) {
+        camrig_vec3 head = talk_place(pair, 1, talk_head(pair, favour));
+        camrig_hit hit;
+        if (camrig_cast(context, &(camrig_sweep){head, head, TALK_HEAD_CORE, {.mask = pair->params->mask}}, &hit) &&
+            hit.collider == collider) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The share of the way from the subject to the eye that is free. The two people take no room. */
 static double talk_room(const talk_pair *pair, const camrig_context *context, camrig_vec3 subject, camrig_vec3 eye) {
     double start = camrig_min(TALK_HEAD_ROOM / camrig_distance(subject, eye), 1);
-    camrig_sweep sweep = {camrig_lerp(subject, eye, start), eye, TALK_PROBE, {.mask = pair->params->mask}};
+    camrig_collider people[2] = {0, 0};
+    camrig_sweep sweep = {camrig_lerp(subject, eye, start), eye, TALK_PROBE, {pair->params->mask, 0, people}};
     camrig_hit hit;
-    return pair->params->mask && camrig_cast(context, &sweep, &hit) ? camrig_mix(start, 1, hit.fraction) : 1;
+    while (pair->params->mask && camrig_cast(context, &sweep, &hit)) {
+        if (sweep.filter.ignored_count == CAMRIG_COUNT(people) || !talk_is_person(pair, context, hit.collider)) {
+            return camrig_mix(start, 1, hit.fraction);
+        }
+        people[sweep.filter.ignored_count++] = hit.collider;
+    }
+    return 1;
 }
 
 /* The two shoulder shots matter most. */

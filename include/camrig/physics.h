@@ -89,7 +89,8 @@ CAMRIG_API camrig_result camrig_remove_collider(camrig_world *world, camrig_coll
 CAMRIG_API camrig_result camrig_set_collider_pose(camrig_world *world, camrig_collider collider, camrig_vec3 position,
                                                   camrig_quat rotation);
 /* The collider's shape is now measured in the entity, and each step moves it along. Destroying the entity removes it.
- * A zero id detaches it, and leaves it where it is. It never allocates. */
+ * A camera passes through up to 32 that are attached to its target. A zero id detaches it, and leaves it where it is.
+ * It never allocates. */
 CAMRIG_API camrig_result camrig_attach_collider(camrig_world *world, camrig_collider collider, camrig_entity entity);
 
 /* Asks whatever the cameras ask: the built-in colliders, the game's physics, or both. A sweep or a sphere that

@@ -134,7 +134,7 @@ static camrig_clearing physics_push(camrig_world *world, const camrig_sphere *sp
     return world->tap ? world->tap->push_out(world->tap, sphere, centre) : cr_answer_push(world, sphere, centre);
 }
 
-enum { PHYSICS_MOST_IGNORED = 4 * CAMRIG_MAX_IGNORED };
+enum { PHYSICS_MOST_IGNORED = 5 * CAMRIG_MAX_IGNORED };
 
 static size_t physics_append(camrig_collider merged[PHYSICS_MOST_IGNORED], size_t count, const camrig_collider *more,
                              size_t more_count) {
@@ -144,7 +144,19 @@ static size_t physics_append(camrig_collider merged[PHYSICS_MOST_IGNORED], size_
     return count;
 }
 
-/* Adds the colliders that the camera and its view ignore. */
+/* A boom starts inside its target, so what is attached to that is no obstacle. */
+static size_t physics_append_targets_own(camrig_collider merged[PHYSICS_MOST_IGNORED], size_t count,
+                                         const camrig_world *world, const cr_instance *instance) {
+    const cr_entity *target = cr_lookup_entity(world, instance->bindings[CR_CAMERA_TARGET].target.id);
+    camrig_collider own = target ? target->first_collider : 0;
+    for (int taken = 0; own != 0 && taken < CAMRIG_MAX_IGNORED; taken++) {
+        count = physics_append(merged, count, &own, 1);
+        own = cr_find_collider(world->colliders, own)->attachment.next;
+    }
+    return count;
+}
+
+/* Adds the colliders that the camera and its view ignore, and those of its target. */
 static void physics_ignore(const camrig_context *context, camrig_filter *filter,
                            camrig_collider merged[PHYSICS_MOST_IGNORED]) {
     const camrig_world *world = context->world;
@@ -157,6 +169,9 @@ static void physics_ignore(const camrig_context *context, camrig_filter *filter,
             (view == context->view || shared || camrig_same_id(screen->dispatched, context->camera))) {
             count = physics_append(merged, count, screen->def.ignore.items, screen->def.ignore.count);
         }
+    }
+    if (camera) {
+        count = physics_append_targets_own(merged, count, world, cr_instance_in(camera, context->view));
     }
     if (count > 0) {
         filter->ignored_count = physics_append(merged, count, filter->ignored, filter->ignored_count);

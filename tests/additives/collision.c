@@ -223,3 +223,15 @@ Test(collision, takes_the_same_path_at_every_frame_rate) {
         assert_at_most(gap, rates[i] ? 0.005 : 0.1); /* on uneven frames it plans at other moments */
     }
 }
+
+Test(collision, passes_through_what_is_attached_to_its_target_and_nothing_else) {
+    rig scene = rig_open(BEHIND, WORKED);
+    camrig_collider body = camrig_add_capsule(scene.world, camrig_v3(0, 0, 0.4), camrig_v3(0, 0, 1.5), 0.4, 1);
+    camrig_collider cape = rig_box(&scene, WALL);
+    assert_ok(scene.world, camrig_attach_collider(scene.world, body, scene.hero));
+    assert_ok(scene.world, camrig_attach_collider(scene.world, cape, scene.hero));
+    assert_near_vec3(rig_wait(&scene, 1).position, BEHIND, 0);
+    assert_ok(scene.world, camrig_attach_collider(scene.world, cape, camrig_create_entity(scene.world, "cart")));
+    assert_near(rig_wait(&scene, 3).position.y, -1.5, 1e-3);
+    rig_close(&scene);
+}

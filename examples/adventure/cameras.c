@@ -26,6 +26,8 @@ bool create_cameras(Game *game) {
     camrig_set_text(world, cameras->photo.id, "body", "fly");
     camrig_set_text(world, cameras->photo.id, "additives[+]", "collision");
     camrig_set_text(world, cameras->photo.id, "clock", "real");
+    camrig_set_number(world, cameras->photo.id, "lens.fov", 55);
+    camrig_set_bool(world, cameras->chase.id, "always_update", true); /* or it would wake behind the hero */
 
     camrig_error error;
     cameras->tour = camrig_load_rig_file(world, "tour", ADVENTURE_FOLDER "/tour.camrig", &error);

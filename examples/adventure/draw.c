@@ -15,6 +15,7 @@ typedef struct Canvas {
     const camrig_world *world;
     camrig_view view;
     int width, height, count;
+    double sunk; /* added to depths, so that the ground never covers what lies on it */
     Tile tiles[MAX_TILES];
 } Canvas;
 
@@ -30,12 +31,11 @@ static double past_near_plane(const Canvas *canvas, camrig_vec3 point) {
 
 static void add_tile(Canvas *canvas, camrig_vec3 start, camrig_vec3 u, camrig_vec3 v, SDL_Color colour) {
     camrig_vec3 points[] = {start, camrig_add(start, u), camrig_add(start, camrig_add(u, v)), camrig_add(start, v)};
-    Tile tile = {.count = 0};
+    Tile tile = {.depth = canvas->sunk + camrig_distance(canvas->view.position, camrig_lerp(start, points[2], 0.5))};
     for (int i = 0; i < 4; i++) {
         camrig_vec3 next = points[(i + 1) % 4];
         double from = past_near_plane(canvas, points[i]);
         double to = past_near_plane(canvas, next);
-        tile.depth = fmax(tile.depth, from);
         if (from > 0) {
             add_corner(canvas, &tile, points[i], colour);
         }
@@ -90,6 +90,7 @@ void draw_game(SDL_Renderer *renderer, const Game *game, int width, int height) 
     canvas = (Canvas){.world = game->world, .view = camrig_get_view(game->world, 0), .width = width, .height = height};
     double hero_opacity = 1 - camrig_get_closeness(game->world, 0, game->hero).fade;
     for (const Box *box = game->boxes; box < game->boxes + game->box_count; box++) {
+        canvas.sunk = box == game->boxes ? 100 : 0;
         bool is_hero = camrig_same_id(box->owner.id, game->hero.id);
         add_box(&canvas, box, pose_of(game, box->owner), is_hero ? hero_opacity : 1);
     }

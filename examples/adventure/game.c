@@ -22,7 +22,7 @@ const char *caption_of(const Game *game) {
 }
 
 bool start_game(Game *game) {
-    *game = (Game){.world = camrig_create_world(NULL), .position = {0, -4, 0}};
+    *game = (Game){.world = camrig_create_world(NULL), .position = {0, -1, 0}};
     if (!game->world) {
         return false;
     }
@@ -52,9 +52,12 @@ static Mode start_something(Game *game, const Controls *controls) {
     return controls->aim ? AIMING : EXPLORING;
 }
 
+/* A cutscene whose camera has been left starts again, so there are no photos in one. */
 static Mode next_mode(Game *game, const Controls *controls) {
-    if (controls->photo) {
-        return game->mode == PHOTOGRAPHING ? EXPLORING : PHOTOGRAPHING;
+    if (controls->photo && game->mode != TALKING && game->mode != WATCHING) {
+        Mode before = game->paused_mode;
+        game->paused_mode = game->mode;
+        return game->mode == PHOTOGRAPHING ? before : PHOTOGRAPHING;
     }
     switch (game->mode) {
     case FIGHTING:

@@ -35,7 +35,7 @@ typedef struct Game {
     Box boxes[MAX_BOXES];
     int box_count;
 
-    Mode mode;
+    Mode mode, paused_mode;
     int line; /* of the conversation */
     camrig_vec3 position;
     double heading, fall_speed, door_angle, lift_phase;

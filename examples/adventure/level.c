@@ -48,7 +48,7 @@ void build_level(Game *game) {
     game->door = camrig_create_entity(world, "door");
     add_scenery(game, (Box){{0, -0.05, 0}, {2, 0.05, 2.8}, 0x8A5A2B, game->door});
     game->lift = camrig_create_entity(world, "lift");
-    game->lift_deck = add_scenery(game, (Box){{-1.5, -1.5, -0.2}, {1.5, 1.5, 0}, 0xE0B030, game->lift});
+    game->lift_deck = add_scenery(game, (Box){{-2, -1.5, -0.2}, {2, 1.5, 0}, 0xE0B030, game->lift});
 
     camrig_set_number(world, camrig_settings(world), "soft_layers", PEOPLE);
     game->hero = add_person(game, "hero", 0x3070D0);
@@ -64,8 +64,10 @@ void build_level(Game *game) {
 
 void move_level(Game *game, double dt) {
     camrig_world *world = game->world;
-    bool at_door = camrig_distance(game->position, camrig_v3(0, 8, 0)) < 3.5;
-    game->door_angle = camrig_clamp(game->door_angle + (at_door ? 180 : -60) * dt, 0, 100);
+    bool at_door = camrig_distance(game->position, camrig_v3(0, 8, 0)) < 3;
+    if (at_door || game->door_angle > 0) {
+        game->door_angle = fmin(game->door_angle + 180 * dt, 170);
+    }
     camrig_set_entity_pose(world, game->door, camrig_v3(-1, 8.35, 0), facing(game->door_angle));
 
     /* The lift rises while the hero is on it, and comes back down for a hero in the yard. */

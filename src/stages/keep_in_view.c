@@ -4,9 +4,10 @@
 
 /* It tilts no farther, so that the heading keeps its meaning. */
 #define KEEP_STEEPEST 85.0
-/* Distances from the first subject, in its radii: it comes first beyond the one, and gives way within the other. */
-#define KEEP_CLEAR 1.8
+/* Distances from the camera, in the first subject's radii. */
 #define KEEP_NEAR 1.3
+#define KEEP_CLEAR 1.8
+#define KEEP_APART 3.0
 
 /* Along one axis of the screen, in degrees: where a subject is, and half its size. */
 typedef struct {
@@ -36,17 +37,23 @@ static double keep_turn(keep_span first, keep_span second, double half_screen) {
     return camrig_clamp(turn, first.place - half_screen, first.place + half_screen);
 }
 
-/* A first subject that is all but under the camera would swing the view about and draw it to the floor. It then turns
- * the view no more, and tilts it only as far as leaves the second whole. */
+/* From 0 within `from` to 1 beyond `to`. */
+static double keep_farness(const camrig_shot *shot, camrig_vec3 point, double from, double to) {
+    double share = (camrig_distance(point, shot->position) - from) / (to - from + CAMRIG_TOUCH);
+    return camrig_ease(CAMRIG_SMOOTHSTEP, camrig_clamp(share, 0, 1));
+}
+
+/* A first subject that is all but under the camera would swing the view about and draw it to the floor. Unless the
+ * second is down there too, the first then turns the view no more, and tilts it only as far as leaves the second whole.
+ */
 static double keep_turn_along(const camrig_shot *shot, cr_view_sphere first, cr_view_sphere second, bool sideways,
                               double half_screen) {
     keep_span other = keep_span_of(shot, second, sideways);
     double turn = keep_turn(keep_span_of(shot, first, sideways), other, half_screen);
     double slack = camrig_max(half_screen - other.size, 0);
-    double radii = camrig_distance(first.centre, shot->position) / (first.radius + CAMRIG_TOUCH);
-    double nearness = camrig_clamp((KEEP_CLEAR - radii) / (KEEP_CLEAR - KEEP_NEAR), 0, 1);
-    return camrig_mix(turn, camrig_clamp(sideways ? 0 : turn, other.place - slack, other.place + slack),
-                      camrig_ease(CAMRIG_SMOOTHSTEP, nearness));
+    double gives_way = (1 - keep_farness(shot, first.centre, KEEP_NEAR * first.radius, KEEP_CLEAR * first.radius)) *
+                       keep_farness(shot, second.centre, KEEP_CLEAR * first.radius, KEEP_APART * first.radius);
+    return camrig_mix(turn, camrig_clamp(sideways ? 0 : turn, other.place - slack, other.place + slack), gives_way);
 }
 
 void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_view_sphere first, cr_view_sphere second,

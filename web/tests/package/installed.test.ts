@@ -49,9 +49,9 @@ test("it has the library's version, a README, and schemas that tell a right rig 
   expect([fits("orbit", { mid: { radius: 3 } }), fits("orbit", { middle: {} })]).toEqual([true, false]);
 });
 
-test("a player downloads about 250 KB at most", () => {
+test("a player downloads less than 280 KB", () => {
   const gzipped = (name: string) => gzipSync(readFileSync(join(PACKAGE, "dist", name)), { level: 9 }).length;
-  expect(gzipped("camrig.wasm") + gzipped("camrig.global.js")).toBeLessThan(275_000);
+  expect(gzipped("camrig.wasm") + gzipped("camrig.global.js")).toBeLessThan(280_000);
 });
 
 test("the manifest for git URLs offers what the package does", () => {

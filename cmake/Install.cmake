@@ -43,7 +43,8 @@ install(DIRECTORY adapters DESTINATION ${camrig_data_directory})
 
 configure_package_config_file(cmake/camrig-config.cmake.in camrig-config.cmake
                               INSTALL_DESTINATION ${camrig_config_directory} PATH_VARS camrig_data_directory)
-write_basic_package_version_file(camrig-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A game that asks for 0.1 is compiled again, so a later 0.x serves it.
+write_basic_package_version_file(camrig-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/camrig-config.cmake ${PROJECT_BINARY_DIR}/camrig-config-version.cmake
         DESTINATION ${camrig_config_directory})
 

@@ -108,7 +108,7 @@ Test(solid_camera, a_thin_post_passes_by) {
         double depth = test_uniform(&rng, 0.8, 4);
         double x = test_uniform(&rng, 0, 1);
         rig_box(&w.scene, camrig_v3(x, -depth - 0.3, 0), camrig_v3(x + 0.3, -depth, 5));
-        double speed = test_uniform(&rng, 1.4, 7);
+        double speed = test_uniform(&rng, 1.7, 7);
         watch_start(&w, camrig_v3(-6, 0, 0));
         for (int frame = 1; frame * TICK * speed < 12; frame++) {
             assert_at_most(watch_frame(&w, camrig_v3(frame * TICK * speed - 6, 0, 0)).position.y, -3.8);

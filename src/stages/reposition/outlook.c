@@ -20,7 +20,7 @@ enum { OUTLOOK_MOMENTS = 5 };
 #define OUTLOOK_BEND_PRICE 2
 /* The widest post, in metres, that may pass between the camera and the anchor, and the seconds that it may take. */
 #define OUTLOOK_POST 0.35
-#define OUTLOOK_LONGEST_HIDING 0.3
+#define OUTLOOK_LONGEST_HIDING 0.25
 /* Metres. A shorter boom is quickly pulled in, and leaves out the last moment. */
 #define OUTLOOK_SHORT_BOOM 3.5
 /* Metres. A forecast that moves the boom less than this is not worth its casts. */

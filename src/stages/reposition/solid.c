@@ -10,7 +10,7 @@
 /* Metres within which it has reached a corner of the trail. */
 #define SOLID_CORNER 0.15
 /* Seconds for which a passing obstacle may hide the anchor. */
-#define SOLID_GRACE 0.25
+#define SOLID_GRACE 0.2
 /* Seconds after which it gives up: with no trail to follow, and on top of the time that the distance takes. */
 #define SOLID_GIVE_UP_BLIND 0.5
 #define SOLID_GIVE_UP 1.5

@@ -11,7 +11,8 @@ static const camrig_value overhead_top_down[] = {
     {"pitch", CAMRIG_NUMBER(-63.435)},
     {"lens", CR_MAP({"fov", CAMRIG_NUMBER(45)}, {"near", CAMRIG_NUMBER(0.5)})},
     {"body", CR_MAP({CR_TYPE("follow")}, {"offset", CAMRIG_VECTOR(0, -8, 17)}, {"halflife", CAMRIG_NUMBER(0.15)},
-                    {"axis_damping", CAMRIG_VECTOR(1, 1, 3)})},
+                    {"axis_damping", CAMRIG_VECTOR(1, 1, 3)}, {"zoom_step", CAMRIG_NUMBER(0.15)},
+                    {"zoom_max", CAMRIG_NUMBER(2.5)})},
     {"additives", CAMRIG_LIST(overhead_additives)},
 };
 
@@ -21,7 +22,8 @@ static const camrig_value overhead_isometric[] = {
     {"pitch", CAMRIG_NUMBER(-35.2643897)},
     {"lens", CR_MAP({"projection", CAMRIG_TEXT("orthographic")}, {"half_height", CAMRIG_NUMBER(8)})},
     {"body", CR_MAP({CR_TYPE("follow")}, {"offset", CAMRIG_VECTOR(30, -30, 31)}, {"halflife", CAMRIG_NUMBER(0.15)},
-                    {"axis_damping", CAMRIG_VECTOR(1, 1, 3)})},
+                    {"axis_damping", CAMRIG_VECTOR(1, 1, 3)}, {"zoom_step", CAMRIG_NUMBER(0.15)},
+                    {"zoom_max", CAMRIG_NUMBER(2.5)})},
     {"additives", CAMRIG_LIST(overhead_additives)},
 };
 

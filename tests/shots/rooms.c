@@ -131,6 +131,26 @@ Test(zoom, the_wheel_sizes_any_lens_smoothly_at_any_rate) {
     set_end(&s);
 }
 
+Test(zoom, the_wheel_moves_top_down_in_and_sizes_isometric) {
+    for (int i = 0; i < 4; i++) {
+        bool flat = i % 2;
+        double fps = i < 2 ? 60 : 240;
+        set s = set_preset(flat ? "isometric" : "top_down", CAMRIG_Z_UP, 1);
+        camrig_view before = set_step(&s, 0);
+        camrig_zoom_by(s.world, 0, 2);
+        camrig_view view = set_run(&s, 0.1, fps);
+        assert_near_vec3(view.position, camrig_scale(before.position, flat ? 1 : 0.85), 1e-9);
+        assert_near(view.lens.half_height, before.lens.half_height * (flat ? 0.85 : 1), 1e-9);
+        camrig_snap(s.world, s.camera);
+        assert_near_vec3(set_step(&s, TICK).position, camrig_scale(before.position, flat ? 1 : 0.85 * 0.85), 1e-9);
+        camrig_reset_look(s.world, 0);
+        view = set_run(&s, 4, fps);
+        assert_near_vec3(view.position, before.position, 1e-9);
+        assert_near(view.lens.half_height, before.lens.half_height, 1e-9);
+        set_end(&s);
+    }
+}
+
 Test(zoom, stops_at_the_walls_of_a_room) {
     set s = set_preset("top_down_2d", CAMRIG_2D, 1);
     test_set(s.world, s.camera.id, "additives", "['zoom', " ROOM "]", "'margin': 0");

@@ -1,3 +1,4 @@
+#include "stages/body/handling.h"
 #include "stages/catalogue.h"
 #include "stages/framing/platforms.h"
 
@@ -10,6 +11,8 @@ typedef struct {
     cr_platforms platforms;
     bool lock_x, lock_y, lock_z;
     bool by_axis; /* derived: some axis is treated unlike the others */
+    cr_steering steering;
+    double zoom_halflife;
 } follow_params;
 
 typedef struct {
@@ -18,6 +21,7 @@ typedef struct {
     camrig_vec3 goal;
     camrig_quat frame; /* of the last tick, while damping by axis */
     cr_floor floor;
+    cr_wheel wheel;
 } follow_state;
 
 static void follow_by_spring(follow_state *state, camrig_spring spring, camrig_vec3 previous, camrig_vec3 goal) {
@@ -108,6 +112,21 @@ static inline void follow_evenly(const camrig_stage *stage, const camrig_context
     }
 }
 
+/* Moving in would not change what an orthographic lens shows. */
+static void follow_zoom(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+    const follow_params *params = stage->params;
+    follow_state *state = stage->state;
+    double zoom = cr_turn_wheel(&state->wheel, &params->steering, params->zoom_halflife, stage, context);
+    if (shot->lens.orthographic) {
+        shot->lens.half_height *= zoom;
+        shot->slack.lens = camrig_max(1 - 1 / zoom, 0);
+    } else if (zoom != 1) {
+        const camrig_pose *target = &stage->target->pose;
+        camrig_vec3 offset = camrig_sub(camrig_offset_point(stage, shot, target), target->position);
+        shot->position = camrig_add_scaled(shot->position, offset, zoom - 1);
+    }
+}
+
 static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
@@ -127,6 +146,9 @@ static void follow_evaluate(const camrig_stage *stage, const camrig_context *con
     state->goal = goal;
     shot->position = state->position;
     shot->body_anchor = goal;
+    if (state->wheel.goal > 0 || (context->input.zoom != 0 && params->steering.zoom_step > 0)) {
+        follow_zoom(stage, context, shot);
+    }
 }
 
 static void follow_export(const camrig_stage *stage, camrig_handoff *handoff) {
@@ -159,6 +181,7 @@ static const camrig_field follow_fields[] = {
     {CAMRIG_FIELD(follow_params, lock_z, BOOL), .axis = 3,
      .help = "Stays at the camera's authored position along this axis."},
     CR_PLATFORMS_FIELD(follow_params),
+    CR_WHEEL_FIELDS(follow_params, 0, 0.25, 4),
 };
 
 static const camrig_field follow_state_fields[] = {
@@ -166,6 +189,7 @@ static const camrig_field follow_state_fields[] = {
     {CAMRIG_FIELD(follow_state, velocity, OFFSET)},
     {CAMRIG_FIELD(follow_state, goal, POINT)},
     {CAMRIG_FIELD(follow_state, frame, ROTATION)},
+    {CAMRIG_FIELD(follow_state, wheel.goal, NUMBER), .kept = true, .help = "The zoom that input asks for."},
     CR_FLOOR_STATE_FIELD(follow_state),
 };
 

@@ -51,6 +51,20 @@ static inline double cr_ease_zoom(cr_eased_zoom *zoom, double goal, double halfl
     return zoom->lag == 0 ? goal : goal * camrig_exp2(zoom->lag);
 }
 
+/* For a stage that takes the wheel and is not steered. */
+typedef struct {
+    double goal; /* 0 before the first tick */
+    cr_eased_zoom zoom;
+} cr_wheel;
+
+static inline double cr_turn_wheel(cr_wheel *wheel, const cr_steering *limits, double halflife,
+                                   const camrig_stage *stage, const camrig_context *context) {
+    const camrig_input *input = &context->input;
+    wheel->goal = cr_zoom_by_wheel(limits, wheel->goal > 0 && !input->reset ? wheel->goal : 1, input->zoom);
+    wheel->zoom.goal = wheel->zoom.goal > 0 ? wheel->zoom.goal : 1;
+    return cr_ease_zoom(&wheel->zoom, wheel->goal, halflife, stage, context);
+}
+
 static inline bool cr_is_zero(camrig_vec3 v) { return v.x == 0 && v.y == 0 && v.z == 0; }
 
 static inline bool cr_is_turning(const camrig_input *input) {
@@ -59,10 +73,9 @@ static inline bool cr_is_turning(const camrig_input *input) {
            input->turn.share > 0;
 }
 
-/* These bodies exist to be zoomed, so the wheel works by default. */
 // clang-format off
-#define CR_WHEEL_FIELDS(type, nearest, farthest)                                                                       \
-    {CR_STEERING_FIELD(type, zoom_step, NUMBER), .max = 0.9, .initial = {CAMRIG_NUMBER(0.15)},                         \
+#define CR_WHEEL_FIELDS(type, step, nearest, farthest)                                                                 \
+    {CR_STEERING_FIELD(type, zoom_step, NUMBER), .max = 0.9, .initial = {CAMRIG_NUMBER(step)},                         \
      .help = "The share of the view's size that a notch of the wheel takes off; 0 ignores the wheel."},                \
     {CR_STEERING_FIELD(type, zoom_min, NUMBER), .min = 1e-3, .max = 1, .initial = {CAMRIG_NUMBER(nearest)},            \
      .help = "The nearest zoom, as a share of the usual size."},                                                       \

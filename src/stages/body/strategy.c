@@ -314,7 +314,7 @@ static const camrig_field strategy_fields[] = {
     {CAMRIG_FIELD(strategy_params, height_halflife, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.2)},
      .help = "The half-life of following the terrain."},
     CR_STICK_FIELDS(strategy_params),
-    CR_WHEEL_FIELDS(strategy_params, 0.25, 4),
+    CR_WHEEL_FIELDS(strategy_params, 0.15, 0.25, 4),
     {CR_STEERING_FIELD(strategy_params, reset_time, NUMBER), .unit = "s", .max = 60, .initial = {CAMRIG_NUMBER(0.5)},
      .help = "The time that a reset takes to turn and zoom home."},
 };

@@ -208,7 +208,7 @@ static const camrig_field viewer_fields[] = {
      .help = "Sets the near and far planes by the distance, in place of the lens's."},
     CR_PITCH_LIMIT_FIELDS(cr_viewer_params, -90, 90),
     CR_STICK_FIELDS(cr_viewer_params),
-    CR_WHEEL_FIELDS(cr_viewer_params, 0.02, 20),
+    CR_WHEEL_FIELDS(cr_viewer_params, 0.15, 0.02, 20),
 };
 
 static const camrig_field viewer_state_fields[] = {

@@ -6,17 +6,9 @@ typedef struct {
     double zoom_halflife;
 } wheel_params;
 
-typedef struct {
-    double goal; /* 0 before the first tick */
-    cr_eased_zoom zoom;
-} wheel_state;
-
 static void wheel_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const wheel_params *params = stage->params;
-    const camrig_input *input = &context->input;
-    wheel_state *state = stage->state;
-    state->goal = cr_zoom_by_wheel(&params->steering, state->goal > 0 && !input->reset ? state->goal : 1, input->zoom);
-    double zoom = cr_ease_zoom(&state->zoom, state->goal, params->zoom_halflife, stage, context);
+    double zoom = cr_turn_wheel(stage->state, &params->steering, params->zoom_halflife, stage, context);
     shot->slack.lens = camrig_max(1 - 1 / zoom, 0);
     if (shot->lens.orthographic) {
         shot->lens.half_height *= zoom;
@@ -26,11 +18,11 @@ static void wheel_evaluate(const camrig_stage *stage, const camrig_context *cont
 }
 
 static const camrig_field wheel_fields[] = {
-    CR_WHEEL_FIELDS(wheel_params, 0.25, 4),
+    CR_WHEEL_FIELDS(wheel_params, 0.15, 0.25, 4),
 };
 
 static const camrig_field wheel_state_fields[] = {
-    {CAMRIG_FIELD(wheel_state, goal, NUMBER), .kept = true, .help = "The zoom that input asks for."},
+    {CAMRIG_FIELD(cr_wheel, goal, NUMBER), .kept = true, .help = "The zoom that input asks for."},
 };
 
 const camrig_stage_type *cr_zoom_stage(void) {
@@ -40,7 +32,7 @@ const camrig_stage_type *cr_zoom_stage(void) {
         /* Before the body, whose zones are shares of the picture. */
         .phase = CAMRIG_PHASE_FRAME,
         .params = {CAMRIG_TABLE(wheel_params, wheel_fields)},
-        .state = {CAMRIG_TABLE(wheel_state, wheel_state_fields)},
+        .state = {CAMRIG_TABLE(cr_wheel, wheel_state_fields)},
         .evaluate = wheel_evaluate,
     };
     return &type;

@@ -2,6 +2,7 @@
 
 /* In degrees. An aim that is farther off its boom looks at something else. */
 #define STEERING_MOST_SKEW 30.0
+#define STEERING_SKEW_HALFLIFE 0.015
 
 static double steering_home_yaw(const cr_steering *params, const camrig_target *target, const camrig_shot *shot) {
     return params->home != CR_HOME_FIXED && target->present ? cr_facing_yaw(shot, &target->pose) : 0;
@@ -89,13 +90,22 @@ static void steering_turn(cr_steering_tick *tick, camrig_angles toward, double s
                  cr_pitch_toward(tick, toward.pitch, share));
 }
 
-/* An orbit's aim looks a little off its boom, by the pivot's lag or a composer's offset. The goal makes up for that. */
-static camrig_angles steering_turn_goal(const cr_steering_tick *tick, const camrig_turn *turn, bool snap) {
+static double steering_follow_skew(double skew, double seen, double alpha) {
+    return camrig_mix(skew, camrig_clamp(seen, -STEERING_MOST_SKEW, STEERING_MOST_SKEW), alpha);
+}
+
+/* An orbit's aim looks a little off its boom, by the pivot's lag or a composer's offset. The goal makes up for that.
+ * The skew is damped, or an aim that does not follow the boom would make it jump as the turn ends. */
+static camrig_angles steering_turn_goal(const cr_steering_tick *tick, const camrig_input *input, bool snap) {
+    const camrig_turn *turn = &input->turn;
     camrig_angles toward = turn->toward;
     if (tick->range->orbits && !snap) {
         camrig_angles boom = cr_view_of_orbit(tick->range, tick->state->damped);
-        toward.yaw -= camrig_clamp(camrig_wrap(turn->from.yaw - boom.yaw), -STEERING_MOST_SKEW, STEERING_MOST_SKEW);
-        toward.pitch -= camrig_clamp(turn->from.pitch - boom.pitch, -STEERING_MOST_SKEW, STEERING_MOST_SKEW);
+        camrig_angles *skew = &tick->state->skew;
+        double alpha = camrig_make_damper(STEERING_SKEW_HALFLIFE, input->elapsed).alpha;
+        skew->yaw = steering_follow_skew(skew->yaw, camrig_wrap(turn->from.yaw - boom.yaw), alpha);
+        skew->pitch = steering_follow_skew(skew->pitch, turn->from.pitch - boom.pitch, alpha);
+        toward = (camrig_angles){toward.yaw - skew->yaw, toward.pitch - skew->pitch};
     }
     return cr_angles_for_view(tick->range, toward);
 }
@@ -123,7 +133,7 @@ static void steering_choose_goal(cr_steering_tick *tick, const camrig_stage *sta
     }
     bool turned = cr_take_steering_input(tick, input);
     if (input->turn.share > 0) {
-        steering_turn(tick, steering_turn_goal(tick, &input->turn, stage->snap), input->turn.share);
+        steering_turn(tick, steering_turn_goal(tick, input, stage->snap), input->turn.share);
         turned = true;
     }
     goal->reset.active &= !turned;

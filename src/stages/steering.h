@@ -36,6 +36,7 @@ typedef struct {
     cr_steering_goal goal;
     camrig_orbit damped; /* as last returned; its zoom is 0 before that */
     camrig_orbit lag;    /* its pitch is in travel */
+    camrig_angles skew;  /* of the view from an orbit's boom, in the last timed turn */
     bool mouse_moving;
 } cr_steering_state;
 

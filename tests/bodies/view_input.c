@@ -254,3 +254,18 @@ Test(dynamic_orbit, yaw_lives_at_the_top_of_the_orbit) {
         rig_end(&r);
     }
 }
+
+Test(view_input, the_wheel_eases_a_shoulder_camera_whose_turning_is_rigid) {
+    rig r = rig_start("{'body': {'type': 'shoulder', 'distance': 4, 'zoom_step': 0.5, 'arm_halflife': 0.1}}");
+    camrig_zoom_by(r.world, 0, 1);
+    assert_near(rig_run(&r, NULL, 0.1, 100).position.y, -3, 1e-9);
+    assert_near(rig_run(&r, NULL, 4, 60).position.y, -2, 1e-9);
+    rig_end(&r);
+}
+
+Test(view_input, a_turn_ends_without_a_jump_when_the_aim_does_not_follow_the_orbit) {
+    rig r = rig_start("{'body': 'dynamic_orbit', 'aim': 'copy_rotation'}");
+    camrig_turn_to(r.world, 0, 5, 0, 0.5);
+    assert_at_most(rig_largest_jump(&r, NULL, 1, 2000).distance, 0.02);
+    rig_end(&r);
+}

@@ -2,7 +2,7 @@
 #include "demand.h"
 #include "trial.h"
 
-enum { USUAL_TRIALS = 1760 };
+enum { USUAL_TRIALS = 1760, HANDLED_TRIALS = 400 };
 
 typedef struct tally {
     size_t ticks, blending, touching, without_room, searched, pops;
@@ -75,16 +75,19 @@ static void check_tick(const trial *game, const camrig_view *view, tally *counts
     counts->ticks++;
 }
 
-static void soak(uint64_t seed, const schedule *ticks, tally *counts) {
+static void soak(uint64_t seed, bool handled, tally *counts) {
+    static schedule ticks;
+    schedule_fill(&ticks, seed, 1 / 1000.0, seed % 5 == 0 ? 0.25 : 1 / 20.0);
     trial game;
     trial twin;
     trial_open(&game, seed);
     trial_open(&twin, seed);
+    game.handled = twin.handled = handled;
     camrig_view before = camrig_get_view(game.world, 0);
     double speed = 0;
-    for (size_t i = 0; i < ticks->count; i++) {
-        double dt = ticks->times[i] - game.time;
-        camrig_view view = trial_step(&game, ticks->times[i]);
+    for (size_t i = 0; i < ticks.count; i++) {
+        double dt = ticks.times[i] - game.time;
+        camrig_view view = trial_step(&game, ticks.times[i]);
         check_tick(&game, &view, counts);
         /* Every tick that changes more than the speed of the one before explains is searched. In an extreme game,
          * fields may make motion as fast as a pop. */
@@ -102,12 +105,10 @@ static void soak(uint64_t seed, const schedule *ticks, tally *counts) {
 }
 
 Test(soak, a_million_ticks_keep_the_guarantees) {
-    static schedule ticks;
     tally counts = {0};
     trial_seeds seeds = trial_choose_seeds(USUAL_TRIALS);
     for (uint64_t seed = seeds.first; seed < seeds.end; seed++) {
-        schedule_fill(&ticks, seed, 1 / 1000.0, seed % 5 == 0 ? 0.25 : 1 / 20.0);
-        soak(seed, &ticks, &counts);
+        soak(seed, false, &counts);
     }
     cr_log_info("%zu ticks: %zu in a blend, %zu by a wall, %zu without room; %zu searched for a pop", counts.ticks,
                 counts.blending, counts.touching, counts.without_room, counts.searched);
@@ -118,4 +119,14 @@ Test(soak, a_million_ticks_keep_the_guarantees) {
         assert_at_least(counts.blending, counts.ticks * 0.2);
         assert_at_least(counts.touching, counts.ticks * 0.02);
     }
+}
+
+Test(soak, the_views_input_and_a_carrier_keep_the_guarantees) {
+    tally counts = {0};
+    trial_seeds seeds = trial_choose_seeds(HANDLED_TRIALS);
+    for (uint64_t seed = seeds.first; seed < seeds.end; seed++) {
+        soak(seed, true, &counts);
+    }
+    assert_at_most(counts.pops, 0);
+    assert_at_most(counts.without_room, counts.ticks * 0.001);
 }

@@ -38,12 +38,56 @@ static void write_offset(const trial *game, camrig_camera camera, const char *st
     }
 }
 
+/* The mouse and the wheel move an undamped camera at once, so only an extreme game uses the mouse. */
+static const char *handle(const trial *game, test_rng *rng, camrig_vec3 any) {
+    camrig_world *world = game->world;
+    camrig_vec3 push = camrig_scale(any, test_chance(rng, 0.6));
+    switch (test_below(rng, game->kind == TRIAL_EXTREME ? 9 : 7)) {
+    case 0:
+        assert_ok(world, camrig_set_look(world, 0, push.x, push.y / 2));
+        assert_ok(world, camrig_set_view_move(world, 0, push.y, push.x, push.z));
+        return "the view's sticks";
+    case 1:
+        assert_ok(world, any.z > 0 ? camrig_turn_to(world, 0, 180 * any.x, 60 * any.y, 0.3 + any.z)
+                                   : camrig_turn_to_point(world, 0, camrig_scale(any, 30), 0.3 - any.z));
+        return "a turn";
+    case 2:
+        assert_ok(world, camrig_reset_look(world, 0));
+        return "a reset";
+    case 3:
+        assert_ok(world, camrig_set_pointer(world, 0, (1 + any.x) / 2, any.y > 0,
+                                            any.z > 0 ? CAMRIG_POINTER_HOVERING : CAMRIG_POINTER_AWAY));
+        return "the pointer";
+    case 4:
+        assert_ok(world,
+                  camrig_set_carrier(world, game->walkers[0], any.x > -0.3 ? game->walkers[1] : (camrig_entity){0}));
+        return "a carrier";
+    case 5:
+        assert_ok(world, camrig_set_grounded(world, game->walkers[0], any.x > 0));
+        return "the ground";
+    case 6:
+        assert_ok(world, camrig_zoom_by(world, 0, 4 * any.x));
+        return "the wheel";
+    case 7:
+        assert_ok(world, camrig_set_pointer(world, 0, (1 + any.x) / 2, (1 + any.y) / 2,
+                                            any.z > 0 ? CAMRIG_POINTER_DRAGGING : CAMRIG_POINTER_TURNING));
+        return "a drag";
+    default:
+        assert_ok(world, camrig_look_by(world, 0, 40 * any.x, 40 * any.y));
+        assert_ok(world, camrig_nudge(world, 0, any.y, any.z));
+        return "the mouse";
+    }
+}
+
 static const char *act(const trial *game, int beat) {
     camrig_world *world = game->world;
     test_rng rng = {game->seed * 1024 + (uint64_t)beat + 0x20000000000};
     camrig_camera camera = game->cameras[test_below(&rng, TRIAL_CAMERAS)];
     camrig_vec3 any = test_point(&rng, 1);
     camrig_id walker = game->walkers[test_below(&rng, TRIAL_WALKERS)].id;
+    if (game->handled && test_chance(&rng, 0.6)) {
+        return handle(game, &rng, any);
+    }
     switch (test_below(&rng, 16)) {
     case 0:
     case 1:

@@ -29,6 +29,7 @@ typedef struct trial {
     camrig_group party;
     camrig_camera cameras[TRIAL_CAMERAS];
     char collisions[TRIAL_CAMERAS][16]; /* the paths of their collision stages */
+    bool handled;                       /* the script also works the view's input and the hero's carrier */
     double time;
     int beats;       /* that have been acted on */
     const char *act; /* what the last beat began with */

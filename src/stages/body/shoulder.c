@@ -36,7 +36,7 @@ static void shoulder_move_arm(const camrig_stage *stage, double elapsed) {
     const shoulder_params *params = stage->params;
     shoulder_state *state = stage->state;
     double side = state->swapped ? -params->side : params->side;
-    camrig_vec3 arm = camrig_v3(side * params->reach, params->distance, params->height);
+    camrig_vec3 arm = camrig_v3(side * params->reach, params->distance * state->steering.goal.zoom, params->height);
     state->arm =
         camrig_damp_vec3(camrig_make_damper(stage->snap ? 0 : params->arm_halflife, elapsed), state->arm, arm, arm);
 }
@@ -72,7 +72,7 @@ static void shoulder_evaluate(const camrig_stage *stage, const camrig_context *c
     shot->rotation = cr_view_rotation(shot, view);
     camrig_vec3 elbow =
         camrig_add(shot->body_anchor, camrig_from_frame(shot, cr_on_ring(view.yaw, state->arm.x, state->arm.z)));
-    shot->position = camrig_add_scaled(elbow, camrig_forward(shot->rotation), -state->arm.y * view.zoom);
+    shot->position = camrig_add_scaled(elbow, camrig_forward(shot->rotation), -state->arm.y);
     shoulder_avoid_walls(stage, context, shot);
 }
 
@@ -124,9 +124,9 @@ static const camrig_field shoulder_fields[] = {
     {CAMRIG_FIELD(shoulder_params, distance, LENGTH), .unit = "m", .max = 1e4, .initial = {CAMRIG_NUMBER(2.5)},
      .help = "How far behind the shoulder the camera is."},
     {CAMRIG_FIELD(shoulder_params, arm_halflife, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.08)},
-     .help = "The half-life of a change to the side, reach, height or distance."},
+     .help = "The half-life of a change to the side, reach, height, distance or zoom."},
     {CAMRIG_FIELD(shoulder_params, turn_halflife, NUMBER), .unit = "s", .max = 1000,
-     .help = "The half-life of the angles and the zoom; 0 suits aiming."},
+     .help = "The half-life of the angles; 0 suits aiming."},
     CR_YAW_LIMIT_FIELDS(shoulder_params, 180),
     CR_PITCH_LIMIT_FIELDS(shoulder_params, -70, 70),
     {CAMRIG_FIELD(shoulder_params, probe_radius, LENGTH), .unit = "m", .max = 100, .initial = {CAMRIG_NUMBER(0.2)},

@@ -55,6 +55,24 @@ Test(strategy, a_drag_keeps_the_ground_under_the_pointer_while_it_turns_and_zoom
     }
 }
 
+Test(strategy, it_and_the_viewer_hold_the_point_under_the_pointer_through_a_rolled_lens) {
+    for (int round = 0; round < 4; round++) {
+        set s = set_preset(round % 2 ? "viewer" : "strategy", CAMRIG_Z_UP, 1);
+        test_set(s.world, s.camera.id, "lens.roll", round < 2 ? "25" : "-100");
+        camrig_view view = set_step(&s, 0);
+        camrig_vec3 held = point_under(&s, 0.4, 0.6, round % 2 ? camrig_forward(view.rotation) : up);
+        point_at(&s, 0.4, 0.6, CAMRIG_POINTER_DRAGGING);
+        set_step(&s, TICK);
+        point_at(&s, 0.6, 0.45, CAMRIG_POINTER_DRAGGING);
+        set_step(&s, TICK);
+        assert_at_most(pixels_off(&s, held, 0.6, 0.45), 0.01);
+        camrig_zoom_by(s.world, 0, 3);
+        set_run(&s, 1, 60);
+        assert_at_most(pixels_off(&s, held, 0.6, 0.45), 0.01);
+        set_end(&s);
+    }
+}
+
 Test(strategy, a_zoom_holds_its_point_while_it_eases_and_tilts) {
     for (int round = 0; round < 2 * KINDS + 2; round++) {
         set s = map(round / 2 % KINDS);

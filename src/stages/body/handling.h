@@ -2,6 +2,7 @@
 #ifndef CR_HANDLING_H
 #define CR_HANDLING_H
 
+#include "stages/screen.h"
 #include "stages/steering.h"
 
 /* A throw has the speed of about the last few frames. */
@@ -11,6 +12,15 @@
 static inline camrig_vec3 cr_home_point(const camrig_stage *stage, const camrig_shot *shot) {
     return camrig_offset_point(
         stage, shot, stage->target->present ? &stage->target->pose : &(camrig_pose){shot->position, shot->frame});
+}
+
+/* From the picture as it is drawn to the camera's axes before the lens's roll. */
+static inline camrig_vec3 cr_before_roll(const camrig_context *context, const camrig_shot *shot, camrig_vec3 drawn) {
+    return camrig_rotate(camrig_roll(camrig_identity(), cr_pending_roll(context, shot)), drawn);
+}
+
+static inline camrig_vec3 cr_pointer_place(const camrig_context *context, const camrig_shot *shot, double x, double y) {
+    return cr_before_roll(context, shot, camrig_picture_point(&shot->lens, context->aspect, x, y));
 }
 
 /* Measures the speed of a drag that covered `move` in this tick. */

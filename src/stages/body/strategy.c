@@ -94,13 +94,13 @@ static void strategy_grip(const strategy_tick *tick) {
             state->grip == STRATEGY_ZOOMING && zooming && !cr_is_turning(input) ? state->grip : STRATEGY_LOOSE;
         return;
     }
-    camrig_vec3 from = camrig_picture_point(&tick->shot->lens, tick->context->aspect, pointer->x - pointer->drag_x,
-                                            pointer->y - pointer->drag_y);
+    camrig_vec3 from =
+        cr_pointer_place(tick->context, tick->shot, pointer->x - pointer->drag_x, pointer->y - pointer->drag_y);
     if (state->grip == STRATEGY_LOOSE || camrig_distance(from, state->held_at) > 1e-9) {
         cr_map_view last = strategy_view(tick);
         state->held = cr_pick_ground(&last, tick->context, strategy_terrain(tick), state->place, from);
     }
-    state->held_at = camrig_picture_point(&tick->shot->lens, tick->context->aspect, pointer->x, pointer->y);
+    state->held_at = cr_pointer_place(tick->context, tick->shot, pointer->x, pointer->y);
     state->grip = drags ? STRATEGY_DRAGGING : STRATEGY_ZOOMING;
     state->held_for = 0;
     state->free = true;

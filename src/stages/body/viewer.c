@@ -58,11 +58,12 @@ static void viewer_pan(const camrig_stage *stage, const camrig_context *context,
     if (context->input.zoom != 0 || pointer->state == CAMRIG_POINTER_DRAGGING) {
         state->zoom_at = pointer->state == CAMRIG_POINTER_AWAY
                              ? camrig_v3(0, 0, 0)
-                             : camrig_add(camrig_picture_point(&shot->lens, context->aspect, pointer->x, pointer->y),
+                             : camrig_add(cr_pointer_place(context, shot, pointer->x, pointer->y),
                                           camrig_v3(fit->right, 0, fit->up));
     }
     double zoom = state->shown_zoom;
-    camrig_vec3 slide = camrig_scale(viewer_slide(stage->params, state, context), zoom - zoomed);
+    camrig_vec3 slide = cr_before_roll(context, shot, viewer_slide(stage->params, state, context));
+    slide = camrig_scale(slide, zoom - zoomed);
     slide = camrig_add_scaled(slide, state->zoom_at, -zoomed);
     if (!cr_is_zero(slide)) {
         state->memory.pan = camrig_add_scaled(state->memory.pan, camrig_rotate(rotation, slide), fit->half_height);

@@ -30,6 +30,7 @@ Test(viewer, any_box_fills_any_screen_from_any_side_and_the_wheel_still_works) {
             camrig_add(min, camrig_scale(camrig_add(test_point(&rng, 0.4), camrig_v3(0.5, 0.5, 0.5)), scale));
         test_set(s.world, camrig_view_id(s.world, 0), "aspect", "%g", test_uniform(&rng, 0.5, 2.4));
         test_set(s.world, s.camera.id, "lens.shift_x", "%g", round % 3 ? 0 : test_uniform(&rng, -0.2, 0.2));
+        test_set(s.world, s.camera.id, "lens.roll", "%d", round % 5 ? 0 : round - 100);
         set_step(&s, 0);
         camrig_look_by(s.world, 0, test_uniform(&rng, -180, 180), test_uniform(&rng, -90, 110));
         camrig_zoom_by(s.world, 0, test_uniform(&rng, -5, 5));

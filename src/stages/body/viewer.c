@@ -97,7 +97,7 @@ static bool viewer_is_handled(const camrig_input *input) {
 
 static void viewer_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     cr_viewer_state *state = stage->state;
-    cr_plan_viewer_move(stage, context, &shot->lens);
+    cr_plan_viewer_move(stage, context, shot);
     double share = 0;
     if (stage->snap || (state->move.active && context->input.elapsed > 0)) {
         share = cr_advance_turn(&state->move, stage->snap ? INFINITY : context->input.elapsed);

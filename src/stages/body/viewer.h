@@ -31,7 +31,7 @@ typedef struct {
 /* All that a fit depends on, beside the angles. */
 typedef struct {
     cr_box box;
-    double fill, distance, aspect, half_height, orthographic, shift_x, shift_y;
+    double fill, distance, aspect, half_height, orthographic, shift_x, shift_y, roll;
 } cr_viewer_basis;
 
 /* It survives a snap, so it is plain numbers in the frame. */
@@ -59,7 +59,7 @@ typedef struct {
 CR_INTERNAL void cr_signal_viewer(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
                                   const camrig_signal *signal);
 /* Starts a move if one was asked for, or if what a fit depends on has changed. */
-CR_INTERNAL void cr_plan_viewer_move(const camrig_stage *stage, const camrig_context *context, const camrig_lens *lens);
+CR_INTERNAL void cr_plan_viewer_move(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot);
 /* Each covers a share of the way that is left. The second moves the zoom and the pan, and returns the zoom to show. */
 CR_INTERNAL void cr_move_viewer_seat(cr_viewer_memory *memory, double share);
 CR_INTERNAL double cr_lead_viewer(cr_viewer_state *state, double share);

@@ -41,22 +41,26 @@ void cr_signal_viewer(const camrig_stage *stage, const camrig_context *context, 
 }
 
 static cr_viewer_seat viewer_seat_for(const cr_viewer_params *params, const camrig_context *context,
-                                      const camrig_lens *lens, camrig_angles angles) {
+                                      const camrig_shot *shot, camrig_angles angles) {
+    const camrig_lens *lens = &shot->lens;
     if (!params->box) {
         return (cr_viewer_seat){.fit = {params->distance, camrig_half_height_at(lens, params->distance), 0, 0}};
     }
-    return (cr_viewer_seat){params->box->centre, cr_fit_box(params->box->size, camrig_from_angles(angles), lens,
-                                                            context->aspect, params->fill)};
+    camrig_quat drawn = camrig_roll(camrig_from_angles(angles), cr_pending_roll(context, shot));
+    cr_box_fit fit = cr_fit_box(params->box->size, drawn, lens, context->aspect, params->fill);
+    camrig_vec3 slide = cr_before_roll(context, shot, camrig_v3(fit.right, 0, fit.up));
+    return (cr_viewer_seat){params->box->centre, {fit.distance, fit.half_height, slide.x, slide.z}};
 }
 
 static bool viewer_same_basis(const cr_viewer_basis *a, const cr_viewer_basis *b) {
     return a->fill == b->fill && a->distance == b->distance && a->aspect == b->aspect &&
            a->half_height == b->half_height && a->orthographic == b->orthographic && a->shift_x == b->shift_x &&
-           a->shift_y == b->shift_y;
+           a->shift_y == b->shift_y && a->roll == b->roll;
 }
 
 /* A new box is shown whole. A new screen or lens refits too, but leaves the player's zoom and pan. */
-void cr_plan_viewer_move(const camrig_stage *stage, const camrig_context *context, const camrig_lens *lens) {
+void cr_plan_viewer_move(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot) {
+    const camrig_lens *lens = &shot->lens;
     const cr_viewer_params *params = stage->params;
     cr_viewer_state *state = stage->state;
     cr_viewer_memory *memory = &state->memory;
@@ -67,7 +71,8 @@ void cr_plan_viewer_move(const camrig_stage *stage, const camrig_context *contex
                              lens->orthographic ? lens->half_height : lens->fov,
                              lens->orthographic,
                              lens->shift_x,
-                             lens->shift_y};
+                             lens->shift_y,
+                             cr_pending_roll(context, shot)};
     bool new_box = !camrig_same_vec3(basis.box.size, memory->basis.box.size) ||
                    !camrig_same_vec3(basis.box.centre, memory->basis.box.centre);
     if (context->input.reset) {
@@ -77,7 +82,7 @@ void cr_plan_viewer_move(const camrig_stage *stage, const camrig_context *contex
     }
     if (state->asked || !viewer_same_basis(&basis, &memory->basis)) {
         memory->basis = basis;
-        memory->next_seat = viewer_seat_for(params, context, lens, viewer_chosen_angles(state, context));
+        memory->next_seat = viewer_seat_for(params, context, shot, viewer_chosen_angles(state, context));
         state->move = cr_start_turn(params->move_time);
         state->asked = false;
     }

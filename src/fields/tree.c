@@ -96,7 +96,7 @@ static camrig_value *tree_append(tree_builder *owner, camrig_value *parent) {
         if (!items) {
             return NULL;
         }
-        parent->items = count ? memcpy(items, parent->items, count * sizeof *items) : items;
+        parent->items = parent->items ? memcpy(items, parent->items, count * sizeof *items) : items;
     }
     return (camrig_value *)&parent->items[parent->count++];
 }

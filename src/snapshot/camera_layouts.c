@@ -310,6 +310,7 @@ static const cr_layout_member layout_view[] = {
     CR_STORE(screen.input.turn_cuts, DERIVED),
     CR_STORE(nearby, DERIVED),
     CR_STORE(cut, DERIVED),
+    CR_STORE(last_frame, DERIVED),
 };
 #undef CR_LAID_OUT
 

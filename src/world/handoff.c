@@ -5,6 +5,9 @@
 
 enum { HANDOFF_TRIALS = 5 };
 
+/* Degrees that count as no miss, and as no gain: otherwise rounding would choose between equal trials. */
+#define HANDOFF_FINE 1e-6
+
 /* One angle's search. */
 typedef struct {
     double asked, best, least_miss;
@@ -30,7 +33,7 @@ static camrig_shot handoff_try(cr_instance *instance, const camrig_context *cont
 }
 
 static void handoff_learn(handoff_search *search, double miss) {
-    if (fabs(miss) < search->least_miss - 1e-12) {
+    if (fabs(miss) < search->least_miss - HANDOFF_FINE) {
         search->best = search->asked;
         search->least_miss = fabs(miss);
     }
@@ -69,7 +72,7 @@ void cr_match_facing(cr_instance *instance) {
         handoff_learn(&yaw, camrig_wrap(wanted.yaw - got.yaw));
         handoff_learn(&pitch, wanted.pitch - got.pitch);
         pitch.asked = camrig_clamp(pitch.asked, -90, 90);
-        done = trial + 1 == HANDOFF_TRIALS || yaw.least_miss + pitch.least_miss < 1e-6;
+        done = trial + 1 == HANDOFF_TRIALS || yaw.least_miss + pitch.least_miss < HANDOFF_FINE;
         camrig_angles next = done ? (camrig_angles){yaw.best, pitch.best} : (camrig_angles){yaw.asked, pitch.asked};
         instance->handoff.facing = camrig_multiply(shot.frame, camrig_from_angles(next));
     }

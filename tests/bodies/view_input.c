@@ -269,3 +269,20 @@ Test(view_input, a_turn_ends_without_a_jump_when_the_aim_does_not_follow_the_orb
     assert_at_most(rig_largest_jump(&r, NULL, 1, 2000).distance, 0.02);
     rig_end(&r);
 }
+
+Test(view_input, a_reset_eases_a_free_camera_that_has_only_turned_and_cuts_one_that_has_flown) {
+    for (int i = 0; i < 4; i++) {
+        bool flown = i % 2;
+        rig r = rig_start("{'body': 'fly'}");
+        camrig_look_by(r.world, 0, 90, 0);
+        camrig_set_view_move(r.world, 0, 0, flown, 0);
+        rig_run(&r, NULL, 1, 60);
+        camrig_set_view_move(r.world, 0, 0, 0, 0);
+        camrig_reset_look(r.world, 0);
+        cr_assert_eq(rig_step(&r, i < 2 ? TICK : 2 * TICK).cut, flown);
+        assert_looks(&r, flown ? 0 : -90, 0, flown ? 1e-6 : 2);
+        rig_run(&r, NULL, 1, 60);
+        assert_looks(&r, 0, 0, 1e-6);
+        rig_end(&r);
+    }
+}

@@ -3,6 +3,9 @@
 #include "stages/catalogue.h"
 #include "stages/steering.h"
 
+/* In seconds: the turn home of a reset that has no way to travel. Any other is a cut. */
+#define FLY_RESET_TIME 0.5
+
 typedef struct {
     double speed;
     double turn_halflife;
@@ -65,7 +68,9 @@ static void fly_evaluate(const camrig_stage *stage, const camrig_context *contex
     cr_steering_range range = fly_range(stage, context);
     camrig_vec3 from = state->position;
     camrig_orbit last = state->steering.damped;
-    camrig_orbit view = cr_steer(&params->steering, &range, &state->steering, stage, context, shot);
+    cr_steering steering = params->steering;
+    steering.reset_time = shot->cut ? 0 : FLY_RESET_TIME;
+    camrig_orbit view = cr_steer(&steering, &range, &state->steering, stage, context, shot);
     if (context->dt > 0) {
         camrig_vec3 move = context->input.move;
         fly_advance(state, stage->routing->halflife, context->dt,

@@ -243,7 +243,7 @@ export class Session {
   }
 
   private load(project: Project, timeline?: Json[]): SceneRun {
-    const scene = { ...sceneOf(project), ...(timeline && { timeline }) };
+    const scene: JsonObject = { ...sceneOf(project), ...(timeline && { timeline }) };
     delete scene.level;
     if (Array.isArray(scene.entities)) scene.entities = listOf(scene, "entities").map(withoutTrack);
     const run = new SceneRun(this.engine, project, scene);

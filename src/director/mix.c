@@ -126,6 +126,9 @@ static double mix_facing_strength(double from_distance, double to_distance, doub
 
 /* Along the chord: a plain share of the angle would jump where that passes a half turn. */
 static double mix_part_of_turn(double degrees, double share) {
+    if (share >= 1) {
+        return camrig_wrap(degrees);
+    }
     double sine;
     double cosine;
     camrig_sincos(degrees, &sine, &cosine);
@@ -141,8 +144,10 @@ static void mix_face_subject(const cr_take *from, const cr_take *to, double weig
     double sureness = now.sureness * camrig_min(20 * camrig_max(first.sureness, last.sureness), 1);
     double yaw_error = first.error.yaw + mix_share(weight, first.sureness, last.sureness) *
                                              mix_follow_gap(&route->aim_gap, last.error.yaw - first.error.yaw);
+    double pitch_error =
+        first.error.pitch + weight * mix_follow_gap(&route->aim_pitch_gap, last.error.pitch - first.error.pitch);
     mixed->yaw += mix_part_of_turn(now.error.yaw - yaw_error, strength * sureness);
-    mixed->pitch += strength * (now.error.pitch - camrig_mix(first.error.pitch, last.error.pitch, weight));
+    mixed->pitch += mix_part_of_turn(now.error.pitch - pitch_error, strength);
     if (sureness < 1) {
         camrig_vec3 on_screen = camrig_lerp(camrig_unrotate(cr_rotation_of_take(from), first.toward),
                                             camrig_unrotate(cr_rotation_of_take(to), last.toward), weight);

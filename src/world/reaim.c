@@ -59,15 +59,22 @@ static void reaim_turn(cr_instance *instance, camrig_quat rotation) {
     instance->reaim_catching_up = heading.catching_up;
 }
 
+static bool reaim_is_idle(const cr_instance *instance) {
+    return camrig_same_vec3(reaim_origin(&instance->shot), instance->desired.position) && instance->reaim.yaw == 0;
+}
+
 /* Turns about the frame's up and the camera's right, which leaves the aim's own lag alone. */
 static bool reaim_follow_subject(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-    if (!shot->has_look_at ||
-        (camrig_same_vec3(reaim_origin(shot), instance->desired.position) && instance->reaim.yaw == 0)) {
+    if (!shot->has_look_at || reaim_is_idle(instance)) {
         return false;
     }
     camrig_quat rotation = camrig_rotation_into_frame(shot, shot->rotation);
     reaim_turn(instance, rotation);
+    /* A turn by nothing still rounds, and a step of length 0 would not repeat it. */
+    if (reaim_is_idle(instance)) {
+        return false;
+    }
     rotation = cr_turn_by_bearing(rotation, cr_bearing_of(cr_pair_of_angles(instance->reaim)));
     shot->rotation = camrig_rotation_from_frame(shot, rotation);
     return true;

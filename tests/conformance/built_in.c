@@ -33,6 +33,8 @@ Test(conformance, seeds_that_once_failed_pass) {
     camrig_world *world = camrig_create_world(NULL);
     camrig_conformance_def def = {.seed = 355, .trials = 1, .allocator = camrig_default_allocator()};
     cr_assert_eq(camrig_check_stage(camrig_find_stage_type(world, "framing"), &def, NULL), CAMRIG_OK);
+    def.seed = 215;
+    cr_assert_eq(camrig_check_stage(camrig_find_stage_type(world, "lock_on"), &def, NULL), CAMRIG_OK);
     def.seed = 163;
     cr_assert_eq(camrig_check_stage(camrig_find_stage_type(world, "collision"), &def, NULL), CAMRIG_OK);
     camrig_destroy_world(world);

@@ -8,11 +8,11 @@ typedef struct tally {
     size_t ticks, blending, touching, without_room, searched, pops;
 } tally;
 
-static bool is_same(const camrig_view *a, const camrig_view *b, double rounding) {
+static bool is_same(const camrig_view *a, const camrig_view *b) {
     camrig_quat p = a->rotation;
     camrig_quat q = b->rotation;
-    return camrig_same_vec3(a->position, b->position) && a->lens.fov == b->lens.fov &&
-           fabs(p.x - q.x) + fabs(p.y - q.y) + fabs(p.z - q.z) + fabs(p.w - q.w) <= rounding;
+    return camrig_same_vec3(a->position, b->position) && a->lens.fov == b->lens.fov && p.x == q.x && p.y == q.y &&
+           p.z == q.z && p.w == q.w;
 }
 
 static void demand(const trial *game, bool holds, const char *fault) {
@@ -56,10 +56,10 @@ static void check_no_fault(const trial *game) {
 /* The twin gets the same calls, with steps of length 0 between them, and is rolled back in the search for pops. */
 static void step_twin(const trial *game, trial *twin, const camrig_view *view, bool pause) {
     camrig_view again = trial_step(twin, game->time);
-    demand(game, is_same(view, &again, 0), "the same calls gave other bits");
+    demand(game, is_same(view, &again), "the same calls gave other bits");
     if (pause) {
         again = trial_step(twin, game->time);
-        demand(game, is_same(view, &again, 1e-10), "a step of length 0 moved the view");
+        demand(game, is_same(view, &again), "a step of length 0 moved the view");
     }
 }
 

@@ -112,3 +112,68 @@ Test(jumps, a_blend_starts_where_collision_has_pulled_a_camera_out_of_its_confin
     assert_continuous(&s);
     camrig_destroy_world(s.world);
 }
+
+Test(jumps, a_blend_does_not_pop_as_one_side_loops_the_loop) {
+    scene s = open_scene("'body': 'viewer', 'aim': {'type': 'copy_rotation', 'halflife': 0}");
+    start_blend(&s, FOLLOW ", 'aim': 'look_at'");
+    for (int frame = 0; frame < 2500; frame++) {
+        camrig_view before = camrig_get_view(s.world, 0);
+        camrig_set_entity_pose(s.world, s.hero, camrig_v3(0, 0, 0),
+                               camrig_axis_angle(camrig_v3(1, 0, 0), frame * 0.11));
+        test_steps(s.world, 1, 0.001);
+        camrig_view after = camrig_get_view(s.world, 0);
+        assert_at_most(soak_change(&before, &after), 3);
+    }
+    camrig_destroy_world(s.world);
+}
+
+Test(jumps, a_lagging_dolly_stays_on_its_side_of_the_subject) {
+    scene s = open_scene("'position': [0, -30, 0], 'aim': 'look_at', "
+                         "'additives': [{'type': 'group_fit', 'out_halflife': 5, 'min_distance': 3}]");
+    for (int frame = 1; frame <= 100; frame++) {
+        camrig_set_entity_position(s.world, s.hero, camrig_v3(0, frame * -0.2, 0));
+        test_steps(s.world, 1, 0.01);
+        assert_near(camrig_get_view(s.world, 0).position.y, frame * -0.2 - 3, 1e-9);
+    }
+    camrig_destroy_world(s.world);
+}
+
+static void assert_pauses_repeat(const scene *s, int frames, int glide_period) {
+    for (int frame = 0; frame < frames; frame++) {
+        if (frame % glide_period == 1) {
+            camrig_entity target = frame / glide_period % 2 ? s->hero : s->other;
+            assert_ok(s->world, camrig_set_target(s->world, s->camera, target.id, true));
+        }
+        camrig_set_entity_position(s->world, s->hero, camrig_v3(4 * sin(frame * 0.01), 3 * cos(frame * 0.02), 0));
+        test_steps(s->world, 1, 0.016);
+        camrig_view before = camrig_get_view(s->world, 0);
+        test_steps(s->world, 1, 0);
+        camrig_view after = camrig_get_view(s->world, 0);
+        assert_near_vec3(after.position, before.position, 0);
+        cr_assert(after.rotation.x == before.rotation.x && after.rotation.y == before.rotation.y &&
+                  after.rotation.z == before.rotation.z && after.rotation.w == before.rotation.w);
+    }
+    camrig_destroy_world(s->world);
+}
+
+#define RIGID "'body': {'type': 'follow', 'offset': [1, -5, 2], 'halflife': 0}, 'aim': 'look_at'"
+
+Test(jumps, a_pause_repeats_the_view_as_the_reaim_comes_to_rest) {
+    scene s = open_scene(RIGID ", 'additives': [{'type': 'up_direction', 'direction': [1, 2, 3]}]");
+    assert_pauses_repeat(&s, 2000, 400);
+}
+
+Test(jumps, a_pause_repeats_the_view_on_any_grids_of_pixels) {
+    test_rng rng = {1};
+    for (int round = 0; round < 60; round++) {
+        scene s = open_scene(RIGID);
+        for (int stage = 0; stage <= round % 2; stage++) {
+            camrig_vec3 origin = test_point(&rng, round % 3 ? 5 : 1e10);
+            double size = pow(10, test_uniform(&rng, -6, 3));
+            test_set(s.world, s.camera.id, "additives[+]",
+                     "{'type': 'pixel_snap', 'pixel_size': %g, 'origin': [%g, %g, %g]}", size, origin.x, origin.y,
+                     origin.z);
+        }
+        assert_pauses_repeat(&s, 200, 50);
+    }
+}

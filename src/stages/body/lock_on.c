@@ -128,7 +128,8 @@ static cr_view_sphere lock_opponent(const lock_params *params, const lock_state 
 static camrig_vec3 lock_centre(const lock_params *params, const lock_state *state) {
     camrig_vec3 lead = camrig_scale(camrig_sub(state->opponent, state->hero.position), params->bias);
     double level = params->bias * cr_level_length(state->line.value);
-    double share = params->reach > 0 ? params->reach / sqrt(params->reach * params->reach + level * level) : 1;
+    double reaches = params->reach > 0 ? level / params->reach : 0;
+    double share = 1 / sqrt(1 + reaches * reaches);
     return camrig_add_scaled(state->hero.position, lead, share);
 }
 

@@ -111,7 +111,9 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     double distance = camrig_dot(to_subject, ray);
     double goal = camrig_clamp(fit_need(stage, context, shot, &window), params->min_distance - distance,
                                params->max_distance - distance);
-    double back = fit_damp(stage, context, shot, FIT_DOLLY, goal);
+    /* A dolly that lags while the body closes in would carry the camera through its subject. */
+    double back =
+        camrig_max(fit_damp(stage, context, shot, FIT_DOLLY, goal), camrig_min(params->min_distance - distance, 0));
     shot->position = camrig_add_scaled(shot->position, ray, -back);
     shot->slack.distance = camrig_max(distance + back - params->min_distance, 0);
 }

@@ -9,7 +9,14 @@ typedef struct {
     camrig_vec3 origin;
 } pixel_params;
 
+/* Not tagged as points: after a warp or a shift it matches nothing. */
 typedef struct {
+    pixel_params grid;
+    camrig_vec3 smooth, shown;
+} pixel_answer;
+
+typedef struct {
+    pixel_answer last;
     camrig_vec3 wanted;    /* when it last moved */
     camrig_vec3 snapped;   /* before any confiner had its say */
     camrig_vec3 remainder; /* what it last took off */
@@ -74,8 +81,7 @@ static void pixel_settle(const pixel_params *params, const camrig_context *conte
 
 /* `safe` has the view's last remainder taken off. If that is not its own, another camera has handed over, and it keeps
  * that camera's pixel. */
-static void pixel_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
-                            camrig_shot *shot) {
+static void pixel_round(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe, camrig_shot *shot) {
     const pixel_params *params = stage->params;
     pixel_state *state = stage->state;
     pixel_point wanted = pixel_count(params, shot, shot->position);
@@ -100,6 +106,20 @@ static void pixel_constrain(const camrig_stage *stage, const camrig_context *con
     state->started = true;
     pixel_settle(params, context, shot, chosen);
     state->remainder = camrig_sub(smooth, shot->position);
+}
+
+/* Rounding twice may choose another pixel, as on a grid finer than doubles, so a pause repeats the last answer. */
+static void pixel_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
+                            camrig_shot *shot) {
+    const pixel_params *params = stage->params;
+    pixel_answer *last = &((pixel_state *)stage->state)->last;
+    camrig_vec3 smooth = shot->position;
+    if (context->elapsed > 0 || !camrig_same_vec3(smooth, last->smooth) ||
+        params->pixel_size != last->grid.pixel_size || !camrig_same_vec3(params->origin, last->grid.origin)) {
+        pixel_round(stage, context, safe, shot);
+        *last = (pixel_answer){*params, smooth, shot->position};
+    }
+    shot->position = last->shown;
 }
 
 static const camrig_field pixel_fields[] = {

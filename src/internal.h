@@ -27,6 +27,7 @@
  */
 #define CR_VEC3_PARTS(v) camrig_v3((v).x, (v).y, (v).z)
 #define CR_QUAT_PARTS(q) camrig_q((q).x, (q).y, (q).z, (q).w)
+#define CR_POSE_PARTS(p) ((camrig_pose){CR_VEC3_PARTS((p).position), CR_QUAT_PARTS((p).rotation)})
 
 /* Lets the compiler lay the common case out in a straight line. */
 #if defined(__GNUC__)

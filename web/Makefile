@@ -22,7 +22,7 @@ exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export
 # Players download the module, so only what nearly every frame runs is built for speed.
 OPTIMISE = -Oz
 HOT = director/step director/present director/guard director/view_calls world/tick world/pipeline world/reaim \
-	world/motion world/aiming math/damping math/axes math/rotation math/elementary math/bearing stages/body/follow \
+	world/targets world/inertia world/motion world/aiming math/damping math/axes math/rotation math/elementary math/bearing stages/body/follow \
 	stages/aim/look_at geometry/mesh_query geometry/triangle geometry/queries
 $(HOT:%=build/package/src/%.o) build/package/web/native/frame.o: OPTIMISE = -O2
 

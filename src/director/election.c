@@ -52,7 +52,7 @@ static void election_list_updating(camrig_world *world) {
     *link = NULL;
 }
 
-void cr_hold_election(camrig_world *world) {
+CR_NOINLINE void cr_hold_election(camrig_world *world) {
     for (int view = 0; view < world->view_count; view++) {
         election_choose_watched(world, world->screens[view], view);
         cr_find_fields(world, cr_view_at(world, view));

@@ -181,8 +181,8 @@ static double guard_measure_growth(const cr_guarding *job) {
 }
 
 void cr_guard_keep_pace(cr_guard *guard, const camrig_shot *wanted) {
-    guard->position = wanted->position;
-    guard->wanted = (camrig_pose){wanted->position, wanted->rotation};
+    guard->position = CR_VEC3_PARTS(wanted->position);
+    guard->wanted = CR_POSE_PARTS(*wanted);
     guard->view_size = 0;
 }
 

@@ -92,7 +92,7 @@ camrig_entity camrig_pick_opponent(camrig_world *world, int view, camrig_group g
         return none;
     }
     const camrig_target *hero = found->current->subject;
-    pick_search search = {world, &rules, found->current, view, .eye = cr_stable_pose(found->shown)};
+    pick_search search = {world, &rules, found->current, view, .eye = found->shown->stable};
     search.hero = hero->present ? hero->pose.position : search.eye.position;
     const cr_entity *current = cr_lookup_entity(world, rules.current.id);
     search.current_yaw = current ? pick_bearing(&search, pick_point(&search, current)).yaw : 0;

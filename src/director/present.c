@@ -3,7 +3,7 @@
 #include "world/faults.h"
 #include "world/tick.h"
 
-static void present_blend(camrig_world *world, cr_view *view, double elapsed) {
+CR_NOINLINE static void present_blend(camrig_world *world, cr_view *view, double elapsed) {
     cr_blend *blend = &view->blend;
     /* In its last step the outgoing camera has no weight. It sleeps already, so that no later step decides when. */
     cr_instance *outgoing = cr_blend_ends(blend, elapsed) ? NULL : view->outgoing;
@@ -23,7 +23,7 @@ static void present_blend(camrig_world *world, cr_view *view, double elapsed) {
 
 /* The view's stages take the shaken pose as their start, so the stable pose gets the same change as that.
  * Returns how far they moved it. */
-static camrig_vec3 present_own_stages(camrig_world *world, cr_view *view) {
+CR_NOINLINE static camrig_vec3 present_own_stages(camrig_world *world, cr_view *view) {
     cr_instance *own = &view->screen.own;
     cr_hold_pose(view);
     camrig_pose stable = own->stable;
@@ -44,7 +44,7 @@ static bool present_fades(const cr_blend *blend) {
     return blend->active && blend->shown.has_collision > 0 && blend->shown.has_collision < 0.5;
 }
 
-static void present_guard(cr_view *view, camrig_vec3 own_shift, double elapsed, bool faded) {
+CR_NOINLINE static void present_guard(cr_view *view, camrig_vec3 own_shift, double elapsed, bool faded) {
     cr_instance *own = &view->screen.own;
     const cr_blend *blend = &view->blend;
     view->cut |= cr_advance_guard(&(cr_guarding){

@@ -119,13 +119,12 @@ camrig_ray camrig_screen_to_ray(const camrig_world *world, int view, double x, d
 
 camrig_ray camrig_get_aim_ray(const camrig_world *world, int view) {
     const cr_view *found = cr_view_at(world, view);
-    return found ? projection_ray(world, found, cr_stable_pose(found->shown), 0.5, 0.5)
-                 : (camrig_ray){{0, 0, 0}, {0, 0, 0}};
+    return found ? projection_ray(world, found, found->shown->stable, 0.5, 0.5) : (camrig_ray){{0, 0, 0}, {0, 0, 0}};
 }
 
 static camrig_quat projection_level_rotation(const cr_view *view) {
     const camrig_shot *shot = &view->shown->shot;
-    camrig_quat rotation = camrig_rotation_into_frame(shot, cr_stable_pose(view->shown).rotation);
+    camrig_quat rotation = camrig_rotation_into_frame(shot, view->shown->stable.rotation);
     camrig_vec3 forward = camrig_forward(rotation);
     /* Toward a pole, the top of the screen takes over from the line of sight. */
     double steepness = forward.z * forward.z * forward.z;
@@ -134,7 +133,7 @@ static camrig_quat projection_level_rotation(const cr_view *view) {
                                       camrig_from_angles((camrig_angles){camrig_atan2(-forward.x, forward.y), 0}));
 }
 
-void cr_watch_basis(cr_view *view) {
+CR_NOINLINE void cr_watch_basis(cr_view *view) {
     cr_view_input *input = &view->screen.input;
     if (!input->holds_basis && view->has_shown && camrig_length(input->move) >= CR_STICK_AT_REST) {
         input->basis = projection_level_rotation(view);

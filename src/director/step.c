@@ -36,7 +36,7 @@ static void step_pass_input(const camrig_world *world, const cr_view *view, cr_i
     }
 }
 
-static cr_instance *step_follow_nominees(camrig_world *world, const cr_view *view) {
+CR_NOINLINE static cr_instance *step_follow_nominees(camrig_world *world, const cr_view *view) {
     cr_instance *chosen = view->winner;
     cr_instance *incumbent = view->current ? view->current : chosen;
     /* A chooser may tick the camera that has focus, to judge it. */
@@ -78,7 +78,7 @@ static void step_choose(camrig_world *world, cr_view *view) {
 }
 
 /* Before any view is presented, since it sets the aspect that they are drawn at. */
-static void step_watch_convergence(camrig_world *world) {
+CR_NOINLINE static void step_watch_convergence(camrig_world *world) {
     const cr_instance *first = cr_view_at(world, 0)->current;
     bool converged = world->view_count > 1 && first && first->camera->def.scope == CR_SHARED;
     for (int i = 0; converged && i < world->view_count; i++) {
@@ -102,7 +102,7 @@ static void step_stop_if_asleep(const camrig_world *world, const cr_instance *in
     }
 }
 
-static void step_stop_sleepers(const camrig_world *world) {
+CR_NOINLINE static void step_stop_sleepers(const camrig_world *world) {
     for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
         for (int i = 0; i < camera->instance_count; i++) {
             step_stop_if_asleep(world, camera->instances[i]);
@@ -144,20 +144,24 @@ static void step_once(camrig_world *world) {
     world->signal_count = 0;
 }
 
+/* Most frames are whole, and everything in the step would wait for the division. */
+static double step_part(double whole, int count) { return count == 1 ? whole : whole / count; }
+
 static cr_clock step_clock(const camrig_world *world, double frame, double real_frame) {
     double max_dt = world->settings->def.max_dt;
-    double count = world->span.count;
-    double elapsed = frame / count;
+    int count = world->span.count;
+    double elapsed = step_part(frame, count);
     double players = frame > 0 && real_frame > 0 ? real_frame : frame;
-    return (cr_clock){elapsed, camrig_min(frame, max_dt) / count, elapsed <= 1e-9 ? 0 : 1 / elapsed, players / count,
-                      camrig_min(players, max_dt) / count};
+    return (cr_clock){elapsed, step_part(camrig_min(frame, max_dt), count), elapsed <= 1e-9 ? 0 : 1 / elapsed,
+                      step_part(players, count), step_part(camrig_min(players, max_dt), count)};
 }
 
 static void step_begin_frame(camrig_world *world, double game_dt, double real_dt) {
     int count = 1 + (int)camrig_min(camrig_max(game_dt, real_dt) * STEP_LEAST_RATE, STEP_MOST_SUB_STEPS - 1);
     world->span = (cr_span){.first = world->step + 1, .count = count, .elapsed = game_dt};
-    world->clocks[CR_GAME_CLOCK] = step_clock(world, game_dt, real_dt);
-    world->clocks[CR_REAL_CLOCK] = step_clock(world, real_dt, real_dt);
+    cr_clock real = step_clock(world, real_dt, real_dt);
+    world->clocks[CR_REAL_CLOCK] = real;
+    world->clocks[CR_GAME_CLOCK] = game_dt == real_dt ? real : step_clock(world, game_dt, real_dt);
     world->time += game_dt;
     world->age += game_dt;
     world->stepping = true;
@@ -197,7 +201,7 @@ static void step_end_frame(camrig_world *world) {
     world->stepping = false;
 }
 
-static void step_frame(camrig_world *world, double game_dt, double real_dt) {
+CR_FLATTEN static void step_frame(camrig_world *world, double game_dt, double real_dt) {
     if (world->groups_changed) {
         cr_refade_groups(world);
     }
@@ -205,7 +209,7 @@ static void step_frame(camrig_world *world, double game_dt, double real_dt) {
     for (int part = 1; part <= world->span.count; part++) {
         world->step++;
         world->span.from = world->span.to;
-        world->progress = world->span.to = (double)part / world->span.count;
+        world->progress = world->span.to = part == world->span.count ? 1 : (double)part / world->span.count;
         if (world->moved_carriers) {
             cr_refit_volumes(world);
         }

@@ -6,15 +6,15 @@
 #define SWITCH_NEAREST_AIM 1.5
 #define SWITCH_FARTHEST_AIM 500.0
 
-void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
-                       camrig_id other) {
+CR_NOINLINE void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,
+                                   camrig_id other) {
     cr_raise(world, (camrig_event){kind, view->screen.own.index, camera, .other = other});
 }
 
-void cr_hold_pose(cr_view *view) {
+CR_NOINLINE void cr_hold_pose(cr_view *view) {
     cr_instance *own = &view->screen.own;
     if (view->shown != own) {
-        own->stable = cr_stable_pose(view->shown);
+        own->stable = view->shown->stable;
         own->shot = view->shown->shot;
         view->shown = own;
     }
@@ -78,13 +78,13 @@ static void switch_inherit(const camrig_world *world, const cr_view *view, const
     if (in_use || !(steered || (taker && taker->stage.type->adopt_pose))) {
         return;
     }
-    camrig_vec3 position = cr_desired_pose(from).position;
+    camrig_vec3 position = from->desired.position;
     camrig_vec3 pivot = from->subject->present ? from->subject->pose.position : position;
     to->handoff = (camrig_handoff){position, from->shot.has_look_at ? from->shot.look_at : pivot, .has_position = true};
     if (giver && !giver->fresh && giver->stage.type->export_pose) {
         giver->stage.type->export_pose(&giver->stage, &to->handoff);
     }
-    camrig_pose seen = cr_stable_pose(view->shown);
+    camrig_pose seen = view->shown->stable;
     to->handoff.facing = seen.rotation;
     to->handoff.has_facing = true;
     to->centres_point = false;
@@ -131,7 +131,7 @@ static void switch_stop(cr_view *view) {
     view->outgoing = NULL;
 }
 
-void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next) {
+CR_NOINLINE void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next) {
     camrig_id next_id = next ? next->context.camera : (camrig_id){0, 0};
     const cr_blend_def *entry = next ? switch_entry(world, view, next) : NULL;
     if (view->blend.active) {

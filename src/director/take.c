@@ -51,7 +51,7 @@ static double take_roll(camrig_quat rotation, const cr_take *last) {
 
 CR_FLATTEN cr_take cr_take_of(const cr_instance *instance, const cr_take *other, bool continues) {
     const camrig_shot *shot = &instance->shot;
-    camrig_pose stable = cr_stable_pose(instance);
+    camrig_pose stable = instance->stable;
     camrig_quat shaken = camrig_roll(shot->rotation, -shot->lens.roll);
     camrig_quat turn = take_nearer(camrig_multiply(camrig_inverse(stable.rotation), shaken), camrig_identity());
     camrig_vec3 subject = instance->subject->present

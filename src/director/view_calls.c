@@ -7,7 +7,7 @@ camrig_id camrig_view_id(const camrig_world *world, int view) {
     return cr_view_at(world, view) ? world->screens[view]->object.id : (camrig_id){0, 0};
 }
 
-camrig_view camrig_get_view(const camrig_world *world, int view) {
+CR_FLATTEN camrig_view camrig_get_view(const camrig_world *world, int view) {
     if (CR_RARELY((unsigned)view >= (unsigned)world->view_count)) {
         return (camrig_view){.rotation = camrig_identity()};
     }
@@ -29,8 +29,7 @@ camrig_view camrig_get_view(const camrig_world *world, int view) {
 
 camrig_pose camrig_get_stable_pose(const camrig_world *world, int view) {
     const cr_view *found = cr_view_at(world, view);
-    return found ? camrig_export_pose(world->axes, cr_stable_pose(found->shown))
-                 : (camrig_pose){.rotation = camrig_identity()};
+    return found ? camrig_export_pose(world->axes, found->shown->stable) : (camrig_pose){.rotation = camrig_identity()};
 }
 
 cr_view *cr_view_to_write(camrig_world *world, int view) {

@@ -104,8 +104,8 @@ CR_NOINLINE static camrig_quat aim_stop_at_pole(const camrig_aim_state *state) {
         (camrig_angles){goal.yaw + state->lag.yaw, camrig_clamp(goal.pitch + state->lag.pitch, -90, 90)});
 }
 
-camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
-                          const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
+CR_FLATTEN camrig_quat camrig_aim_at(camrig_aim_state *state, const camrig_stage *stage, const camrig_context *context,
+                                     const camrig_shot *shot, camrig_vec3 previous_point, camrig_vec3 point) {
     camrig_damper damper = camrig_make_damper(stage->routing->halflife, context->elapsed);
     cr_pair turn = aim_track(state, stage, context, shot, previous_point, point);
     cr_pair lag = cr_pair_sub(cr_pair_mul(cr_twice(1 - damper.alpha), cr_pair_of_angles(state->lag)),

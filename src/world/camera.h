@@ -175,12 +175,7 @@ static inline camrig_vec3 cr_authored_position(const cr_instance *instance) {
     return camrig_add(instance->camera->def.position, instance->warp_shift);
 }
 
-static inline camrig_pose cr_final_pose(const cr_instance *instance) {
-    return (camrig_pose){CR_VEC3_PARTS(instance->shot.position), CR_QUAT_PARTS(instance->shot.rotation)};
-}
-
-static inline camrig_pose cr_desired_pose(const cr_instance *instance) { return instance->desired; }
-static inline camrig_pose cr_stable_pose(const cr_instance *instance) { return instance->stable; }
+static inline camrig_pose cr_final_pose(const cr_instance *instance) { return CR_POSE_PARTS(instance->shot); }
 
 /* The angles of the first stage that has some; if `settable`, of the first that can also take them. */
 CR_INTERNAL bool cr_find_orbit(const cr_instance *instance, bool settable, camrig_orbit *orbit);

@@ -27,11 +27,11 @@ camrig_result camrig_get_camera(camrig_world *world, camrig_camera camera, camri
         return world->error.code;
     }
     const camrig_shot *shot = &instance->shot;
-    camrig_pose stable = cr_stable_pose(instance);
+    camrig_pose stable = instance->stable;
     camrig_vec3 subject = instance->subject->present ? instance->subject->pose.position : stable.position;
     double distance = camrig_distance(stable.position, shot->has_look_at ? shot->look_at : subject);
     *state = (camrig_camera_state){
-        .desired = camrig_export_pose(world->axes, cr_desired_pose(instance)),
+        .desired = camrig_export_pose(world->axes, instance->desired),
         .stable = camrig_export_pose(world->axes, stable),
         .final = camrig_export_pose(world->axes, cr_final_pose(instance)),
         .lens = cr_export_lens(world, shot->lens),

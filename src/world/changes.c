@@ -14,7 +14,7 @@ static bool changes_is_addressed(const cr_instance *instance, camrig_camera to) 
            (to.view_tag == 0 || cr_instance_in(instance->camera, (int)to.view_tag - 1) == instance);
 }
 
-void cr_deliver(const cr_instance *instance, const camrig_stage *stage) {
+CR_NOINLINE void cr_deliver(const cr_instance *instance, const camrig_stage *stage) {
     const camrig_context *context = &instance->context;
     const camrig_shot *shot = &instance->shot;
     const camrig_world *world = context->world;
@@ -168,7 +168,7 @@ bool cr_apply_changes(cr_instance *instance, bool snap) {
     return cut;
 }
 
-void cr_clear_changes(cr_instance *instance) {
+CR_NOINLINE void cr_clear_changes(cr_instance *instance) {
     for (size_t i = 0; i < instance->slot_count; i++) {
         camrig_stage *stage = &instance->slots[i].stage;
         stage->snap = stage->restart = false;

@@ -77,7 +77,8 @@ CR_INTERNAL camrig_pose cr_derive_pose(const camrig_world *world, const cr_entit
 static inline bool cr_is_direct(const cr_entity *entity) { return !entity->parent && !entity->motion.sample_count; }
 
 static inline camrig_pose cr_entity_pose(const camrig_world *world, const cr_entity *entity, int view) {
-    return cr_is_direct(entity) && world->progress == 1 ? entity->def.local : cr_derive_pose(world, entity, view);
+    return cr_is_direct(entity) && world->progress == 1 ? CR_POSE_PARTS(entity->def.local)
+                                                        : cr_derive_pose(world, entity, view);
 }
 
 static inline camrig_vec3 cr_entity_position(const camrig_world *world, const cr_entity *entity, int view) {

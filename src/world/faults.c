@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-void cr_hold_stage(const cr_slot *slot, camrig_shot *shot) {
+CR_NOINLINE void cr_hold_stage(const cr_slot *slot, camrig_shot *shot) {
     const camrig_stage *stage = &slot->stage;
     if (!cr_slot_holds(slot)) {
         return;
@@ -22,7 +22,7 @@ static bool faults_is_rotation(camrig_quat q) {
     return squared > 0.25 && squared < 4;
 }
 
-void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
+CR_NOINLINE void cr_contain_fault(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
     if (faults_is_rotation(shot->rotation) && faults_is_rotation(shot->frame)) {
         shot->rotation = camrig_normalize_quat(shot->rotation);
         shot->frame = camrig_normalize_quat(shot->frame);

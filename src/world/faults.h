@@ -25,7 +25,7 @@ CR_INTERNAL void cr_contain_fault(cr_instance *instance, cr_slot *slot, const ca
 
 /* After any hook that may write to the shot. */
 static inline void cr_vet_shot(cr_instance *instance, cr_slot *slot, const camrig_pose *before, camrig_shot *shot) {
-    if (!cr_is_usable(shot)) {
+    if (CR_RARELY(!cr_is_usable(shot))) {
         cr_contain_fault(instance, slot, before, shot);
     }
 }

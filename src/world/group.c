@@ -137,7 +137,7 @@ void cr_touch_group(camrig_world *world, cr_group *group) {
     world->revision++;
 }
 
-void cr_refade_groups(camrig_world *world) {
+CR_NOINLINE void cr_refade_groups(camrig_world *world) {
     for (cr_object *object = world->objects.first[CAMRIG_OBJECT_GROUP]; object; object = object->next) {
         cr_group *group = (cr_group *)object;
         if (group->run.changed) {
@@ -218,7 +218,7 @@ static void group_place(const camrig_world *world, cr_group *group) {
     run->radius = cr_enclosing_radius(group->extents, run->extent_count, run->position);
 }
 
-bool cr_sample_group(const camrig_world *world, cr_group *group) {
+CR_NOINLINE bool cr_sample_group(const camrig_world *world, cr_group *group) {
     cr_group_run *run = &group->run;
     if ((run->sampled_in != world->step || run->sampled_at != world->progress) && world->stepping) {
         if (!run->empty) {

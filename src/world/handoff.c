@@ -44,7 +44,7 @@ static camrig_angles handoff_angles(const camrig_shot *shot, camrig_quat rotatio
     return camrig_to_euler(camrig_rotation_into_frame(shot, rotation), NULL);
 }
 
-void cr_match_facing(cr_instance *instance) {
+CR_NOINLINE void cr_match_facing(cr_instance *instance) {
     camrig_orbit orbit;
     if (!instance->handoff.has_facing || !cr_find_orbit(instance, true, &orbit)) {
         return;

@@ -10,7 +10,8 @@ typedef union {
     double channels[sizeof(cr_offset) / sizeof(double)];
 } inertia_numbers;
 
-void cr_absorb_place(cr_inertia *inertia, const camrig_shot *shot, const camrig_lens *authored, double halflife) {
+CR_NOINLINE void cr_absorb_place(cr_inertia *inertia, const camrig_shot *shot, const camrig_lens *authored,
+                                 double halflife) {
     cr_offset *offset = &inertia->offset;
     offset->position = camrig_sub(inertia->last.position, shot->position);
     offset->look_at = camrig_sub(inertia->last.look_at, shot->look_at);
@@ -23,7 +24,7 @@ static camrig_quat inertia_yawed(camrig_quat rotation, double yaw) {
     return camrig_multiply(camrig_from_angles((camrig_angles){yaw, 0}), rotation);
 }
 
-void cr_absorb_rotation(cr_inertia *inertia, const camrig_shot *shot) {
+CR_NOINLINE void cr_absorb_rotation(cr_inertia *inertia, const camrig_shot *shot) {
     camrig_quat was = camrig_rotation_into_frame(shot, inertia->last.rotation);
     camrig_quat is = camrig_rotation_into_frame(shot, shot->rotation);
     inertia->offset.yaw = camrig_wrap(camrig_to_euler(was, NULL).yaw - camrig_to_euler(is, NULL).yaw);
@@ -32,13 +33,10 @@ void cr_absorb_rotation(cr_inertia *inertia, const camrig_shot *shot) {
     inertia->halflife = camrig_max(inertia->halflife, INERTIA_LEAST_HALFLIFE);
 }
 
-void cr_drop_inertia(cr_inertia *inertia) { *inertia = (cr_inertia){.last = inertia->last}; }
+CR_NOINLINE void cr_drop_inertia(cr_inertia *inertia) { *inertia = (cr_inertia){.last = inertia->last}; }
 
 /* By a spring, so that the speed has no jump either. */
-void cr_decay_inertia(cr_inertia *inertia, double elapsed) {
-    if (inertia->halflife == 0 || elapsed == 0) {
-        return;
-    }
+CR_NOINLINE void cr_decay_inertia(cr_inertia *inertia, double elapsed) {
     camrig_spring spring = camrig_make_spring(inertia->halflife, elapsed);
     inertia_numbers offset = {inertia->offset};
     inertia_numbers velocity = {inertia->velocity};
@@ -57,25 +55,25 @@ void cr_decay_inertia(cr_inertia *inertia, double elapsed) {
 void cr_offset_place(cr_inertia *inertia, camrig_shot *shot, const camrig_lens *authored) {
     const cr_offset *offset = &inertia->offset;
     camrig_lens *lens = &shot->lens;
-    inertia->own_look_at = shot->look_at;
-    if (inertia->halflife > 0) {
+    inertia->own_look_at = CR_VEC3_PARTS(shot->look_at);
+    if (CR_RARELY(inertia->halflife > 0)) {
         shot->position = camrig_add(shot->position, offset->position);
         shot->look_at = camrig_add(shot->look_at, offset->look_at);
         lens->fov = camrig_clamp(lens->fov + offset->fov, 0.1, 179);
         lens->half_height = camrig_max(lens->half_height + offset->half_height, 1e-4);
     }
-    inertia->last.position = shot->position;
-    inertia->last.look_at = shot->look_at;
+    inertia->last.position = CR_VEC3_PARTS(shot->position);
+    inertia->last.look_at = CR_VEC3_PARTS(shot->look_at);
     inertia->last.fov = lens->fov - authored->fov;
     inertia->last.half_height = lens->half_height - authored->half_height;
 }
 
 void cr_offset_rotation(cr_inertia *inertia, camrig_shot *shot) {
-    if (inertia->halflife > 0) {
+    if (CR_RARELY(inertia->halflife > 0)) {
         camrig_vec3 p = inertia->offset.tilt;
         camrig_quat tilt = camrig_normalize_quat(camrig_q(2 * p.x, 2 * p.y, 2 * p.z, 1 - camrig_dot(p, p)));
         camrig_quat yawed = inertia_yawed(camrig_rotation_into_frame(shot, shot->rotation), inertia->offset.yaw);
         shot->rotation = camrig_rotation_from_frame(shot, camrig_multiply(yawed, tilt));
     }
-    inertia->last.rotation = shot->rotation;
+    inertia->last.rotation = CR_QUAT_PARTS(shot->rotation);
 }

@@ -20,7 +20,7 @@ static void input_accelerate(cr_view_input *input, const cr_view_options *option
     input->look_gain = gain * options->stick_sensitivity;
 }
 
-void cr_advance_view_input(const camrig_world *world, cr_screen *screen, const cr_instance *shown) {
+CR_NOINLINE void cr_advance_view_input(const camrig_world *world, cr_screen *screen, const cr_instance *shown) {
     cr_view_input *input = &screen->input;
     const cr_clock *clock = &world->clocks[shown ? shown->camera->def.clock : CR_GAME_CLOCK];
     camrig_angles look = input->look;
@@ -46,7 +46,7 @@ static void input_cut_to(cr_instance *instance, const cr_view_turn *turn) {
     }
 }
 
-void cr_listen(const camrig_world *world, cr_instance *instance, uint32_t views) {
+CR_NOINLINE void cr_listen(const camrig_world *world, cr_instance *instance, uint32_t views) {
     if (instance->ticked_in == world->step) {
         return;
     }
@@ -118,7 +118,7 @@ static void input_add_view(cr_instance *instance, const cr_screen *screen, doubl
 }
 
 /* What is given for a frame is spread evenly over its sub-steps, and dropped in a pause. */
-void cr_gather_input(const camrig_world *world, cr_instance *instance) {
+CR_NOINLINE void cr_gather_input(const camrig_world *world, cr_instance *instance) {
     cr_own_input *own = &instance->own_input;
     camrig_input *input = &instance->context.input;
     double share = instance->clock->elapsed > 0 ? 1.0 / world->span.count : 0;

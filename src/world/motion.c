@@ -169,7 +169,7 @@ camrig_result camrig_set_grounded(camrig_world *world, camrig_entity entity, boo
 camrig_pose cr_parent_pose(const camrig_world *world, const cr_entity *entity, int view) {
     const cr_entity *parent = cr_parent_entity(entity);
     return parent ? cr_derive_pose(world, parent, view)
-                  : cr_desired_pose(cr_instance_in((const cr_camera *)entity->parent, view));
+                  : cr_instance_in((const cr_camera *)entity->parent, view)->desired;
 }
 
 CR_NOINLINE camrig_pose cr_derive_pose(const camrig_world *world, const cr_entity *entity, int view) {

@@ -8,14 +8,14 @@
 
 static void pipeline_run_stage(cr_instance *instance, cr_slot *slot) {
     const camrig_stage *stage = &slot->stage;
-    camrig_pose before = cr_final_pose(instance);
-    if (!slot->runs) {
+    if (CR_RARELY(!slot->runs)) {
         cr_hold_stage(slot, &instance->shot);
     } else {
-        if (instance->pending) {
+        if (CR_RARELY(instance->pending)) {
             cr_deliver(instance, stage);
         }
         if (stage->type->evaluate) {
+            camrig_pose before = cr_final_pose(instance);
             stage->type->evaluate(stage, &instance->context, &instance->shot);
             cr_vet_shot(instance, slot, &before, &instance->shot);
         }
@@ -45,7 +45,9 @@ static size_t pipeline_place(cr_instance *instance) {
         shot->boomless = false;
         shot->input_turn = 0;
         /* It lasts from tick to tick, and the stages must find their own. */
-        shot->look_at = instance->inertia.halflife > 0 ? instance->inertia.own_look_at : shot->look_at;
+        if (CR_RARELY(instance->inertia.halflife > 0)) {
+            shot->look_at = instance->inertia.own_look_at;
+        }
     }
     size_t index = pipeline_run(instance, 0, CAMRIG_PHASE_AIM);
     instance->desired = cr_final_pose(instance);
@@ -53,9 +55,9 @@ static size_t pipeline_place(cr_instance *instance) {
     return pipeline_run(instance, index, CAMRIG_PHASE_CONFINE);
 }
 
-static size_t pipeline_turn(cr_instance *instance, size_t index) {
+CR_NOINLINE static size_t pipeline_turn(cr_instance *instance, size_t index) {
     bool reaimed = cr_reaim(instance);
-    instance->reaimed = instance->shot.rotation;
+    instance->reaimed = CR_QUAT_PARTS(instance->shot.rotation);
     size_t end = pipeline_run(instance, index, CAMRIG_PHASE_TURN);
     camrig_quat was = instance->reaimed;
     camrig_quat is = instance->shot.rotation;
@@ -83,7 +85,7 @@ static void pipeline_shake(cr_instance *instance, size_t index) {
     }
 }
 
-void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot) {
+CR_NOINLINE void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 safe, camrig_shot *shot) {
     for (cr_slot *slot = instance->slots, *end = slot + instance->slot_count; slot < end; slot++) {
         const camrig_stage_type *type = slot->stage.type;
         if (type->constrain && slot->runs && (phases >> type->phase & 1U)) {
@@ -98,10 +100,10 @@ void cr_constrain_phases(cr_instance *instance, uint32_t phases, camrig_vec3 saf
 static void pipeline_constrain(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     camrig_vec3 own_move = camrig_sub(shot->position, instance->shaken);
-    camrig_vec3 deflected = instance->deflection;
-    instance->shaken = shot->position;
+    instance->shaken = CR_VEC3_PARTS(shot->position);
     instance->slipped = false;
     if (instance->guards) {
+        camrig_vec3 deflected = instance->deflection;
         cr_constrain(instance, false, instance->stable.position, shot);
         cr_constrain(instance, true, instance->stable.position, shot);
         instance->deflection = camrig_sub(shot->position, instance->shaken);
@@ -123,8 +125,11 @@ static double pipeline_longest_changed_halflife(const cr_instance *instance) {
 
 /* Reposition can flip the view, as when it moves the camera through its subject. What it turns beyond a top rate goes
  * into the inertia. It may always follow or undo the desired pose's own turn. */
-static void pipeline_catch_flip(cr_instance *instance, camrig_quat last, camrig_quat last_desired, camrig_quat wanted) {
+CR_NOINLINE static void pipeline_offset_and_catch_flip(cr_instance *instance, camrig_quat last_desired) {
     camrig_shot *shot = &instance->shot;
+    camrig_quat wanted = CR_QUAT_PARTS(shot->rotation);
+    camrig_quat last = CR_QUAT_PARTS(instance->inertia.last.rotation);
+    cr_offset_rotation(&instance->inertia, shot);
     double most = PIPELINE_TOP_TURN_RATE * instance->context.elapsed + PIPELINE_TURN_SLACK;
     double cosine = camrig_quat_dot(last, shot->rotation);
     /* A turn of a degree has a squared half sine of 7.6e-5, and most ticks are well short of the limit. */
@@ -145,7 +150,7 @@ static void pipeline_catch_flip(cr_instance *instance, camrig_quat last, camrig_
 static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     camrig_shot *shot = &instance->shot;
     cr_inertia *inertia = &instance->inertia;
-    camrig_quat last_desired = instance->desired.rotation;
+    camrig_quat last_desired = CR_QUAT_PARTS(instance->desired.rotation);
     size_t index = pipeline_place(instance);
     /* Cameras that a stage reads have already moved on by a step, and see to their own continuity. */
     eased &= !instance->samples_cameras && !shot->cut;
@@ -154,10 +159,12 @@ static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     } else if (eased) {
         cr_absorb_place(inertia, shot, &instance->authored_lens, pipeline_longest_changed_halflife(instance));
     }
-    cr_decay_inertia(inertia, instance->context.elapsed);
+    if (CR_RARELY(inertia->halflife > 0) && instance->context.elapsed > 0) {
+        cr_decay_inertia(inertia, instance->context.elapsed);
+    }
     cr_offset_place(inertia, shot, &instance->authored_lens);
     shot->sight_offset = camrig_v3(0, 0, 0);
-    instance->reaimed = shot->rotation;
+    instance->reaimed = CR_QUAT_PARTS(shot->rotation);
     /* Without additives or inertia, nothing has moved the camera since its aim. */
     if (instance->slot_count > instance->aimed_count || inertia->halflife > 0 || instance->reaim.yaw != 0) {
         index = pipeline_turn(instance, pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE));
@@ -165,11 +172,10 @@ static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     if (eased) {
         cr_absorb_rotation(inertia, shot);
     }
-    camrig_quat unoffset = shot->rotation;
-    camrig_quat last = inertia->last.rotation;
-    cr_offset_rotation(inertia, shot);
     if (!is_jump && !shot->cut && instance->slot_count > instance->aimed_count) {
-        pipeline_catch_flip(instance, last, last_desired, unoffset);
+        pipeline_offset_and_catch_flip(instance, last_desired);
+    } else {
+        cr_offset_rotation(inertia, shot);
     }
     instance->stable = cr_final_pose(instance);
     return index;

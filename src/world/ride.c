@@ -13,15 +13,14 @@
 
 /* That of the body's target, or of the nearest entity above it that has one. */
 static const cr_entity *ride_find_carrier(const camrig_world *world, const cr_instance *instance) {
-    const cr_stage *body = instance->rig->body;
-    if (!body || !body->enabled || body->type->anchored || body->type->target_optional) {
-        return NULL;
-    }
-    const cr_entity *rider = ((const cr_binding *)instance->context.body_target)->entity;
+    const cr_binding *binding = (const cr_binding *)instance->context.body_target;
+    const cr_entity *rider = binding ? binding->entity : NULL;
     while (rider && !camrig_is_id(rider->def.carrier)) {
         rider = cr_parent_entity(rider);
     }
-    return rider ? cr_lookup_entity(world, rider->def.carrier) : NULL;
+    const cr_stage *body = instance->rig->body;
+    bool rides = rider && body && body->enabled && !body->type->anchored && !body->type->target_optional;
+    return rides ? cr_lookup_entity(world, rider->def.carrier) : NULL;
 }
 
 /* Only the turn about up counts, so that a deck that rocks leaves the horizon level. */
@@ -96,12 +95,8 @@ static void ride_advance(camrig_world *world, cr_instance *instance, const cr_en
     }
 }
 
-void cr_ride_carrier(camrig_world *world, cr_instance *instance, bool snap) {
+CR_NOINLINE static void ride_tick(camrig_world *world, cr_instance *instance, const cr_entity *carrier, bool snap) {
     cr_ride *ride = &instance->ride;
-    const cr_entity *carrier = ride_find_carrier(world, instance);
-    if (!carrier && !ride->active) {
-        return;
-    }
     camrig_vec3 up = camrig_from_frame(&instance->shot, camrig_v3(0, 0, 1));
     if (snap) {
         instance->own_frame = camrig_multiply(camrig_axis_angle(up, -ride->yaw), instance->own_frame);
@@ -111,6 +106,13 @@ void cr_ride_carrier(camrig_world *world, cr_instance *instance, bool snap) {
         }
     } else if (instance->clock->per_second > 0 && !instance->snapped) {
         ride_advance(world, instance, carrier, up);
+    }
+}
+
+void cr_ride_carrier(camrig_world *world, cr_instance *instance, bool snap) {
+    const cr_entity *carrier = ride_find_carrier(world, instance);
+    if (CR_RARELY(carrier || instance->ride.active)) {
+        ride_tick(world, instance, carrier, snap);
     }
 }
 

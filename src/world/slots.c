@@ -75,7 +75,7 @@ static void slots_fill(cr_instance *instance, const slots_plan *plan, cr_slot *s
         slot->faulted &= old->definition == stage;
         old->definition = NULL;
     } else {
-        *slot = (cr_slot){.stage.target = instance->subject, .pose = cr_desired_pose(instance), .fresh = true};
+        *slot = (cr_slot){.stage.target = instance->subject, .pose = instance->desired, .fresh = true};
     }
     slot->stage.state = state;
     slots_link(slot, stage);

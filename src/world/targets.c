@@ -253,8 +253,8 @@ bool cr_tick_parent_cameras(camrig_world *world, cr_instance *instance) {
     return cut;
 }
 
-static camrig_vec3 targets_damp_group(const cr_instance *instance, cr_binding *binding, const cr_group *group,
-                                      bool snap) {
+CR_NOINLINE static camrig_vec3 targets_damp_group(const cr_instance *instance, cr_binding *binding,
+                                                  const cr_group *group, bool snap) {
     camrig_damper damper = camrig_make_damper(snap ? 0 : group->def.halflife, instance->clock->elapsed);
     camrig_vec3 damped =
         camrig_damp_vec3(damper, binding->target.pose.position, binding->undamped, group->run.position);
@@ -267,7 +267,7 @@ static void targets_advance(const camrig_world *world, const cr_instance *instan
     camrig_target *target = &binding->target;
     const cr_entity *entity = binding->entity;
     cr_group *group = entity || binding->target.lost ? NULL : cr_lookup_kind(world, target->id, CAMRIG_OBJECT_GROUP);
-    target->previous = target->pose;
+    target->previous = CR_POSE_PARTS(target->pose);
     if (entity) {
         target->pose = cr_entity_pose(world, entity, instance->context.view);
     } else if (group && cr_sample_group(world, group)) {

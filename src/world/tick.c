@@ -51,7 +51,7 @@ static void tick_jump(camrig_world *world, cr_instance *instance, bool eased) {
 }
 
 /* Returns whether the instance snaps. */
-static bool tick_take_changes(camrig_world *world, cr_instance *instance, bool snap) {
+CR_NOINLINE static bool tick_take_changes(camrig_world *world, cr_instance *instance, bool snap) {
     double edited_halflife = tick_edited_halflife(instance);
     double aspect = instance->context.aspect;
     cr_find_view(world, instance);
@@ -80,8 +80,8 @@ static void tick_set_context(const camrig_world *world, cr_instance *instance) {
     context->has_focus = instance->focus_in == world->step;
     context->blending_out = instance->outgoing_in == world->step;
     if (context->elapsed > 0) {
-        context->start_position = instance->shot.position;
-        context->start_rotation = instance->shot.rotation;
+        context->start_position = CR_VEC3_PARTS(instance->shot.position);
+        context->start_rotation = CR_QUAT_PARTS(instance->shot.rotation);
     }
     instance->has_input |= instance->heard_views || (instance->pending & CR_PENDING_RESET);
     /* A restore may have gone back to before the first input. */
@@ -92,7 +92,7 @@ static void tick_set_context(const camrig_world *world, cr_instance *instance) {
     context->input.dt = instance->clock->players_dt;
 }
 
-void cr_tick(camrig_world *world, cr_instance *instance) {
+CR_NOINLINE CR_FLATTEN void cr_tick(camrig_world *world, cr_instance *instance) {
     if (instance->ticked_in == world->step) {
         return;
     }
@@ -106,7 +106,7 @@ void cr_tick(camrig_world *world, cr_instance *instance) {
     world->awake.count++;
     world->awake.continuing += !woke;
     world->progress = world->span.to;
-    if (woke || instance->pending || instance->revision != world->revision || instance->rides_camera) {
+    if (CR_RARELY(woke || instance->pending || instance->revision != world->revision || instance->rides_camera)) {
         snap = tick_take_changes(world, instance, woke);
     }
     /* A game may move a target far and ask for a snap, so the sub-steps of that frame all see where it ends. */

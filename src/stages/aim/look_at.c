@@ -10,7 +10,7 @@ typedef struct {
     cr_floor floor;
 } look_at_state;
 
-static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void look_at_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const look_at_params *params = stage->params;
     look_at_state *state = stage->state;
     cr_goal point = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, shot->look_at);

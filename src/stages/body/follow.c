@@ -38,8 +38,8 @@ static double follow_safe_speed(const camrig_stage *stage, double lag) {
 }
 
 /* A spring on its leash takes the goal's speed along the leash, up to what it can stop from. */
-static void follow_cap_lag(const camrig_stage *stage, double max_lag, camrig_vec3 previous, camrig_vec3 goal,
-                           double elapsed) {
+CR_NOINLINE static void follow_cap_lag(const camrig_stage *stage, double max_lag, camrig_vec3 previous,
+                                       camrig_vec3 goal, double elapsed) {
     follow_state *state = stage->state;
     camrig_vec3 lag = camrig_sub(state->position, goal);
     double length = camrig_length(lag);
@@ -82,8 +82,8 @@ static void follow_along(const camrig_stage *stage, camrig_vec3 axis, double hal
 }
 
 /* A frame that is turning is taken halfway through the tick, which keeps long ticks on the path of short ones. */
-static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
-                                  camrig_vec3 previous, camrig_vec3 free_goal) {
+CR_NOINLINE static camrig_vec3 follow_by_axis(const camrig_stage *stage, const camrig_context *context,
+                                              const camrig_shot *shot, camrig_vec3 previous, camrig_vec3 free_goal) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
     camrig_vec3 goal = follow_lock(params, shot, free_goal);
@@ -113,7 +113,7 @@ static inline void follow_evenly(const camrig_stage *stage, const camrig_context
 }
 
 /* Moving in would not change what an orthographic lens shows. */
-static void follow_zoom(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_NOINLINE static void follow_zoom(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
     double zoom = cr_turn_wheel(&state->wheel, &params->steering, params->zoom_halflife, stage, context);
@@ -127,7 +127,7 @@ static void follow_zoom(const camrig_stage *stage, const camrig_context *context
     }
 }
 
-static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
+CR_FLATTEN static void follow_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const follow_params *params = stage->params;
     follow_state *state = stage->state;
     cr_goal way = cr_floor_goal(&params->platforms, &state->floor, stage, context, shot, state->goal);
@@ -143,9 +143,9 @@ static void follow_evaluate(const camrig_stage *stage, const camrig_context *con
     if (params->max_lag > 0) {
         follow_cap_lag(stage, params->max_lag, previous, goal, context->elapsed);
     }
-    state->goal = goal;
-    shot->position = state->position;
-    shot->body_anchor = goal;
+    state->goal = CR_VEC3_PARTS(goal);
+    shot->position = CR_VEC3_PARTS(state->position);
+    shot->body_anchor = CR_VEC3_PARTS(goal);
     if (state->wheel.goal > 0 || (context->input.zoom != 0 && params->steering.zoom_step > 0)) {
         follow_zoom(stage, context, shot);
     }

@@ -89,8 +89,8 @@ static void platforms_travel(const cr_platforms *platforms, cr_floor *floor, dou
 }
 
 /* A landing splits the tick, so that the camera sets off at the same moment at any frame rate. */
-double cr_follow_floor(const cr_platforms *platforms, cr_floor *floor, const camrig_stage *stage,
-                       const camrig_context *context, const camrig_shot *shot) {
+CR_NOINLINE double cr_follow_floor(const cr_platforms *platforms, cr_floor *floor, const camrig_stage *stage,
+                                   const camrig_context *context, const camrig_shot *shot) {
     const camrig_target *target = stage->target;
     double sign = stage->type->phase == CAMRIG_PHASE_BODY ? 1 : -1;
     double rise = camrig_into_frame(shot, camrig_sub(target->pose.position, target->previous.position)).z;

@@ -1,4 +1,4 @@
-// Usage: node api/generate.mjs json|reference|csharp FILE
+// Usage: node api/generate.mjs json|reference|csharp|ts-calls|ts-structs FILE
 // Writes the description of the public headers, or what follows from it. It needs clang.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -6,8 +6,15 @@ import { fileURLToPath } from "node:url";
 import { csharp } from "./csharp.mjs";
 import { describe } from "./describe.mjs";
 import { reference } from "./reference.mjs";
+import { typescriptCalls, typescriptStructs } from "./typescript.mjs";
 
-const writers = { json: (api) => `${JSON.stringify(api, null, 2)}\n`, reference, csharp };
+const writers = {
+  json: (api) => `${JSON.stringify(api, null, 2)}\n`,
+  reference,
+  csharp,
+  "ts-calls": typescriptCalls,
+  "ts-structs": typescriptStructs,
+};
 const [kind, file] = process.argv.slice(2);
 if (!Object.hasOwn(writers, kind) || !file) {
   console.error(`Usage: node api/generate.mjs ${Object.keys(writers).join("|")} FILE`);

@@ -16,8 +16,10 @@ LINK = $(TARGET) -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-s
 LIBRARY := $(sort $(shell find ../src -name '*.c')) $(sort $(wildcard ../web/native/*.c))
 PACKAGE := $(LIBRARY:../%.c=build/package/%.o)
 
-# A module exports the functions that its TypeScript declares.
-exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export=\1/p' $(filter %.ts,$^))
+# A module exports the functions that its TypeScript declares by hand, and those of the library that it calls.
+exports = $$(sed -nE 's/^  ((camrig|sim|web|editor)_[a-z_0-9]*)\(.*/-Wl,--export=\1/p' $(filter %/exports.ts,$^)) \
+	$$(grep -ohE '\.camrig_[a-z_0-9]+' $(filter %.ts %.tsx,$^) | sort -u | sed 's/^\./-Wl,--export=/')
+CALLERS := $(shell grep -rlF .camrig_ src scripts/types) src/native/exports.ts
 
 # Players download the module, so only what nearly every frame runs is built for speed.
 OPTIMISE = -Oz
@@ -32,7 +34,7 @@ SHELL = bash
 .SHELLFLAGS = -o pipefail -c
 all: build/camrig.wasm build/editor.wasm
 
-build/camrig.wasm: $(PACKAGE) src/native/exports.ts
+build/camrig.wasm: $(PACKAGE) $(CALLERS)
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(PACKAGE) -o build/linked.wasm
 	@wasm-opt -O2 --low-memory-unused --strip-debug --strip-producers build/linked.wasm -o $@

@@ -27,12 +27,4 @@ export interface EditorExports extends Exports {
   camrig_parse_json(text: At, size: number, error: At): At;
   camrig_free_json(value: At): void;
   camrig_format_json(value: At): At;
-  camrig_set_look(world: At, view: number, right: number, up: number): Result;
-  camrig_look_by(world: At, view: number, right: number, up: number): Result;
-  camrig_zoom_by(world: At, view: number, notches: number): Result;
-  camrig_set_view_move(world: At, view: number, right: number, forward: number, up: number): Result;
-  camrig_ease(curve: number, t: number): number;
-  camrig_import_point(out: At, axes: At, point: At): void;
-  camrig_import_rotation(out: At, axes: At, rotation: At): void;
-  camrig_export_rotation(out: At, axes: At, rotation: At): void;
 }

@@ -16,7 +16,7 @@ EDITOR := $(patsubst ../%,build/editor/%.o,$(basename $(OWN)))
 JANSSON := $(patsubst %,build/editor/jansson/%.o,error hashtable hashtable_seed load memory strbuffer strconv utf value)
 LIBRARIES := $(addprefix build/editor/,draco.o meshoptimizer.o libcsv.o) $(JANSSON)
 
-build/editor.wasm: $(LIBRARIES) $(EDITOR) src/native/exports.ts editor/engine/exports.ts
+build/editor.wasm: $(LIBRARIES) $(EDITOR) $(CALLERS) $(shell grep -rlF .camrig_ editor) editor/engine/exports.ts
 	@echo "Linking $@"
 	@$(CLANG) $(LINK) $(exports) $(filter %.o,$^) -lc++ -lc++abi -o $@
 

@@ -34,6 +34,11 @@ export const f64 = scalar(
   (data, at) => data.getFloat64(at, true),
   (data, at, n) => data.setFloat64(at, n, true),
 );
+export const f32 = scalar(
+  4,
+  (data, at) => data.getFloat32(at, true),
+  (data, at, n) => data.setFloat32(at, n, true),
+);
 export const i32 = scalar(
   4,
   (data, at) => data.getInt32(at, true),

@@ -14,7 +14,7 @@ import { engine } from "../support/engine.js";
 import { ROOT } from "../support/native.js";
 
 const read = (path: string) => readFileSync(join(ROOT, path));
-const snakeCase = (name: string) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+const snakeCase = (name: string) => name.replace(/[A-Z]|2d/g, (start) => `_${start.toLowerCase()}`);
 
 function compile(claims: string[]): void {
   const asserts = claims.map((claim) => `_Static_assert(${claim}, "");`);
@@ -54,12 +54,14 @@ test("the constants are C's", () => {
 });
 
 test("every function is declared with as many parameters as it has", () => {
-  const sources = read("web/src/native/exports.ts").toString() + read("web/editor/engine/exports.ts").toString();
+  const files = ["src/generated/calls.ts", "src/native/exports.ts", "editor/engine/exports.ts"];
+  const sources = files.map((file) => read(`web/${file}`).toString()).join("");
   const declared = [...sources.matchAll(/^ {2}(\w+)\(([^)]*)\)/gm)].map(([, name, list]) => [
     name,
     list.split(":").length - 1,
   ]);
   const actual = engine.heap.c as unknown as Record<string, () => void>;
-  expect(declared.length).toBeGreaterThan(100);
-  expect(declared).toEqual(declared.map(([name]) => [name, actual[name].length]));
+  const exported = declared.filter(([name]) => name in actual);
+  expect(exported.length).toBeGreaterThan(100);
+  expect(exported).toEqual(exported.map(([name]) => [name, actual[name].length]));
 });

@@ -21,7 +21,7 @@ static inline double cr_advance_turn(cr_timed_turn *turn, double elapsed) {
     double before = turn->left;
     turn->left -= elapsed;
     if (!(turn->left > 1e-9 && before <= turn->length)) {
-        *turn = (cr_timed_turn){0, 0, false};
+        *turn = (cr_timed_turn){turn->length, 0, false};
         return 1;
     }
     return 1 - camrig_ease(CAMRIG_SMOOTHSTEP, turn->left / turn->length) /

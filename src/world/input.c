@@ -2,6 +2,8 @@
 
 /* With stick acceleration, the share of its speed that a stick has at once. */
 #define INPUT_FIRST_GAIN (1.0 / 3)
+/* Degrees that a timed turn would cover in its time at its top speed. A half turn needs half of this. */
+#define INPUT_FASTEST_TURN 540.0
 
 /* The way that a stick of full speed 1 has covered after being pushed for `time`. */
 static double input_way(double time, double ramp_time) {
@@ -76,6 +78,15 @@ static camrig_angles input_turn_goal(const cr_instance *instance, const cr_view_
     return camrig_angles_toward(camrig_into_frame(shot, camrig_sub(turn->point, from)), now);
 }
 
+/* The way to a point depends on the pose, so the goal may run ahead of the turn. What is then left at the end is given
+ * up, and not made at once. */
+static double input_turn_share(const cr_view_input *given, camrig_angles now, camrig_angles goal, double elapsed) {
+    double left = fabs(camrig_wrap(goal.yaw - now.yaw)) + fabs(goal.pitch - now.pitch);
+    double most = INPUT_FASTEST_TURN * elapsed;
+    double wanted = given->turn_share * left * given->turn.timing.length;
+    return given->turn.to_point && wanted > most ? given->turn_share * most / wanted : given->turn_share;
+}
+
 static camrig_angles input_sum(camrig_angles a, camrig_angles b, camrig_angles gain) {
     return (camrig_angles){a.yaw + gain.yaw * b.yaw, a.pitch + gain.pitch * b.pitch};
 }
@@ -113,7 +124,8 @@ static void input_add_view(cr_instance *instance, const cr_screen *screen, doubl
     if (given->turn_share > 0 && share > 0) {
         camrig_angles now =
             camrig_to_euler(camrig_rotation_into_frame(&instance->shot, instance->desired.rotation), NULL);
-        input->turn = (camrig_turn){now, input_turn_goal(instance, &given->turn, now), given->turn_share};
+        camrig_angles goal = input_turn_goal(instance, &given->turn, now);
+        input->turn = (camrig_turn){now, goal, input_turn_share(given, now, goal, instance->clock->elapsed)};
     }
 }
 

@@ -177,3 +177,41 @@ Test(jumps, a_pause_repeats_the_view_on_any_grids_of_pixels) {
         assert_pauses_repeat(&s, 200, 50);
     }
 }
+
+Test(jumps, a_composer_does_not_pop_as_its_subject_leaves_the_eye) {
+    scene s = open_scene("'position': [0, 0, 0], 'aim': 'composer'");
+    camrig_set_entity_position(s.world, s.hero, camrig_v3(1e-6, -1e-6, 1e-6));
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}
+
+Test(jumps, a_rolled_composer_settles_within_the_tick_under_its_subject) {
+    for (int roll = 3; roll < 180; roll += 15) {
+        scene s = open_scene("'position': [0.9, -1.3, -5.7], 'aim': {'type': 'composer', 'halflife': 0.2, "
+                             "'look_ahead': {'time': 0.5, 'halflife': 0.12, 'hold': true}}");
+        test_set(s.world, s.camera.id, "lens.roll", "%d", roll);
+        for (int frame = 0; frame < 400; frame++) {
+            camrig_vec3 at = {2 * sin(frame * 0.03), 2 * sin(frame * 0.047), 0};
+            camrig_set_entity_position(s.world, s.hero, at);
+            test_steps(s.world, 1, 0.016);
+            camrig_view before = camrig_get_view(s.world, 0);
+            test_steps(s.world, 1, SOAK_INSTANT);
+            camrig_view after = camrig_get_view(s.world, 0);
+            assert_at_most(soak_change(&before, &after), 1);
+        }
+        camrig_destroy_world(s.world);
+    }
+}
+
+/* The aim looks at the hero, so the point that the camera turns about moves as it turns. */
+Test(jumps, a_turn_to_a_point_that_it_never_reaches_ends_without_a_pop) {
+    for (int i = 0; i < 36; i++) {
+        scene s = open_scene("'body': {'type': 'strategy', 'near_pitch': -15, 'far_pitch': -20}, 'aim': 'look_at'");
+        test_set(s.world, s.camera.id, "aim.offset", "[8, -9, 0]");
+        test_steps(s.world, 20, 0.1);
+        assert_ok(s.world, camrig_turn_to_point(s.world, 0, camrig_v3(8 * sin(i), 8 * cos(i), 0), 0.5));
+        test_steps(s.world, 50, (0.5 - SOAK_INSTANT / 2) / 50);
+        assert_continuous(&s);
+        camrig_destroy_world(s.world);
+    }
+}

@@ -11,11 +11,19 @@
  * agree within this many degrees, or the next tick would finish that with a jump. */
 #define COMPOSER_AGREED 0.05
 enum { COMPOSER_MOST_ROUNDS = 12 };
+/* On a rolled screen near a pole there may be two answers or none, so the miss changes by at most this many times the
+ * turn that causes it, plus these degrees a second. */
+#define COMPOSER_MOST_GAIN 3.0
+#define COMPOSER_TOP_RATE 720.0
+
+/* Metres. A subject that is this close to the eye may be on any side in the next instant, so the zones let go of it. */
+#define COMPOSER_ON_SUBJECT 0.05
 
 /* The subject as seen from the camera, and the zones on the rolled picture at unit distance. */
 typedef struct {
     double elevation, sine, cosine;
     double roll;
+    double slack; /* degrees by which every edge gives way */
     cr_screen_bands zones;
     bool orthographic;
 } composer_sight;
@@ -25,6 +33,7 @@ static composer_sight composer_look(const camrig_stage *stage, const camrig_cont
     const cr_composer_state *state = stage->state;
     composer_sight sight = {.elevation = toward.pitch, .roll = state->roll, .orthographic = shot->lens.orthographic};
     camrig_sincos(toward.pitch, &sight.sine, &sight.cosine);
+    sight.slack = 180 * camrig_max(1 - distance / COMPOSER_ON_SUBJECT, 0);
     distance = camrig_max(distance, 1e-3);
     camrig_vec3 lead = camrig_scale(state->lead, 1 / distance);
     if (!camrig_same_vec3(lead, camrig_v3(0, 0, 0))) {
@@ -103,7 +112,11 @@ static cr_band composer_in_degrees(const composer_sight *sight, cr_band band, cr
         angles.low = camrig_min(composer_miss_at(sight, line, band.low), angles.dead_low);
         angles.high = camrig_max(composer_miss_at(sight, line, band.high), angles.dead_high);
     }
-    return angles;
+    return (cr_band){.centre = angles.centre,
+                     .dead_low = angles.dead_low - sight->slack,
+                     .dead_high = angles.dead_high + sight->slack,
+                     .low = angles.low - sight->slack,
+                     .high = angles.high + sight->slack};
 }
 
 /* Each band is advanced from `start` with the other where `state` has it so far. */
@@ -119,25 +132,51 @@ static void composer_advance_band(cr_composer_state *state, const cr_composer_st
     cr_advance_band(advanced, &band, tick, up ? move.up : move.right);
 }
 
-static void composer_advance(cr_composer_state *state, const composer_sight *sight, cr_band_tick tick,
-                             camrig_angles turn) {
+static void composer_solve(cr_composer_state *state, const composer_sight *sight, cr_band_tick tick,
+                           camrig_angles turn) {
     const cr_composer_state start = *state;
     composer_advance_band(state, &start, sight, &tick, turn, true);
-    double moved = INFINITY;
-    for (int round = 0; round < COMPOSER_MOST_ROUNDS && moved > COMPOSER_AGREED; round++) {
+    cr_screen_pair last = {0, 0};
+    for (int round = 1;; round++) {
         cr_screen_pair was = {state->right.offset, state->up.offset};
         composer_advance_band(state, &start, sight, &tick, turn, false);
         state->tilt = composer_tilt(sight, composer_level_miss(state).right);
         composer_advance_band(state, &start, sight, &tick, turn, true);
-        moved = fabs(state->up.offset - was.up) + (sight->roll == 0 ? 0 : fabs(state->right.offset - was.right));
+        cr_screen_pair moved = {sight->roll == 0 ? 0 : state->right.offset - was.right, state->up.offset - was.up};
+        if (round == COMPOSER_MOST_ROUNDS || !(fabs(moved.up) + fabs(moved.right) > COMPOSER_AGREED)) {
+            return;
+        }
+        /* Rounds that swing to and fro may never settle, but the answer lies between them. */
+        if (moved.right * last.right + moved.up * last.up < 0) {
+            state->right.offset -= moved.right / 2;
+            state->up.offset -= moved.up / 2;
+        }
+        last = moved;
     }
 }
 
+/* `rolled` is how far the screen has just rolled, or infinite after a write. */
+static void composer_advance(cr_composer_state *state, const composer_sight *sight, cr_band_tick tick,
+                             camrig_angles turn, double rolled) {
+    camrig_vec3 was = {state->right.offset, state->up.offset, state->tilt};
+    composer_solve(state, sight, tick, turn);
+    if (sight->roll == 0 || tick.snap) {
+        return;
+    }
+    camrig_vec3 is = {state->right.offset, state->up.offset, state->tilt};
+    double most = COMPOSER_MOST_GAIN * (fabs(turn.yaw) + fabs(turn.pitch) + rolled) + COMPOSER_TOP_RATE * tick.elapsed;
+    double moved = camrig_distance(was, is);
+    is = moved > most ? camrig_lerp(was, is, most / moved) : is;
+    state->right.offset = is.x;
+    state->up.offset = is.y;
+    state->tilt = is.z;
+}
+
 /* Tracking leaves a jump of the goal in the aim's lag. From there it passes to the bands, the short way round. */
-static void composer_take_jump(cr_composer_state *state, const composer_sight *sight, double halflife) {
+static void composer_take_jump(cr_composer_state *state, const composer_sight *sight, double halflife, double rolled) {
     double miss = composer_level_miss(state).right;
     camrig_angles jump = {miss - camrig_wrap(miss + state->aim.lag.yaw), -state->aim.lag.pitch};
-    composer_advance(state, sight, cr_make_band_tick(false, halflife, 0), jump);
+    composer_advance(state, sight, cr_make_band_tick(false, halflife, 0), jump, rolled);
     state->aim.lag = (camrig_angles){0, 0};
 }
 
@@ -147,12 +186,14 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     cr_composer_state *state = stage->state;
     camrig_aim_state before = state->aim;
     camrig_angles turn = camrig_track_aim(&state->aim, stage, context, shot, previous, point);
+    double last_roll = state->roll;
     bool rolled = cr_follow_roll(&state->roll, context, shot, &state->right, &state->up);
     if ((stage->changed || rolled) && !stage->snap) {
         camrig_angles start = camrig_aim_goal(&before);
         start = (camrig_angles){start.yaw - state->aim.lag.yaw, start.pitch - state->aim.lag.pitch};
         composer_sight sight = composer_look(stage, context, shot, start, camrig_distance(previous, before.origin));
-        composer_take_jump(state, &sight, stage->routing->halflife);
+        composer_take_jump(state, &sight, stage->routing->halflife,
+                           stage->changed ? INFINITY : fabs(state->roll - last_roll));
     } else if (!stage->snap && context->elapsed == 0 && turn.yaw == 0 && turn.pitch == 0) {
         return;
     }
@@ -160,7 +201,8 @@ static void composer_track(const camrig_stage *stage, const camrig_context *cont
     state->lead = cr_advance_lead(&zones->look_ahead, state->lead, move, context->elapsed);
     composer_sight sight =
         composer_look(stage, context, shot, camrig_aim_goal(&state->aim), camrig_distance(point, state->aim.origin));
-    composer_advance(state, &sight, cr_make_band_tick(stage->snap, stage->routing->halflife, context->elapsed), turn);
+    composer_advance(state, &sight, cr_make_band_tick(stage->snap, stage->routing->halflife, context->elapsed), turn,
+                     0);
 }
 
 void cr_composer_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {

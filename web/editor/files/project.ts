@@ -17,6 +17,8 @@ export interface Origin {
   readonly saved: Map<string, Uint8Array>;
   /** Files that the editor made up to show a folder's rigs. They are saved only once one of them is edited. */
   scratch: string[];
+  /** Set for a game's folder: the files that have been saved since it was opened. */
+  edited?: string[];
 }
 
 /** A scene, and the files of its folder. It is never changed: an edit makes another. */

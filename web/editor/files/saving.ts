@@ -1,6 +1,6 @@
 // What a save writes, and where: into the project's own folder, or else as a download.
 import { zipSync } from "three/addons/libs/fflate.module.js";
-import { baseName, isOutside, stemOf } from "./paths.js";
+import { baseName, folderOf, isOutside, stemOf } from "./paths.js";
 import { bytesOf, type Project } from "./project.js";
 
 export interface RawFile {
@@ -22,25 +22,27 @@ export function unsavedPaths({ files, origin }: Project): string[] {
 
 export function markSaved(project: Project, paths: readonly string[]): void {
   const { origin } = project;
+  origin.edited &&= [...new Set([...origin.edited, ...unsavedPaths(project).filter((path) => paths.includes(path))])];
   for (const path of paths) origin.saved.set(path, bytesOf(project, path));
   origin.scratch = origin.scratch.filter((path) => !paths.includes(path));
 }
 
-/** Every file but an unedited preview's. */
+/** What a download holds. Of a folder, only what was edited: the rest may be newer on disk by now. */
 export function ownPaths(project: Project): string[] {
-  const unsaved = unsavedPaths(project);
-  return [...project.files.keys()].filter((path) => unsaved.includes(path) || !project.origin.scratch.includes(path));
+  const [unsaved, { edited }] = [unsavedPaths(project), project.origin];
+  return [...project.files.keys()].filter((path) => !edited || edited.includes(path) || unsaved.includes(path));
 }
 
-/** One file as it is; several as an archive that keeps their folders. The first gives it its name. */
-export function pack(project: Project, paths: readonly string[], name = stemOf(baseName(paths[0]))): RawFile {
-  if (paths.length === 1) return { name: baseName(paths[0]), bytes: bytesOf(project, paths[0]) };
+/** An archive that keeps the files' folders; or one file as it is, unless it has a folder and the archive a name. */
+export function pack(project: Project, paths: readonly string[], name?: string): RawFile {
+  if (paths.length === 1 && !(name && folderOf(paths[0])))
+    return { name: baseName(paths[0]), bytes: bytesOf(project, paths[0]) };
   // An archive cannot climb out of its own folder, so the project sinks as deep as its paths climb.
   const climbOf = (path: string) => path.split("/").filter((part) => part === "..").length;
   const depth = paths.reduce((most, path) => Math.max(most, climbOf(path)), 0);
   const entry = (path: string) => "project/".repeat(depth - climbOf(path)) + path.replace(/^(\.\.\/)+|^\//, "");
   const entries = paths.map((path) => [entry(path), bytesOf(project, path)] as const);
-  return { name: `${name}.zip`, bytes: zipSync(Object.fromEntries(entries)) };
+  return { name: `${name ?? stemOf(baseName(paths[0]))}.zip`, bytes: zipSync(Object.fromEntries(entries)) };
 }
 
 async function handleAt(folder: FileSystemDirectoryHandle, path: string, create: boolean) {

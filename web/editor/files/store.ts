@@ -26,6 +26,7 @@ export interface Kept {
   files: StoredFiles;
   saved: StoredFiles;
   scratch: string[];
+  edited?: string[];
   folder?: FileSystemDirectoryHandle;
 }
 
@@ -90,8 +91,12 @@ export class Store {
       }
       return files;
     };
-    const { id, time, isWork, name, scene, scratch, folder } = kept;
-    const project = { origin: { name, folder, scratch, saved: fetch(kept.saved) }, scene, files: fetch(kept.files) };
+    const { id, time, isWork, name, scene, scratch, edited, folder } = kept;
+    const project = {
+      origin: { name, folder, scratch, edited, saved: fetch(kept.saved) },
+      scene,
+      files: fetch(kept.files),
+    };
     this.identities.set(project.origin, { id: newId(), parent: { id, time }, isWork, opened: project.files });
     return project;
   }

@@ -8,6 +8,7 @@ import { documentOf, newProject, reachedFrom, sceneOf, withScene, type Files, ty
 import { isScene, neededBy, placeFiles } from "../files/read.js";
 import type { RawFile } from "../files/saving.js";
 import { isEqual, listOf, valueAt } from "../files/values.js";
+import { checkFile } from "./checking.js";
 import { withFooting } from "./footing.js";
 import { heroOf } from "./objects.js";
 import { previewOf, withRigs } from "./rigs.js";
@@ -162,6 +163,12 @@ export async function openFiles(session: Session, raw: readonly RawFile[], ask: 
   return {};
 }
 
+function folderProject(name: string, scene: string, files: Files, folder?: FileSystemDirectoryHandle): Project {
+  const project = newProject(name, scene, files, folder);
+  project.origin.edited = [];
+  return project;
+}
+
 /** With a scene of its own if it has one that loads, or else with a preview of its rigs. */
 export async function openFolder(
   session: Session,
@@ -177,14 +184,14 @@ export async function openFolder(
     const scene = await chooseScene(scenes, ask);
     if (scene === undefined) return {};
     try {
-      session.replace(newProject(name, scene, files, folder));
+      session.replace(folderProject(name, scene, files, folder));
       return {};
     } catch (error) {
       faults.push((error as Error).message);
     }
   }
   const preview = previewOf(session.engine, files);
-  const project = newProject(name, preview.scene, preview.files, folder);
+  const project = folderProject(name, preview.scene, preview.files, folder);
   project.origin.scratch = [...preview.files.keys()].filter((path) => !files.has(path));
   session.replace(project, { note: `${name} is shown on a sample walk, which is saved only if you change it.` });
   return { solo: namesOf(session.world, "camera").at(0), faults: [...faults, ...preview.faults] };
@@ -211,5 +218,6 @@ export function rewriteFile(session: Session, path: string, bytes: Uint8Array): 
   documentOf(project, path);
   const isUsed = reachedFrom(project.files, project.scene).includes(path);
   if (!isUsed && profileTypeOf(session.engine.catalogue, path)) session.checkProfile(project, path);
+  if (!isUsed && extensionOf(path) === ".camrig") checkFile(session.engine, project, path);
   session.replace(project);
 }

@@ -1,9 +1,10 @@
 // Renaming and removing a scene's objects, with everything that names them.
 import type { Json, JsonObject } from "../../src/index.js";
 import { baseName, extensionOf, stemOf } from "../files/paths.js";
-import { documentOf, reachedFrom, tryDocument, withDocument, withScene, type Project } from "../files/project.js";
+import { reachedFrom, tryDocument, withDocument, withScene, type Project } from "../files/project.js";
 import { isObject, listOf } from "../files/values.js";
 import { allNames } from "./objects.js";
+import { rigName } from "./rigs.js";
 import type { Session } from "./session.js";
 import { itemOf, LIST_KEYS, namesOf, readItem, rigPathOf, type Named } from "./subject.js";
 import { kindsOf, Walker } from "./walk.js";
@@ -56,11 +57,11 @@ export function renameObject(session: Session, subject: Named, name: string): vo
   if (!name.trim() || (subject.kind === "camera" && name === "any")) throw new Error(`"${name}" cannot be a name.`);
   const { project, scene, world } = session;
   const rig = rigPathOf(scene, world, subject);
-  const isRigsName =
-    rig !== undefined && "name" in documentOf(project, rig) && !("name" in readItem(scene, world, subject));
-  const renamed = isRigsName
-    ? withDocument(project, rig, (document) => (document.name = name))
-    : withScene(project, (document) => (itemOf(document, world, subject).name = name));
+  // A game that loads the rig alone must get the name that the blend files now have.
+  const isRigsName = rig !== undefined && rigName(project, rig) === subject.name;
+  let renamed = isRigsName ? withDocument(project, rig, (document) => (document.name = name)) : project;
+  if (!isRigsName || "name" in readItem(scene, world, subject))
+    renamed = withScene(renamed, (document) => (itemOf(document, world, subject).name = name));
   session.replace(
     withOtherScenes(session, withReferences(session, renamed, project.scene, subject, name), subject, name),
     {

@@ -50,7 +50,7 @@ export function withRigs(engine: Engine, project: Project, paths: string[], take
   const names = paths.map((rig) => {
     const name = freeName(rigName(project, rig), cameras);
     const { target } = documentOf(project, rig);
-    const item: JsonObject = { ...(name !== documentOf(project, rig).name && { name }), rig };
+    const item: JsonObject = { ...(name !== rigName(project, rig) && { name }), rig };
     if (!targets.includes(target) && (hero ?? target)) item.target = hero ?? null;
     project = withObject(project, "camera", item);
     cameras.push(name);

@@ -243,9 +243,7 @@ export class Session {
   }
 
   private load(project: Project, timeline?: Json[]): SceneRun {
-    const scene: JsonObject = { ...sceneOf(project), ...(timeline && { timeline }) };
-    delete scene.level;
-    if (Array.isArray(scene.entities)) scene.entities = listOf(scene, "entities").map(withoutTrack);
+    const scene = withoutSurroundings({ ...sceneOf(project), ...(timeline && { timeline }) });
     const run = new SceneRun(this.engine, project, scene);
     // Then an edit can name a profile that the scene does not use yet.
     for (const path of project.files.keys()) {
@@ -263,6 +261,14 @@ export class Session {
     this.authored.dispose();
     this.authored = run;
   }
+}
+
+/** Without the level and the tracks, which are slow to load. */
+export function withoutSurroundings(written: JsonObject): JsonObject {
+  const scene = { ...written };
+  delete scene.level;
+  if (Array.isArray(scene.entities)) scene.entities = listOf(scene, "entities").map(withoutTrack);
+  return scene;
 }
 
 function withoutTrack(entity: JsonObject): JsonObject {

@@ -55,7 +55,15 @@ export class Owners {
     const states = files.map((file, i) => ({ before: befores[i], after: read(file), terse: read(file, true) }));
     const write = (isWhole: boolean) => () =>
       files.reduce((project, file, i) => this.writeTo(project, file, states[i], isWhole), this.project);
-    return [write(false), write(true)];
+    return this.mixesOwners(states[0]) ? [write(false)] : [write(false), write(true)];
+  }
+
+  /** Whether spelling out a key in the rig would move the scene's overrides of its other parts there too. */
+  private mixesOwners({ before = null, after }: States): boolean {
+    const overridden = Object.keys(this.item ?? {}).map((key) => stepsOf(key)[0]);
+    return changesOf(before, after).some(
+      (steps) => steps.length > 1 && this.of(steps, before) === this.main && overridden.includes(steps[0]),
+    );
   }
 
   private writeTo(project: Project, file: string, states: States, isWhole: boolean): Project {

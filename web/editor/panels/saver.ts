@@ -1,4 +1,4 @@
-import { withFile } from "../files/project.js";
+import { withFile, type Project } from "../files/project.js";
 import { neededBy } from "../files/read.js";
 import {
   changedOnDisk,
@@ -10,6 +10,7 @@ import {
   writeToFolder,
 } from "../files/saving.js";
 import { isOutside } from "../files/paths.js";
+import { faultsOfSaving } from "../model/checking.js";
 import type { Session } from "../model/session.js";
 import { ask } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
@@ -56,12 +57,21 @@ export class Saver {
     if (this.live) attempt(() => this.saveAll());
   }
 
-  private download(paths: string[], name?: string): Promise<void> {
+  /** Asks first if the files would keep another from loading. */
+  private async maySave(project: Project, paths: string[]): Promise<boolean> {
+    const changed = unsavedPaths(project).filter((path) => paths.includes(path));
+    const faults = faultsOfSaving(this.session.engine, project, changed);
+    const question = `After this save, not every file would load. ${faults.join(" ")}`;
+    return faults.length === 0 || (await ask(question, ["Do not save", "Save anyway"])) === 1;
+  }
+
+  private async download(paths: string[], name?: string): Promise<void> {
     const { project } = this.session;
+    if (paths.length === 0) return showNote("Everything is saved.");
+    if (!(await this.maySave(project, paths))) return;
     download(pack(project, paths, name));
     markSaved(project, paths);
     this.session.announce({ kind: "saved" });
-    return Promise.resolve();
   }
 
   private writeSoon(isWanted: (path: string) => boolean): Promise<void> {
@@ -78,6 +88,7 @@ export class Saver {
     if (paths.length > 0 && (await folder.requestPermission({ mode: "readwrite" })) !== "granted") {
       throw new Error(`The browser may not write to ${folder.name}. Save again, and allow it.`);
     }
+    if (!(await this.maySave(project, paths))) return void (this.live = false);
     const clashes = await changedOnDisk(
       project,
       folder,

@@ -94,6 +94,12 @@ export class Driver {
     this.pending.push(action);
   }
 
+  /** Its impulses follow the camera. */
+  renameCamera(from: string, to: string): void {
+    const all = [...this.pending, ...this.actions, ...this.frames.flatMap(({ actions }) => actions)];
+    for (const action of all) if (action.camera === from) action.camera = to;
+  }
+
   /** Brings a run that has just been loaded to where the drive is. Returns the samples of its frames. */
   replay(run: SceneRun, view: number): Sample[] {
     return this.frames.map((frame) => this.play(run, view, frame));

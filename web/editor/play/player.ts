@@ -210,7 +210,10 @@ export class Player {
       this.begin(undefined, undefined);
       return this.checkLevel(false);
     }
-    if (renamed?.from.kind === "camera" && renamed.from.name === this.solo) this.solo = renamed.to;
+    if (renamed?.from.kind === "camera") {
+      if (renamed.from.name === this.solo) this.solo = renamed.to;
+      this.unkept?.renameCamera(renamed.from.name, renamed.to);
+    }
     if (this.driver) this.driver.hero = heroOf(this.session);
     if (this.recording && !isNewLevel) return;
     // On a timeline the edit also changes the past, so the run is made again up to the same time.

@@ -41,11 +41,14 @@ function withRun<T>({ project }: Session, read: (run: SceneRun) => T): T {
 }
 const floorHeight = (session: Session) => withRun(session, (run) => run.level().vertices[2]);
 
+const filesOfFolder = ({ project: { files, origin } }: Session) =>
+  [...files.keys()].filter((path) => !origin.scratch.includes(path));
+
 test("a folder of rigs is shown on a walk, which is no part of what is saved", async () => {
   const session = await sessionOn(GAME_FOLDER);
   expect(namesOf(session.world, "camera")).toEqual(["chase", "aim", "over"]);
   expect([session.scene.blends, namesOf(session.world, "entity")]).toEqual(["blends.camblendprofile", ["player"]]);
-  expect(ownPaths(session.project)).toEqual(Object.keys(GAME_FOLDER));
+  expect([filesOfFolder(session), ownPaths(session.project)]).toEqual([Object.keys(GAME_FOLDER), []]);
 });
 
 test("a folder opens without its broken rig, and without what no scene needs", async () => {
@@ -57,7 +60,7 @@ test("a folder opens without its broken rig, and without what no scene needs", a
   expect((await openFolder(session, "game", files, firstAnswer)).faults).toEqual([
     expect.stringContaining("bad.camrig: line 1"),
   ]);
-  expect(ownPaths(session.project).sort()).toEqual([...Object.keys(GAME_FOLDER), "bad.camrig"].sort());
+  expect(filesOfFolder(session).sort()).toEqual([...Object.keys(GAME_FOLDER), "bad.camrig"].sort());
 });
 
 test("files that come without their folders go where they are wanted, and stay as written", async () => {

@@ -68,6 +68,7 @@ export class WorldObject {
   set(path: string, value: Value): void {
     const { link } = this;
     const m = link.begin();
+    link.writes++;
     link.check(link.c.camrig_set(link.world, this.id(m), m.text(path), putField(link, m, value), 0));
   }
 
@@ -76,6 +77,7 @@ export class WorldObject {
   override(changes: Fields): void {
     const { link } = this;
     const m = link.begin();
+    link.writes++;
     if (link.c.camrig_override(link.world, this.id(m), putField(link, m, changes), 0, m.result) !== 0) {
       throw readError(link.heap, m.result);
     }
@@ -109,6 +111,7 @@ export class WorldObject {
     const handle = link.heap.bytes(m.result, structs.handle.size).slice();
     return (value) => {
       const arena = link.begin();
+      link.writes++;
       link.check(link.c.camrig_set_by_handle(link.world, arena.copy(handle), putField(link, arena, value)));
     };
   }

@@ -21,6 +21,8 @@ export class Link {
   axes: Convention = "z_up";
   /** Grows whenever an object is destroyed, or a camera is made or reloaded. */
   revision = 0;
+  /** Grows whenever a field is set. */
+  writes = 0;
   /** The attached elements. */
   inputs: { beforeStep(realDt: number): void; detach(): void }[] = [];
   /** What must be freed with the world. */

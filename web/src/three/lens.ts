@@ -1,6 +1,6 @@
 // Keeps a three.js camera's projection and a view's lens the same. What the game sets on the camera goes into the
 // lenses, so that framing, collision and picking all work with the picture that is drawn.
-import type { PerspectiveCamera } from "three";
+import { MathUtils, type PerspectiveCamera } from "three";
 import type { Camera } from "../camera.js";
 import { emptyLens, readLens } from "../lens.js";
 import type { At } from "../native/exports.js";
@@ -39,6 +39,7 @@ export class LensLink {
   private readonly last = { aspect: NaN, near: NaN, far: NaN, zoom: NaN, filmOffset: NaN };
   private readonly shown = emptyLens();
   private isShifted = false;
+  private writes = 0;
 
   constructor(
     private readonly world: World,
@@ -63,6 +64,9 @@ export class LensLink {
     const aspect = perspective ? perspective.aspect : aspectOf(camera);
     if (aspect !== last.aspect || camera.zoom !== last.zoom || filmOffset !== last.filmOffset) {
       this.passFraming(filmOffset);
+    } else if ((camera.zoom !== this.plainZoom || filmOffset !== 0) && this.writes !== this.world.link.writes) {
+      // The game may have set a field of view, which the zoom must magnify too.
+      this.reframeAll();
     }
   }
 
@@ -98,7 +102,7 @@ export class LensLink {
     const aspect = aspectOf(this.camera);
     if (!(aspect >= 0.01 && aspect <= 100)) return;
     this.world.view(this.view).set("aspect", aspect);
-    for (const camera of this.cameras()) this.reframe(camera);
+    this.reframeAll();
     Object.assign(this.last, { aspect, zoom: this.camera.zoom, filmOffset });
     this.isStale = true;
   }
@@ -121,14 +125,22 @@ export class LensLink {
     }
   }
 
+  private reframeAll(): void {
+    for (const camera of this.cameras()) this.reframe(camera);
+    this.writes = this.world.link.writes;
+  }
+
+  /** A lens that several views show follows the first, or each would magnify the other's zoom again. */
   private reframe(camera: Camera): void {
     const known = this.adopted.get(camera);
-    if (!known) return;
+    if (!known || (this.view > 0 && camera.get("scope") !== "view")) return;
     const zoom = this.camera.zoom / this.plainZoom;
     const path = this.perspective ? "lens.fov" : "lens.half_height";
     const size = camera.get(path);
     if (size !== known.zoomed) known.authored = size;
-    const zoomed = this.perspective ? Math.max(magnified(known.authored, zoom), 0.1) : known.authored / zoom;
+    const zoomed = this.perspective
+      ? MathUtils.clamp(magnified(known.authored, zoom), 0.1, 179)
+      : known.authored / zoom;
     if (zoomed !== size) camera.set(path, zoomed);
     known.zoomed = camera.get(path);
     const shift = filmShift(this.camera, known.zoomed);

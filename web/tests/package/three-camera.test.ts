@@ -1,5 +1,5 @@
 // However the game has set up its camera and objects, three.js draws what the library thinks that it shows.
-import type { ThreeCamera, ThreeRig } from "camrig/three";
+import { ThreeRig, type ThreeCamera } from "camrig/three";
 import { Group, Object3D, PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
@@ -45,6 +45,38 @@ describe.each(RELEASES)("$release", ({ THREE }) => {
       camera.zoom = zoom;
       expectSamePicture(rig, camera);
       expect(camera.projectionMatrix.elements[5]).toBeCloseTo(zoom, 9);
+    }
+  });
+
+  test("zoom magnifies a field of view that is set later, and a resize changes nothing", async () => {
+    const camera = new THREE.PerspectiveCamera(50, 1.5);
+    camera.zoom = 2;
+    const rig = await rigFor(camera);
+    const shot = rig.world.createCamera("shot", SHOT);
+    const fovAfter = (change: () => unknown) => {
+      change();
+      expectSamePicture(rig, camera);
+      return Number(camera.fov.toFixed(6));
+    };
+    expect(fovAfter(() => {})).toBe(60);
+    expect(fovAfter(() => shot.set("lens.fov", 50))).toBe(50);
+    expect(fovAfter(() => (camera.aspect = 2))).toBe(50);
+    expect(fovAfter(() => shot.override({ "lens.fov": 40 }))).toBe(40);
+    expect(fovAfter(() => shot.setter("lens.fov")(30))).toBe(30);
+    expect(fovAfter(() => shot.set("yaw", 5))).toBe(30);
+    fovAfter(() => (camera.zoom = 0.001));
+    expect(fovAfter(() => (camera.zoom = 1))).toBe(30);
+  });
+
+  test("a lens that two views share is magnified once", async () => {
+    const cameras = [1, 2].map(() => Object.assign(new THREE.PerspectiveCamera(), { zoom: 2 }));
+    const { world } = await rigFor(cameras[0]);
+    const rig = new ThreeRig(world, ...cameras);
+    world.createCamera("shot", { ...SHOT, scope: "each_view" });
+    for (const aspect of [1, 1.5, 2, 2]) {
+      cameras.forEach((camera) => (camera.aspect = aspect));
+      rig.update(1 / 60);
+      cameras.forEach((camera) => expect(camera.fov).toBeCloseTo(60, 6));
     }
   });
 

@@ -1,5 +1,5 @@
 // Debug drawing and recording.
-import { CamrigError } from "./error.js";
+import { CamrigError, choose } from "./error.js";
 import { u32 } from "./native/layout.js";
 import type { Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
@@ -29,7 +29,7 @@ export const DEBUG_PARTS: readonly DebugPart[] = [
 export function drawDebug(link: Link, painter: Painter, parts: readonly DebugPart[]): void {
   const { heap } = link;
   link.checkOpen();
-  const bits = DEBUG_PARTS.reduce((sum, part, bit) => sum | (Number(parts.includes(part)) << bit), 0);
+  const bits = parts.reduce((sum, part) => sum | (1 << choose(DEBUG_PARTS, part, "parts")), 0);
   const callback = heap.addCallback((isText, first, second, colour) => {
     const point = structs.vec3.read(heap, first);
     if (isText) painter.text?.(point, heap.text(second), u32.read(heap, colour));

@@ -29,3 +29,10 @@ export class CamrigError extends Error {
     super([file, place, reason].filter(Boolean).join(": "));
   }
 }
+
+/** @internal The number of a name in its list. Plain JavaScript has no compiler to catch a typo. */
+export function choose(names: readonly string[], name: string, place: string): number {
+  const index = names.indexOf(name);
+  if (index < 0) throw new CamrigError("unknown", place, `is "${name}", but must be one of ${names.join(", ")}`);
+  return index;
+}

@@ -1,5 +1,5 @@
 import type { Entity } from "./entity.js";
-import { CamrigError } from "./error.js";
+import { CamrigError, choose } from "./error.js";
 import type { Arena } from "./native/arena.js";
 import type { Callback, Heap } from "./native/heap.js";
 import { colliderBits, readArray, u64 } from "./native/layout.js";
@@ -71,7 +71,7 @@ function callbackFor(heap: Heap, host: HostPhysics): Callback {
     const { filter, ...sphere } = structs.sphere.read(heap, query);
     const { outcome, centre } = host.pushOut(sphere, readFilter(filter));
     structs.vec3.write(heap, answer, centre);
-    return OUTCOMES.indexOf(outcome);
+    return choose(OUTCOMES, outcome, "outcome");
   };
 }
 

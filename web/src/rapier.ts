@@ -111,7 +111,9 @@ export class RapierPhysics<C extends RapierCollider> implements HostPhysics {
     // A slightly smaller ball slides along a surface that the sphere rests on.
     const core = Math.max(radius - 1.5 * touch, touch / 16);
     const way = along(to, from, -1);
-    const hit = this.world.castShape(from, UNTURNED, way, this.shape(core), 0, 1, false, ...this.narrowing(filter));
+    const hit = this.narrowed(filter, (narrowing) =>
+      this.world.castShape(from, UNTURNED, way, this.shape(core), 0, 1, false, ...narrowing),
+    );
     if (!hit) return null;
     const normal = { ...hit.normal1 };
     const approach = -(normal.x * way.x + normal.y * way.y + normal.z * way.z);
@@ -141,12 +143,8 @@ export class RapierPhysics<C extends RapierCollider> implements HostPhysics {
   private deepestOverlap({ centre, radius }: Sphere, filter: Filter, least: number): Overlap<C> | null {
     const shape = this.shape(radius);
     const met: C[] = [];
-    this.world.intersectionsWithShape(
-      centre,
-      UNTURNED,
-      shape,
-      (collider) => met.push(collider) > 0,
-      ...this.narrowing(filter),
+    this.narrowed(filter, (narrowing) =>
+      this.world.intersectionsWithShape(centre, UNTURNED, shape, (collider) => met.push(collider) > 0, ...narrowing),
     );
     let deepest: Overlap<C> | null = null;
     for (const collider of met) {
@@ -163,9 +161,20 @@ export class RapierPhysics<C extends RapierCollider> implements HostPhysics {
     return this.ball as never;
   }
 
-  private narrowing({ mask, ignored }: Filter): Narrowing<C> {
-    const accepts = (collider: C) =>
-      (this.layersOf(collider) & mask) !== 0 && !this.ignored.has(collider) && !ignored.includes(idOf(collider));
-    return [this.rapier.QueryFilterFlags.EXCLUDE_SENSORS, undefined, undefined, undefined, accepts];
+  /** Rapier swallows what a predicate throws, so a fault in the game's `layers` is kept until the query returns. */
+  private narrowed<T>({ mask, ignored }: Filter, query: (narrowing: Narrowing<C>) => T): T {
+    const faults: unknown[] = [];
+    const accepts = (collider: C) => {
+      if (this.ignored.has(collider) || ignored.includes(idOf(collider))) return false;
+      try {
+        return (this.layersOf(collider) & mask) !== 0;
+      } catch (fault) {
+        faults.push(fault);
+        return false;
+      }
+    };
+    const result = query([this.rapier.QueryFilterFlags.EXCLUDE_SENSORS, undefined, undefined, undefined, accepts]);
+    if (faults.length > 0) throw faults[0];
+    return result;
   }
 }

@@ -1,6 +1,6 @@
 import type { Camera } from "./camera.js";
 import type { Entity, Group, Target } from "./entity.js";
-import { CamrigError } from "./error.js";
+import { CamrigError, choose } from "./error.js";
 import type { ViewPaths } from "./generated/fields.js";
 import { Input, type InputOptions } from "./input/input.js";
 import { emptyLens, readLens } from "./lens.js";
@@ -170,7 +170,7 @@ export class View extends ViewControls {
   /** Column-major. WebGL's clip space is "opengl", and WebGPU's is "direct3d". */
   matrices(clip: (typeof CLIP_SPACES)[number] = "opengl", reversed = false): { view: number[]; projection: number[] } {
     const { link, number } = this;
-    const space = CLIP_SPACES.indexOf(clip);
+    const space = choose(CLIP_SPACES, clip, "clip");
     return link.read(structs.matrices, (out) => link.c.camrig_get_matrices(out, link.world, number, space, reversed));
   }
 

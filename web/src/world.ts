@@ -1,7 +1,7 @@
 import type { Camera } from "./camera.js";
 import { DEBUG_PARTS, drawDebug, Recording, type DebugPart, type Painter } from "./debug.js";
 import { Group, type Entity, type Target } from "./entity.js";
-import { CamrigError } from "./error.js";
+import { CamrigError, choose } from "./error.js";
 import { readEvents, type CamrigEvent } from "./events.js";
 import type * as generated from "./generated/fields.js";
 import type { Host } from "./host/host.js";
@@ -28,7 +28,7 @@ export interface Kinds {
 export type ProfileType = keyof generated.ProfileFields;
 export type Settings = WorldObject & { readonly [PATHS]: generated.SettingsPaths };
 
-const KINDS = { entity: 1, group: 2, camera: 3, profile: 4 };
+const kindOf = (kind: keyof Kinds) => 1 + choose(["entity", "group", "camera", "profile"], kind, "kind");
 
 /** Owns everything. Each frame: move the entities, step, then read the views and the events. */
 export class World {
@@ -177,14 +177,14 @@ export class World {
 
   find<K extends keyof Kinds>(kind: K, name: string): Kinds[K] | null {
     const { link } = this;
-    return this.fetch((out, m) => link.c.camrig_find(out, link.world, KINDS[kind], m.text(name)));
+    return this.fetch((out, m) => link.c.camrig_find(out, link.world, kindOf(kind), m.text(name)));
   }
 
   /** In the order of creation. */
   list<K extends keyof Kinds>(kind: K): Kinds[K][] {
     const { link } = this;
     const found: Kinds[K][] = [];
-    const next = (out: At, m: Arena) => link.c.camrig_next(out, link.world, KINDS[kind], putId(link, m, found.at(-1)));
+    const next = (out: At, m: Arena) => link.c.camrig_next(out, link.world, kindOf(kind), putId(link, m, found.at(-1)));
     for (let object; (object = this.fetch<Kinds[K]>(next));) found.push(object);
     return found;
   }

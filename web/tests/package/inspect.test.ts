@@ -65,3 +65,12 @@ test("the command replays a recording bit for bit", async () => {
   expect(traceRows(camrig("replay", file, "--trace", "-"))).toEqual(rows);
   expect(() => recording.stop()).toThrow("has been stopped");
 });
+
+test("a misspelt choice is refused, with the right ones", () => {
+  expect(() => world.view().matrices("webgpu" as never)).toThrow('clip: is "webgpu", but must be one of opengl,');
+  expect(() => world.list("cameras" as never)).toThrow("entity, group, camera, profile");
+  expect(() => world.find("cameras" as never, "chase")).toThrow("kind: ");
+  expect(() => world.drawDebug({ line: () => {} }, ["frustum" as never])).toThrow("frusta");
+  world.physics.setHost({ sweep: () => null, pushOut: ({ centre }) => ({ outcome: "moved" as never, centre }) });
+  expect(() => world.physics.pushOut({ centre: { x: 0, y: 0, z: 0 }, radius: 1 })).toThrow("clear, pushed, stuck");
+});

@@ -107,3 +107,13 @@ test("a third-person camera keeps out of a mesh and boxes, as it does of the bui
   }
   expect(apart / 600).toBeLessThan(0.1);
 });
+
+test("an exception in the game's layers reaches the game", () => {
+  addWall(2);
+  const layers = () => {
+    throw new Error("no layers");
+  };
+  world.physics.setHost(new RapierPhysics(RAPIER, physics, { layers }));
+  expect(() => world.physics.sweep(BACKWARD)).toThrow("no layers");
+  expect(() => world.physics.pushOut({ centre: v(0, 0, 2), radius: 0.2 })).toThrow("no layers");
+});

@@ -25,7 +25,7 @@ public sealed unsafe class Camera : WorldObject
         get
         {
             camrig_orbit orbit;
-            World.Check(camrig_get_orbit(World.Writer, Handle, &orbit));
+            World.Check(camrig_get_orbit(World.Reader, Handle, &orbit));
             return new(orbit.yaw, orbit.pitch, orbit.zoom);
         }
         set => World.Check(camrig_set_orbit(World.Writer, Handle, new() { yaw = value.Yaw, pitch = value.Pitch, zoom = value.Zoom }));

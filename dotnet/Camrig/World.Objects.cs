@@ -71,7 +71,7 @@ public sealed unsafe partial class World
     /// <param name="curve">The easing.</param>
     /// <param name="inherit">The new camera takes over the direction that the player was facing.</param>
     public void SetBlend(double seconds, Camera? from = null, Camera? to = null, Easing curve = Easing.EaseInOutSine, bool inherit = false) =>
-        Check(camrig_set_blend(Writer, NameOf(from), NameOf(to), seconds, curve, Flag(inherit)));
+        Check(camrig_set_blend(Writer, NameOf(from, nameof(from)), NameOf(to, nameof(to)), seconds, curve, Flag(inherit)));
 
     /// <summary>The entity of that name, or null.</summary>
     public Entity? FindEntity(string name) => Known<Entity>(Finish(camrig_find(Reader, camrig_object_kind.Entity, name)));
@@ -101,7 +101,9 @@ public sealed unsafe partial class World
         return names;
     }
 
-    private string? NameOf(Camera? camera) => IdOf(camera).IsNone ? null : camera!.Name;
+    private string? NameOf(Camera? camera, string place) => IdOf(camera).IsNone ? null
+        : camera!.Exists ? camera.Name
+        : throw new CamrigException(ErrorCode.Stale, "", place, "the camera has been destroyed");
 
     private T Adopt<T>(T created) where T : WorldObject
     {

@@ -19,6 +19,8 @@ internal static class SafetyTests
         Throws<CamrigException>(() => game.World.AddMesh([Vector3.Zero], [0, 0, -1]));
         game.Hero.Destroy();
         Equal(Throws<CamrigException>(() => game.Hero.SetPosition(default)).Code, ErrorCode.Stale);
+        game.Camera.Destroy();
+        Equal(Throws<CamrigException>(() => game.World.SetBlend(1, to: game.Camera)).Place, "to");
     }
 
     public static void AnObjectOfAnotherWorldIsRefused()
@@ -74,6 +76,10 @@ internal static class SafetyTests
         float depth = 0;
         game.World.DrawDebug(new Sketch { OnLine = () => depth = game.World.View.WorldToScreen(Vector3.UnitY).Depth });
         True(depth > 1);
+        double yaw = double.NaN;
+        game.World.SetPhysics(new Wall { OnQuery = () => yaw = game.Camera.Orbit.Yaw });
+        game.World.Run(1);
+        Near(yaw, game.Camera.Orbit.Yaw);
         var vandal = new Sketch { OnLine = game.Camera.Destroy };
         Throws<InvalidOperationException>(() => game.World.DrawDebug(vandal));
         True(vandal.Lines == 1 && game.Camera.Exists);

@@ -5,7 +5,7 @@ import type { Link } from "./native/link.js";
 import * as structs from "./native/structs.js";
 import type { Vec3 } from "./types.js";
 
-/** Colours are 0xRRGGBB. It must not change the world. */
+/** Colours are 0xRRGGBB. */
 export interface Painter {
   line(from: Vec3, to: Vec3, colour: number): void;
   text?(position: Vec3, text: string, colour: number): void;
@@ -30,15 +30,20 @@ export function drawDebug(link: Link, painter: Painter, parts: readonly DebugPar
   const { heap } = link;
   link.checkOpen();
   const bits = parts.reduce((sum, part) => sum | (1 << choose(DEBUG_PARTS, part, "parts")), 0);
-  const callback = heap.addCallback((isText, first, second, colour) => {
-    const point = structs.vec3.read(heap, first);
-    if (isText) painter.text?.(point, heap.text(second), u32.read(heap, colour));
-    else painter.line(point, structs.vec3.read(heap, second), u32.read(heap, colour));
+  // The painter runs once C has returned, since it might destroy what C is still drawing.
+  const strokes: (() => void)[] = [];
+  const callback = heap.addCallback((isText, first, second, third) => {
+    const [point, colour] = [structs.vec3.read(heap, first), u32.read(heap, third)];
+    const rest = isText ? heap.text(second) : structs.vec3.read(heap, second);
+    strokes.push(() =>
+      typeof rest === "string" ? painter.text?.(point, rest, colour) : painter.line(point, rest, colour),
+    );
     return 0;
   });
   heap.c.web_draw_debug(link.world, callback, bits);
   heap.removeCallback(callback);
   heap.rethrow();
+  for (const stroke of strokes) stroke();
 }
 
 /** All that the game does to a world from now on, for `camrig replay`. */

@@ -74,3 +74,17 @@ test("a misspelt choice is refused, with the right ones", () => {
   world.physics.setHost({ sweep: () => null, pushOut: ({ centre }) => ({ outcome: "moved" as never, centre }) });
   expect(() => world.physics.pushOut({ centre: { x: 0, y: 0, z: 0 }, radius: 1 })).toThrow("clear, pushed, stuck");
 });
+
+test("a painter that changes the world still gets the whole drawing", () => {
+  const [calm, wild]: unknown[][] = [[], []];
+  world.drawDebug({ line: (...line) => calm.push(line) });
+  world.drawDebug({
+    line(...line) {
+      if (wild.push(line) > 1) return;
+      camera.destroy();
+      world.createPreset("top_down");
+    },
+  });
+  expect(calm.length).toBeGreaterThan(12);
+  expect(wild).toEqual(calm);
+});

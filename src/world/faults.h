@@ -2,22 +2,36 @@
 #ifndef CR_FAULTS_H
 #define CR_FAULTS_H
 
+#include "math/pair.h"
 #include "world/camera.h"
 
-/* False for NaN too. The bound on sizes leaves room for sums of values that are each within range. */
+static inline cr_pair cr_squares(double a, double b) { return cr_pair_mul((cr_pair){a, b}, (cr_pair){a, b}); }
+
+/* The squared length of each. */
+static inline cr_pair cr_squared_lengths(const camrig_vec3 *a, const camrig_vec3 *b) {
+    return cr_pair_add(cr_pair_add(cr_squares(a->x, b->x), cr_squares(a->y, b->y)), cr_squares(a->z, b->z));
+}
+
+static inline bool cr_are_unit(const camrig_quat *a, const camrig_quat *b) {
+    cr_pair squared = cr_pair_add(cr_pair_add(cr_squares(a->x, b->x), cr_squares(a->y, b->y)),
+                                  cr_pair_add(cr_squares(a->z, b->z), cr_squares(a->w, b->w)));
+    return cr_holds_in_both(cr_pair_less(cr_pair_abs(cr_pair_sub(squared, cr_twice(1))), cr_twice(1e-9)));
+}
+
+/* False for NaN too. The bound on sizes leaves room for sums of values that are each within range. It runs after
+ * every stage, so it takes two numbers at a time. */
 static inline bool cr_is_usable(const camrig_shot *shot) {
     const camrig_lens *lens = &shot->lens;
-    double size = camrig_dot(shot->position, shot->position) + camrig_dot(shot->look_at, shot->look_at) +
-                  camrig_dot(shot->input_shift, shot->input_shift) + shot->input_turn * shot->input_turn +
-                  camrig_dot(shot->body_anchor, shot->body_anchor) +
-                  camrig_dot(shot->sight_offset, shot->sight_offset) +
-                  (lens->far_plane + lens->half_height + lens->roll * lens->roll);
-    size += fabs(lens->focus_distance + lens->aperture + lens->shift_x + lens->shift_y + lens->custom[0] +
-                 lens->custom[1] + lens->custom[2] + lens->custom[3]);
-    double least = camrig_min(lens->half_height, camrig_min(lens->near_plane, lens->far_plane - lens->near_plane));
-    return size < 1e30 && least > 0 && fabs(lens->fov - 90) < 90 &&
-           fabs(camrig_quat_dot(shot->rotation, shot->rotation) - 1) < 1e-9 &&
-           fabs(camrig_quat_dot(shot->frame, shot->frame) - 1) < 1e-9;
+    cr_pair extras = cr_pair_add(
+        cr_pair_add((cr_pair){lens->focus_distance, lens->aperture}, (cr_pair){lens->shift_x, lens->shift_y}),
+        cr_pair_add((cr_pair){lens->custom[0], lens->custom[1]}, (cr_pair){lens->custom[2], lens->custom[3]}));
+    cr_pair size = cr_pair_add(cr_pair_abs(extras), (cr_pair){lens->far_plane, lens->half_height});
+    size = cr_pair_add(size, cr_squares(shot->input_turn, lens->roll));
+    size = cr_pair_add(size, cr_squared_lengths(&shot->input_shift, &shot->sight_offset));
+    size = cr_pair_add(size, cr_squared_lengths(&shot->look_at, &shot->body_anchor));
+    return cr_first(size) + cr_second(size) + camrig_dot(shot->position, shot->position) < 1e30 &&
+           lens->half_height > 0 && lens->near_plane > 0 && lens->far_plane > lens->near_plane &&
+           fabs(lens->fov - 90) < 90 && cr_are_unit(&shot->rotation, &shot->frame);
 }
 
 /* Mends the shot, and rests the slot's stage. */

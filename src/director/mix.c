@@ -124,11 +124,15 @@ static double mix_facing_strength(double from_distance, double to_distance, doub
            camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(from_distance, to_distance) / MIX_ON_SUBJECT);
 }
 
-/* A share of the short way would jump where that passes a half turn. So the angle is followed, and may drop whole turns
- * only while all or none of it is used. */
-static double mix_part_of_turn(double *gap, double degrees, double share) {
-    *gap = share > 0 && share < 1 ? mix_follow_gap(gap, degrees) : camrig_wrap(degrees);
-    return share * *gap;
+/* Along the chord: a plain share of the angle would jump where that passes a half turn. */
+static double mix_part_of_turn(double degrees, double share) {
+    if (share >= 1) {
+        return camrig_wrap(degrees);
+    }
+    double sine;
+    double cosine;
+    camrig_sincos(degrees, &sine, &cosine);
+    return camrig_atan2(share * sine, camrig_mix(1, cosine, share));
 }
 
 /* Aims at the blended look-at point, plus the blend of each end's offset from its own. */
@@ -142,8 +146,8 @@ static void mix_face_subject(const cr_take *from, const cr_take *to, double weig
                                              mix_follow_gap(&route->aim_gap, last.error.yaw - first.error.yaw);
     double pitch_error =
         first.error.pitch + weight * mix_follow_gap(&route->aim_pitch_gap, last.error.pitch - first.error.pitch);
-    mixed->yaw += mix_part_of_turn(&route->facing_gap, now.error.yaw - yaw_error, strength * sureness);
-    mixed->pitch += mix_part_of_turn(&route->facing_pitch_gap, now.error.pitch - pitch_error, strength);
+    mixed->yaw += mix_part_of_turn(now.error.yaw - yaw_error, strength * sureness);
+    mixed->pitch += mix_part_of_turn(now.error.pitch - pitch_error, strength);
     if (sureness < 1) {
         camrig_vec3 on_screen = camrig_lerp(camrig_unrotate(cr_rotation_of_take(from), first.toward),
                                             camrig_unrotate(cr_rotation_of_take(to), last.toward), weight);

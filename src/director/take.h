@@ -29,7 +29,7 @@ enum { CR_SHARED_PIVOT, CR_SOURCE_PIVOT, CR_DESTINATION_PIVOT };
 /* The way from one take to another. The gaps are followed from step to step, so that it keeps its side. */
 typedef struct cr_route {
     int shape, pivot;
-    double yaw_gap, pitch_gap, roll_gap, azimuth_gap, aim_gap, aim_pitch_gap, facing_gap, facing_pitch_gap;
+    double yaw_gap, pitch_gap, roll_gap, azimuth_gap, aim_gap, aim_pitch_gap;
     bool started;
 } cr_route;
 

@@ -284,8 +284,6 @@ static const cr_layout_member layout_view[] = {
     CR_STORE(blend.route.roll_gap, REALS),
     CR_STORE(blend.route.aim_gap, REALS),
     CR_STORE(blend.route.aim_pitch_gap, REALS),
-    CR_STORE(blend.route.facing_gap, REALS),
-    CR_STORE(blend.route.facing_pitch_gap, REALS),
     CR_STORE(blend.route.azimuth_gap, REALS),
     CR_STORE(blend.outgoing, REALS),
     CR_STORE(blend.incoming, REALS),

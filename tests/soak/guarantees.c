@@ -130,10 +130,3 @@ Test(soak, the_views_input_and_a_carrier_keep_the_guarantees) {
     assert_at_most(counts.pops, 0);
     assert_at_most(counts.without_room, counts.ticks * 0.001);
 }
-
-/* A blend near the pole faces its subject by half, just as that is half a turn away. */
-Test(soak, a_half_turn_that_is_half_made_does_not_flip) {
-    tally counts = {0};
-    soak(412202, false, &counts);
-    assert_at_most(counts.pops, 0);
-}

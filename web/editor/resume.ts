@@ -7,6 +7,7 @@ import { showError } from "./ui/messages.js";
 
 /** Of the record that this tab last wrote or read. Each tab has its own. */
 const TAB_KEY = "camrig-project";
+const OWN_KEY = "camrig-own-records";
 const NOT_KEPT = "The browser cannot keep this work for a reload. Save it to files.";
 
 /** A project that fails to open stays among the recent ones, to be downloaded. */
@@ -22,8 +23,23 @@ async function lastSession(engine: Engine, store: Store): Promise<Session | unde
   }
 }
 
+/** The records that this tab wrote. They are in its storage only between two pages, since a duplicate tab copies that. */
+function ownRecords(): Set<string> {
+  const own = new Set(sessionStorage.getItem(OWN_KEY)?.split(" "));
+  const withdraw = () => sessionStorage.removeItem(OWN_KEY);
+  withdraw();
+  addEventListener("pageshow", withdraw);
+  addEventListener("pagehide", () => sessionStorage.setItem(OWN_KEY, [...own].join(" ")));
+  return own;
+}
+
+/** It rejects where the browser refuses either kind of storage. */
+async function openStore(): Promise<Store> {
+  return await Store.open(ownRecords());
+}
+
 export async function resume(engine: Engine): Promise<{ session: Session; store?: Store }> {
-  const store = (await Store.open().catch(() => showError(NOT_KEPT))) ?? undefined;
+  const store = (await openStore().catch(() => showError(NOT_KEPT))) ?? undefined;
   const session = (store && (await lastSession(engine, store))) ?? new Session(engine, sampleProject("demo"));
   session.listen(({ kind }) => {
     if (!store || kind === "selected") return;

@@ -19,6 +19,8 @@ export interface Kept {
   time: number;
   /** The record that its page started from. While that has the same time, this one holds all its work. */
   parent?: { id: string; time: number };
+  /** Set if another tab wrote the parent, which then stays as that tab's version. */
+  isBranch?: boolean;
   /** False for a sample or a folder that was only looked at. */
   isWork: boolean;
   name: string;
@@ -35,7 +37,7 @@ interface Schema extends DBSchema {
   large: { key: string; value: Uint8Array };
 }
 
-type Identity = Pick<Kept, "id" | "parent" | "isWork"> & { opened: Files };
+type Identity = Pick<Kept, "id" | "parent" | "isBranch" | "isWork"> & { opened: Files };
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const largeKeysOf = ({ files, saved }: Kept) =>
@@ -47,20 +49,24 @@ export class Store {
   private readonly identities = new WeakMap<Origin, Identity>();
   private readonly largeKeys = new WeakMap<Uint8Array, string>();
 
-  static async open(): Promise<Store> {
+  /** `own` has the ids of the records that this tab has written, and gains those that it writes. */
+  static async open(own: Set<string>): Promise<Store> {
     const database = await openDB<Schema>("camrig-projects", 1, {
       upgrade(created) {
         created.createObjectStore("projects", { keyPath: "id" });
         created.createObjectStore("large");
       },
     });
-    const store = new Store(database);
+    const store = new Store(database, own);
     await store.migrate();
     await store.tidy();
     return store;
   }
 
-  private constructor(private readonly database: IDBPDatabase<Schema>) {}
+  private constructor(
+    private readonly database: IDBPDatabase<Schema>,
+    private readonly own: Set<string>,
+  ) {}
 
   /** The newest first, without the earlier states of a project. */
   async list(): Promise<Kept[]> {
@@ -97,7 +103,8 @@ export class Store {
       scene,
       files: fetch(kept.files),
     };
-    this.identities.set(project.origin, { id: newId(), parent: { id, time }, isWork, opened: project.files });
+    const isBranch = !this.own.has(id);
+    this.identities.set(project.origin, { id: newId(), parent: { id, time }, isBranch, isWork, opened: project.files });
     return project;
   }
 
@@ -118,8 +125,9 @@ export class Store {
       return key;
     };
     const putAll = (all: Files): StoredFiles => new Map([...all].map(([path, bytes]) => [path, put(bytes)]));
-    const { id, parent } = identity;
-    const kept = { ...origin, id, parent, isWork: identity.isWork, time: Date.now(), scene };
+    const { id, parent, isBranch } = identity;
+    this.own.add(id);
+    const kept = { ...origin, id, parent, isBranch, isWork: identity.isWork, time: Date.now(), scene };
     requests.push(
       transaction.objectStore("projects").put({ ...kept, files: putAll(files), saved: putAll(origin.saved) }),
     );
@@ -168,5 +176,5 @@ export class Store {
 }
 
 function isSuperseded({ id, time }: Kept, all: readonly Kept[]): boolean {
-  return all.some(({ parent }) => parent?.id === id && parent.time === time);
+  return all.some(({ parent, isBranch }) => !isBranch && parent?.id === id && parent.time === time);
 }

@@ -3,10 +3,10 @@ import { CamrigError } from "../../src/error.js";
 import type { Json, JsonObject } from "../../src/index.js";
 import { profileTypeOf } from "../engine/catalogue.js";
 import { describeModel, readTrack } from "../engine/readers.js";
-import { baseName, extensionOf, MODELS, stemOf } from "../files/paths.js";
+import { baseName, extensionOf, isDocument, MODELS, stemOf } from "../files/paths.js";
 import { documentOf, newProject, reachedFrom, sceneOf, withScene, type Files, type Project } from "../files/project.js";
 import { isScene, neededBy, placeFiles } from "../files/read.js";
-import type { RawFile } from "../files/saving.js";
+import { isSameBytes, unsavedPaths, type RawFile } from "../files/saving.js";
 import { isEqual, listOf, valueAt } from "../files/values.js";
 import { checkFile } from "./checking.js";
 import { withFooting } from "./footing.js";
@@ -35,6 +35,8 @@ interface Job {
   hasNewLevel?: boolean;
   hasNewTrack?: boolean;
 }
+
+const CHANGED_MEANWHILE = "The project changed meanwhile. Open the file again.";
 
 const fileOf = (value: Json | undefined) => valueAt(value, ["file"]) ?? value;
 export const levelPathOf = (scene: JsonObject) => fileOf(scene.level) as string | undefined;
@@ -115,7 +117,7 @@ export async function useFiles(session: Session, project: Project, paths: string
   const having = (...extensions: string[]) => paths.filter((path) => extensions.includes(extensionOf(path)));
   const started = session.project;
   for (const path of having(...MODELS)) if (!(await useModel(job, path, ask))) return {};
-  if (session.project !== started) throw new Error("The project changed meanwhile. Open the file again.");
+  if (session.project !== started) throw new Error(CHANGED_MEANWHILE);
   for (const path of having(".csv")) useTrack(job, path, path, readTrack(project.files, path).at(-1)?.t ?? 0);
   for (const path of paths.filter((name) => profileTypeOf(session.engine.catalogue, name))) {
     session.checkProfile(project, path);
@@ -145,17 +147,35 @@ async function chooseScene(scenes: string[], ask: Ask): Promise<string | undefin
   return scenes.length === 1 ? scenes[0] : scenes[(await ask("Which scene?", scenes)) ?? -1];
 }
 
+/** Asks first if the files would replace work that is not saved. The editor never changes a model. */
+async function mayReplace(session: Session, opened: Files, ask: Ask): Promise<boolean> {
+  const { project } = session;
+  const lost = unsavedPaths(project)
+    .filter((path) => isDocument(path) || extensionOf(path) === ".csv")
+    .filter((path) => opened.has(path) && !isSameBytes(opened.get(path), project.files.get(path)));
+  if (lost.length === 0) return true;
+  const question = `This would replace your version of ${lost.join(" and ")}, which is not saved.`;
+  if ((await ask(question, ["Replace it", "Keep mine"])) !== 0) return false;
+  if (session.project !== project) throw new Error(CHANGED_MEANWHILE);
+  return true;
+}
+
 export async function openFiles(session: Session, raw: readonly RawFile[], ask: Ask): Promise<Opened> {
   const opened = placeFiles(raw, session.project);
   const scenes = [...opened.keys()].filter((path) => extensionOf(path) === ".json");
   const all = new Map([...session.project.files, ...opened]);
-  if (scenes.length === 0) return useFiles(session, { ...session.project, files: all }, [...opened.keys()], ask);
+  if (scenes.length === 0) {
+    const project = { ...session.project, files: all };
+    return (await mayReplace(session, opened, ask)) ? useFiles(session, project, [...opened.keys()], ask) : {};
+  }
   const scene = await chooseScene(scenes, ask);
   if (scene === undefined) return {};
   // A scene may name files that are open already.
   const needed = neededBy(all, scene);
   const files = new Map([...all].filter(([path]) => opened.has(path) || needed.includes(path)));
   const isOfFolder = session.project.origin.folder && session.project.files.has(scene);
+  // Any other scene starts a project, and this one stays among the recent ones.
+  if (isOfFolder && !(await mayReplace(session, opened, ask))) return {};
   const project = isOfFolder
     ? { ...session.project, scene, files: all }
     : newProject(stemOf(baseName(scene)), scene, files);

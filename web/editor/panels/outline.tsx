@@ -6,6 +6,7 @@ import { baseName, folderOf, isDocument, stemOf } from "../files/paths.js";
 import { neededBy } from "../files/read.js";
 import { unsavedPaths } from "../files/saving.js";
 import { addCamera, addObject, heroOf, vectorOf } from "../model/objects.js";
+import { draftOf } from "../model/drafts.js";
 import { removeFile } from "../model/opening.js";
 import { keyAt } from "../model/points.js";
 import type { Session } from "../model/session.js";
@@ -20,7 +21,7 @@ import { attempt } from "../ui/messages.js";
 import { openPicker, type Choice } from "../ui/picker.js";
 import type { Opener } from "./opener.js";
 import type { Saver } from "./saver.js";
-import { draftOf, openSource } from "./source.js";
+import { openSource } from "./source.js";
 
 interface Parts {
   session: Session;

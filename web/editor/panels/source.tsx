@@ -3,27 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CamrigError } from "../../src/error.js";
 import { lineOf } from "../files/patch.js";
 import { bytesOf, encode, textOf } from "../files/project.js";
+import { draftOf, keepDraft, mayApply } from "../model/drafts.js";
 import { rewriteFile } from "../model/opening.js";
 import type { Session } from "../model/session.js";
 import { Button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { ask, openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/messages.js";
-
-const draftKey = ({ project }: Session, path: string) => `camrig-draft:${project.origin.name}:${path}`;
-
-/** A browser may refuse its storage. */
-export function draftOf(session: Session, path: string): string | null {
-  try {
-    return localStorage.getItem(draftKey(session, path));
-  } catch {
-    return null;
-  }
-}
-
-function keepDraft(session: Session, path: string, text: string | undefined): void {
-  if (text !== undefined) localStorage.setItem(draftKey(session, path), text);
-  else if (draftOf(session, path) !== null) localStorage.removeItem(draftKey(session, path));
-}
 
 interface SourceProps {
   session: Session;
@@ -37,17 +22,19 @@ function Source({ session, path, save, close }: SourceProps) {
   // A text box has one kind of line end, and the file keeps its own.
   const [mark, lineEnd] = [/^\uFEFF?/.exec(written)?.[0] ?? "", written.includes("\r\n") ? "\r\n" : "\n"];
   const original = written.slice(mark.length).replaceAll("\r\n", "\n");
-  const [text, setText] = useState(draftOf(session, path) ?? original);
+  const [{ text, base }, setDraft] = useState(draftOf(session, path) ?? { text: original, base: written });
   const [fault, setFault] = useState<{ message: string; line?: number }>();
   const [box, gutter] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => gutter.current?.querySelector(".fault")?.scrollIntoView({ block: "nearest" }), [fault]);
 
   const type = (typed: string) => {
-    setText(typed);
-    attempt(() => keepDraft(session, path, typed === original ? undefined : typed));
+    const draft = { text: typed, base: typed === original ? written : base };
+    setDraft(draft);
+    attempt(() => keepDraft(session, path, typed === original ? undefined : draft));
   };
-  const apply = () => {
+  const apply = async () => {
     const typed = box.current?.value ?? text;
+    if (!(await mayApply(session, path, { text: typed, base }, ask))) return false;
     try {
       rewriteFile(session, path, encode(mark + typed.replaceAll("\n", lineEnd)));
     } catch (error) {
@@ -63,7 +50,7 @@ function Source({ session, path, save, close }: SourceProps) {
   const onKeyDown = (event: KeyboardEvent) => {
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "s") return;
     event.preventDefault();
-    if (apply()) attempt(save);
+    attempt(async () => (await apply()) && save());
   };
   const lines = text.split("\n");
   return (

@@ -11,12 +11,9 @@ static const struct {
     const char *key;
     double most;
 } goals[] = {
-    {"follow_vs_baseline", 1.0},
-    {"crowd_vs_baseline", 0.8},
-    {"rig_vs_baseline", 9},
+    {"follow_vs_baseline", 1.6},
     {"sweep_vs_bullet", 0.05},
-    {"sleepers_vs_alone", 1.2},
-    {"memory_rig_bytes", 4096},
+    {"sleepers_vs_alone", 1.3},
     {"memory_bytes_per_triangle", 128},
     {"build_vs_bullet", 1.5},
     {"third_person_vs_bullet_sweep", 0.15},

@@ -13,11 +13,40 @@ typedef struct {
     double asked, best, least_miss;
 } handoff_search;
 
+static camrig_angles handoff_angles(const camrig_shot *shot, camrig_quat rotation) {
+    return camrig_to_euler(camrig_rotation_into_frame(shot, rotation), NULL);
+}
+
+static camrig_angles handoff_sight(const camrig_shot *shot, camrig_angles fallback) {
+    camrig_vec3 sight = camrig_sub(shot->look_at, camrig_add(shot->position, shot->sight_offset));
+    return camrig_angles_toward(camrig_into_frame(shot, sight), fallback);
+}
+
+/* A camera that a wall lifts looks further down. Left out, that tilt would be added again with each handoff. */
+static void handoff_try_collision(cr_instance *instance, const camrig_context *context, camrig_shot *shot) {
+    camrig_angles facing = handoff_angles(shot, shot->rotation);
+    camrig_angles before = handoff_sight(shot, facing);
+    for (size_t i = instance->aimed_count; i < instance->slot_count; i++) {
+        cr_slot *slot = &instance->slots[i];
+        if (slot->runs && slot->stage.type->phase == CAMRIG_PHASE_COLLIDE && slot->stage.type->evaluate) {
+            slot->stage.type->evaluate(&slot->stage, context, shot);
+            cr_reset_state(slot);
+        }
+    }
+    camrig_angles after = handoff_sight(shot, before);
+    if (after.yaw != before.yaw || after.pitch != before.pitch) {
+        facing = (camrig_angles){facing.yaw + after.yaw - before.yaw, facing.pitch + after.pitch - before.pitch};
+        shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(facing));
+    }
+}
+
 static camrig_shot handoff_try(cr_instance *instance, const camrig_context *context, camrig_shot shot) {
     shot.position = instance->authored_pose.position;
     shot.lens = instance->authored_lens;
     shot.frame = instance->own_frame;
     shot.turned = true;
+    shot.boomless = false;
+    shot.sight_offset = camrig_v3(0, 0, 0);
     shot.rotation = camrig_rotation_from_frame(&shot, instance->authored_pose.rotation);
     for (cr_slot *slot = instance->slots; slot < instance->slots + instance->aimed_count; slot++) {
         const camrig_stage_type *type = slot->stage.type;
@@ -28,6 +57,9 @@ static camrig_shot handoff_try(cr_instance *instance, const camrig_context *cont
             type->evaluate(&slot->stage, context, &shot);
             cr_reset_state(slot);
         }
+    }
+    if (shot.has_look_at) {
+        handoff_try_collision(instance, context, &shot);
     }
     return shot;
 }
@@ -40,11 +72,7 @@ static void handoff_learn(handoff_search *search, double miss) {
     search->asked += fabs(miss) <= 180 ? miss : 0;
 }
 
-static camrig_angles handoff_angles(const camrig_shot *shot, camrig_quat rotation) {
-    return camrig_to_euler(camrig_rotation_into_frame(shot, rotation), NULL);
-}
-
-CR_NOINLINE void cr_match_facing(cr_instance *instance) {
+void cr_match_facing(cr_instance *instance) {
     camrig_orbit orbit;
     if (!instance->handoff.has_facing || !cr_find_orbit(instance, true, &orbit)) {
         return;

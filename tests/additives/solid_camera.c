@@ -68,6 +68,23 @@ Test(solid_camera, backed_against_a_wall_it_rises_and_keeps_its_heading) {
     }
 }
 
+Test(solid_camera, aiming_again_and_again_with_a_wall_behind_keeps_the_pitch) {
+    for (int game = 0; game < 4; game++) {
+        watch w = watch_preset("third_person");
+        camrig_world *world = w.scene.world;
+        camrig_camera aim = camrig_create_preset(world, "shoulder", w.scene.hero);
+        camrig_set_priority(world, aim, -1);
+        assert_ok(world, camrig_set_blend(world, NULL, NULL, 0.25, CAMRIG_LINEAR, true));
+        rig_box(&w.scene, camrig_v3(-9, -3, 0), camrig_v3(9, -0.5 - 0.3 * game, 6));
+        double pitch = facing(rig_wait(&w.scene, 1)).pitch;
+        for (int press = 0; press < 8; press++) {
+            camrig_set_priority(world, aim, press % 2 ? -1 : 1);
+            assert_near(facing(rig_wait(&w.scene, 0.6)).pitch, pitch, 1.5);
+        }
+        rig_close(&w.scene);
+    }
+}
+
 Test(solid_camera, with_no_room_behind_or_above_it_steps_aside) {
     watch w = watch_preset("third_person");
     rig_box(&w.scene, camrig_v3(-9, -3, 0), camrig_v3(9, -2, 6));

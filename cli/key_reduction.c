@@ -110,11 +110,11 @@ static double tidy(double number) { return round(number * 1e6) / 1e6 + 0; }
 static void put_key(const reducer *r, const sample *from, camrig_value *tree, camrig_value *key) {
     camrig_vec3 at = from->key.position;
     camrig_put_number(tree, key, "t", tidy(from->key.t));
-    camrig_put(tree, key, "position", (camrig_value){CAMRIG_VECTOR(tidy(at.x), tidy(at.y), tidy(at.z))});
+    camrig_put_vector(tree, key, "position", camrig_v3(tidy(at.x), tidy(at.y), tidy(at.z)));
     camrig_put_number(tree, key, "yaw", tidy(from->key.yaw));
     camrig_put_number(tree, key, "pitch", tidy(from->key.pitch));
     camrig_put_number(tree, key, "roll", tidy(from->key.roll));
-    camrig_put(tree, key, "cut", (camrig_value){CAMRIG_BOOL(from->key.teleport)});
+    camrig_put_bool(tree, key, "cut", from->key.teleport);
     if (r->zooms) {
         camrig_put_number(tree, key, r->shot->orthographic ? "half_height" : "fov",
                           tidy(r->shot->orthographic ? from->lens.half_height : from->lens.fov));
@@ -129,7 +129,7 @@ static void put_lens(const reader_shot *shot, camrig_value *tree, camrig_value *
     camrig_put_number(tree, lens, "near", near_plane);
     camrig_put_number(tree, lens, "far",
                       isinf(shot->far_plane) ? camrig_max(1000, 2 * near_plane) : tidy(shot->far_plane));
-    camrig_put(tree, lens, "infinite_far", (camrig_value){CAMRIG_BOOL(isinf(shot->far_plane) != 0)});
+    camrig_put_bool(tree, lens, "infinite_far", isinf(shot->far_plane) != 0);
 }
 
 static camrig_result set_kept_keys(const reducer *r, size_t *count, camrig_error *error) {

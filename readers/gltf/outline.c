@@ -40,7 +40,7 @@ static void put_node(const gltf_file *file, size_t node, const gltf_role *roles,
         camrig_name name = gltf_name_of(file, "nodes", node);
         bool is_camera = camrig_member(gltf_at(file->json, "nodes", node), "camera") != NULL;
         camrig_put_text(tree, item, "name", name.text);
-        camrig_put(tree, item, "camera", (camrig_value){CAMRIG_BOOL(is_camera)});
+        camrig_put_bool(tree, item, "camera", is_camera);
         camrig_put_number(tree, item, "duration", duration);
     }
 }
@@ -76,7 +76,7 @@ static void put_buffers(const gltf_file *file, camrig_value *tree) {
 
 static camrig_value *outline_file(const gltf_file *file) {
     camrig_value *tree = camrig_create_tree(camrig_default_allocator());
-    camrig_put(tree, tree, "hasMeshes", (camrig_value){CAMRIG_BOOL(gltf_count(file->json, "meshes") > 0)});
+    camrig_put_bool(tree, tree, "hasMeshes", gltf_count(file->json, "meshes") > 0);
     put_buffers(file, tree);
     if (!put_nodes(file, tree)) {
         camrig_free_tree(tree);

@@ -1,4 +1,5 @@
 /* How near a view is to a character, for fading it. */
+#include "camrig/curves.h"
 #include "director/view.h"
 
 static double closeness_to_spine(const cr_character_def *character, camrig_pose feet, camrig_vec3 eye) {
@@ -19,6 +20,6 @@ camrig_closeness camrig_get_closeness(const camrig_world *world, int view, camri
     double distance = closeness_to_spine(character, cr_entity_pose(world, seen, view), shot->position);
     double gap = distance - character->radius - camrig_near_reach(&shot->lens, cr_drawn_aspect(world, &found->screen));
     double share = shot->lens.orthographic ? 0 : camrig_clamp(1 - gap / character->fade_distance, 0, 1);
-    return (camrig_closeness){share * share * (3 - 2 * share), distance * world->axes.units_per_metre,
+    return (camrig_closeness){camrig_ease(CAMRIG_SMOOTHSTEP, share), distance * world->axes.units_per_metre,
                               distance < character->radius};
 }

@@ -2,6 +2,8 @@
 #include "director/guard.h"
 
 #include "math/bearing.h"
+#include "math/braking.h"
+#include "math/vectors.h"
 #include "world/tick.h"
 
 /* Seconds over which a catch-up at full speed brakes. */
@@ -17,20 +19,13 @@
 /* Metres at which a perspective view's growth is measured. */
 #define GUARD_USUAL_DEPTH 10.0
 
-static camrig_vec3 guard_toward(camrig_vec3 from, camrig_vec3 to, double most) {
-    double distance = camrig_distance(from, to);
-    return distance > most ? camrig_lerp(from, to, most / distance) : to;
-}
-
 /* A fading lag lasts to the blend's end. */
 static double guard_lag_left(const cr_guarding *job, double lag) {
     if (job->fades && job->elapsed > 0) {
         return camrig_max(lag * job->blend_left / (job->blend_left + job->elapsed),
                           lag - CR_CATCH_UP_SPEED * job->elapsed);
     }
-    double braking = CR_CATCH_UP_SPEED * GUARD_BRAKING_TIME / 2;
-    double run = (lag > braking ? lag + braking : 2 * sqrt(lag * braking)) - CR_CATCH_UP_SPEED * job->elapsed;
-    return run > 2 * braking ? run - braking : run > 0 ? run * run / (4 * braking) : 0;
+    return cr_left_after_braking(lag, CR_CATCH_UP_SPEED * job->elapsed, CR_CATCH_UP_SPEED * GUARD_BRAKING_TIME / 2);
 }
 
 /* Where a stage's own guard has flipped to the other side of something, the wanted pose's move is a jump. */
@@ -44,7 +39,7 @@ static camrig_vec3 guard_goal(const cr_guarding *job) {
     camrig_vec3 wanted = job->wanted->position;
     camrig_vec3 lag = camrig_sub(guard->position, guard_slips(job) ? wanted : guard->wanted.position);
     camrig_vec3 rest = camrig_sub(lag, guard->detour);
-    lag = camrig_add(guard->detour, guard_toward(camrig_v3(0, 0, 0), rest, guard_lag_left(job, camrig_length(rest))));
+    lag = camrig_add(guard->detour, cr_move_toward(camrig_v3(0, 0, 0), rest, guard_lag_left(job, camrig_length(rest))));
     return camrig_add(wanted, lag);
 }
 
@@ -66,12 +61,12 @@ static bool guard_move(const cr_guarding *job, camrig_vec3 goal, double growth) 
     camrig_vec3 from = guard->position;
     double own_move = guard_slips(job) ? 0 : camrig_distance(job->wanted->position, guard->wanted.position);
     double most = own_move + CR_CATCH_UP_SPEED * job->elapsed + GUARD_PUSH_PER_GROWTH * growth + CAMRIG_TOUCH;
-    goal = guard_toward(from, cr_confine_move(job, from, goal), most);
+    goal = cr_move_toward(from, cr_confine_move(job, from, goal), most);
     guard->position = cr_collide_move(job, cr_guard_collider(job), from, goal);
     most += CR_GUARD_REACHED;
     if (camrig_distance(guard->position, from) > most && job->blend_left > 0) {
         /* The incoming camera keeps farther from walls than the outgoing one, which holds until there is room. */
-        guard->position = cr_collide_move(job, job->outgoing, from, guard_toward(from, guard->position, most));
+        guard->position = cr_collide_move(job, job->outgoing, from, cr_move_toward(from, guard->position, most));
     }
     return camrig_distance(guard->position, from) <= most + CR_GUARD_REACHED;
 }
@@ -111,14 +106,14 @@ static bool guard_travel(const cr_guarding *job, double growth) {
     cr_guard *guard = job->guard;
     camrig_vec3 from = guard->position;
     camrig_vec3 wanted = job->wanted->position;
-    if (!camrig_same_vec3(guard->detour, camrig_v3(0, 0, 0)) && cr_can_move(job, from, wanted)) {
+    if (!cr_is_zero(guard->detour) && cr_can_move(job, from, wanted)) {
         guard->detour = camrig_v3(0, 0, 0);
     }
     camrig_vec3 goal = guard_goal(job);
     bool pushed = !guard_move(job, goal, growth);
     bool held = camrig_distance(guard->position, goal) > CR_GUARD_REACHED;
     bool lags = camrig_distance(guard->position, wanted) > GUARD_LEAST_LAG;
-    bool detours = !camrig_same_vec3(guard->detour, camrig_v3(0, 0, 0));
+    bool detours = !cr_is_zero(guard->detour);
     guard->search_in = camrig_max(guard->search_in - job->elapsed, 0);
     guard->blocked_for = lags ? guard->blocked_for : 0;
     if ((held && guard_is_wedged(job, from)) || ((held || detours) && lags && !guard_find_way(job))) {
@@ -164,8 +159,7 @@ bool cr_guard_is_idle(const cr_guard *guard) {
 
 /* A camera's own pose has been through its hooks already. */
 static bool guard_has_work(const cr_guarding *job) {
-    return job->blend_left > 0 ||
-           (cr_has_collision(job->incoming) && !camrig_same_vec3(job->own_shift, camrig_v3(0, 0, 0)));
+    return job->blend_left > 0 || (cr_has_collision(job->incoming) && !cr_is_zero(job->own_shift));
 }
 
 /* How much the sides of what the view shows have moved against it, for confiners that hold those. */

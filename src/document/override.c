@@ -2,6 +2,7 @@
 #include "camrig/document.h"
 #include "camrig/world.h"
 #include "fields/errors.h"
+#include "fields/table.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,15 +14,6 @@ typedef struct {
     camrig_edit_options options;
     camrig_error error; /* of the last write that failed */
 } override_run;
-
-static bool override_skips(const override_run *run, const char *key) {
-    for (const char *const *skipped = run->skipped; skipped && *skipped; skipped++) {
-        if (strcmp(*skipped, key) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* An optional part that is off has no keys to keep. A shared profile reads as its name, and a list of stages has their
  * names as keys. */
@@ -50,7 +42,7 @@ static size_t override_members(override_run *run, const char *path, const camrig
         const camrig_value *member = &map->items[i];
         char inner[sizeof run->error.place];
         (void)snprintf(inner, sizeof inner, "%s%s%s", path, path[0] ? "." : "", member->key);
-        if (override_skips(run, inner)) {
+        if (cr_is_listed(run->skipped, inner)) {
             continue;
         }
         bool out_of_memory = false;

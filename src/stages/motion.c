@@ -1,4 +1,5 @@
 #include "stages/motion.h"
+#include "math/vectors.h"
 
 double cr_follow_yaw(cr_yaw *yaw, double goal, bool ill_defined, camrig_damper damper, double elapsed) {
     yaw->lag = cr_decay_lag(damper, yaw->lag, camrig_turn_heading(&yaw->heading, goal, ill_defined, elapsed));
@@ -39,8 +40,8 @@ camrig_quat cr_turn_between(camrig_vec3 from, camrig_vec3 to, camrig_vec3 axis) 
     if (share <= 0) {
         return shortest;
     }
-    axis = camrig_normalize(camrig_add_scaled(axis, from, -camrig_dot(axis, from)), camrig_v3(0, 0, 0));
-    if (camrig_same_vec3(axis, camrig_v3(0, 0, 0))) {
+    axis = camrig_normalize(cr_level_part(axis, from), camrig_v3(0, 0, 0));
+    if (cr_is_zero(axis)) {
         return shortest;
     }
     camrig_quat over = camrig_multiply(camrig_arc(camrig_scale(from, -1), to), camrig_q(axis.x, axis.y, axis.z, 0));

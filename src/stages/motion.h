@@ -70,10 +70,6 @@ static inline camrig_vec3 cr_on_ring(double yaw, double radius, double height) {
     return camrig_v3(radius * cosine, radius * sine, height);
 }
 
-static inline bool cr_same_quat(camrig_quat a, camrig_quat b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w;
-}
-
 static inline double cr_level_length(camrig_vec3 v) { return sqrt(v.x * v.x + v.y * v.y); }
 
 /* The way that a pose faces, in the frame. */

@@ -1,5 +1,6 @@
 /* An entity's fields, and what follows from writing them. */
 #include "camrig/curves.h"
+#include "math/vectors.h"
 #include "world/group.h"
 #include "world/volumes.h"
 
@@ -163,9 +164,8 @@ static void entity_release(camrig_world *world, cr_object *object) { cr_free(wor
 /* Angles read back exactly as written, until the game pushes another rotation. */
 void cr_refresh_angles(cr_entity *entity) {
     camrig_angles angles = entity->motion.written;
-    camrig_quat was = camrig_from_angles(angles);
     camrig_quat is = entity->def.local.rotation;
-    if (was.x != is.x || was.y != is.y || was.z != is.z || was.w != is.w) {
+    if (!cr_same_quat(camrig_from_angles(angles), is)) {
         angles = camrig_to_euler(is, NULL);
     }
     entity->def.yaw = angles.yaw;

@@ -1,4 +1,5 @@
 /* What a stage may ask about the stages that hold its camera back. */
+#include "math/vectors.h"
 #include "world/tick.h"
 
 bool camrig_has_collision(const camrig_context *context) {
@@ -19,5 +20,5 @@ camrig_vec3 camrig_hold_back(const camrig_context *context, const camrig_shot *s
     /* A body that starts outside, or that a confiner has moved away from, is drawn in and does not jump. */
     double way = camrig_distance(from, held.position);
     double most = camrig_distance(from, shot->position) + context->elapsed * (CR_CATCH_UP_SPEED + way / HOLDING_TIME);
-    return way > most ? camrig_lerp(from, held.position, most / way) : held.position;
+    return cr_move_toward(from, held.position, most);
 }

@@ -47,8 +47,8 @@ CR_INTERNAL void cr_match_facing(cr_instance *instance);
 
 /* reaim.c */
 
-/* Turns the shot by as much as its move from the desired position has changed the direction of its look-at point. */
-/* Returns whether it had to turn the camera. */
+/* Turns the shot by as much as its move from the desired position has changed the direction of its look-at point.
+ * Returns whether it had to turn the camera. */
 CR_INTERNAL bool cr_reaim(cr_instance *instance);
 CR_INTERNAL void cr_limit_aim(cr_instance *instance);
 

@@ -1,5 +1,6 @@
 /* What tug fields do to proxies: their pull, and the events of entering and leaving. */
 #include "camrig/curves.h"
+#include "math/vectors.h"
 #include "world/camera.h"
 #include "world/volumes.h"
 
@@ -38,7 +39,7 @@ static bool tugs_pull(camrig_world *world, cr_entity *volume, camrig_vec3 proxy,
     const cr_tug_source *def = source->def.tug_source;
     const cr_entity *destination = cr_lookup_entity(world, def->destination);
     camrig_vec3 point = cr_entity_position(world, source, view);
-    if (!camrig_same_vec3(def->offset, camrig_v3(0, 0, 0))) {
+    if (!cr_is_zero(def->offset)) {
         point = camrig_add(point, camrig_rotate(cr_entity_pose(world, source, view).rotation, def->offset));
     }
     tug->weight = tugs_weight(def, camrig_sub(point, proxy));

@@ -82,9 +82,7 @@ void camrig_destroy_world(camrig_world *world) {
     for (int kind = 0; kind < CR_VOLUME_KIND_COUNT; kind++) {
         cr_box_tree_release(&world->volumes[kind].tree, &world->allocator);
     }
-    if (world->colliders) {
-        cr_destroy_colliders(world->colliders);
-    }
+    cr_destroy_colliders(world->colliders);
     cr_free(world, world->recording);
     cr_free(world, world->events.items);
     cr_free(world, world->events.spare);

@@ -1,4 +1,5 @@
 #include "camrig/services.h"
+#include "math/vectors.h"
 #include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
@@ -104,7 +105,7 @@ static camrig_angles clamp_turn_goal(const clamp_envelope *envelope, clamp_state
 /* The part of the goal's turn that the player's orbiting caused. */
 static camrig_angles clamp_player_turn(const clamp_envelope *envelope, const clamp_state *state,
                                        const camrig_shot *shot, camrig_vec3 direction) {
-    if (state->heading.catching_up || camrig_same_vec3(shot->input_shift, camrig_v3(0, 0, 0))) {
+    if (state->heading.catching_up || cr_is_zero(shot->input_shift)) {
         return (camrig_angles){0, 0};
     }
     clamp_goal unshifted = clamp_goal_toward(envelope, state, camrig_add(direction, shot->input_shift));

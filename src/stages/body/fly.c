@@ -1,5 +1,6 @@
 #include "camrig/services.h"
 #include "math/elementary.h"
+#include "math/vectors.h"
 #include "stages/catalogue.h"
 #include "stages/steering.h"
 
@@ -76,7 +77,7 @@ static void fly_evaluate(const camrig_stage *stage, const camrig_context *contex
         fly_advance(state, stage->routing->halflife, context->dt,
                     fly_wanted_velocity(params, shot, stage->snap ? view : last, move),
                     fly_wanted_velocity(params, shot, view, move));
-        state->flown = state->flown || !camrig_same_vec3(move, camrig_v3(0, 0, 0));
+        state->flown = state->flown || !cr_is_zero(move);
     }
     shot->position = state->position;
     shot->rotation = cr_view_rotation(shot, view);

@@ -1,3 +1,4 @@
+#include "math/vectors.h"
 #include "stages/body/handling.h"
 #include "stages/catalogue.h"
 #include "stages/framing/platforms.h"

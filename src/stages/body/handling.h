@@ -75,8 +75,6 @@ static inline double cr_turn_wheel(cr_wheel *wheel, const cr_steering *limits, d
     return cr_ease_zoom(&wheel->zoom, wheel->goal, halflife, stage, context);
 }
 
-static inline bool cr_is_zero(camrig_vec3 v) { return v.x == 0 && v.y == 0 && v.z == 0; }
-
 static inline bool cr_is_turning(const camrig_input *input) {
     return input->look.yaw != 0 || input->look.pitch != 0 || input->look_by.yaw != 0 || input->look_by.pitch != 0 ||
            input->stick.yaw != 0 || input->stick.pitch != 0 || input->mouse.yaw != 0 || input->mouse.pitch != 0 ||

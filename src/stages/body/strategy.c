@@ -1,4 +1,5 @@
 #include "camrig/world.h"
+#include "math/vectors.h"
 #include "stages/body/handling.h"
 #include "stages/body/map_view.h"
 #include "stages/catalogue.h"
@@ -202,7 +203,7 @@ static void strategy_follow_target(const strategy_tick *tick, const camrig_stage
                                             state->place, state->goal, goal);
         camrig_vec3 up = camrig_up(tick->view.axes);
         camrig_vec3 step = camrig_sub(next, state->place);
-        state->place = camrig_add(state->place, camrig_add_scaled(step, up, -camrig_dot(step, up)));
+        state->place = camrig_add(state->place, cr_level_part(step, up));
     }
     state->goal = goal;
 }

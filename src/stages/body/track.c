@@ -1,4 +1,5 @@
 #include "camrig/services.h"
+#include "math/braking.h"
 #include "stages/body/spline.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
@@ -66,15 +67,9 @@ static void rail_rejoin(const camrig_stage *stage, rail_state *state) {
     }
 }
 
-/* Of a step at full speed toward an end that is `left` away. It slows evenly over the last `braking` metres, and is
- * solved through the distance that full speed would cover until the stop, so that it is exact at any frame rate. */
+/* What is made of a step at full speed toward an end that is `left` away. */
 static double rail_brake(double step, double left, double braking) {
-    if (left - step >= braking) {
-        return step;
-    }
-    double to_stop = left > braking ? left + braking : 2 * sqrt(left * braking);
-    to_stop = camrig_max(to_stop - step, 0);
-    return to_stop > 0 ? left - to_stop * to_stop / (4 * braking) : left;
+    return left - step >= braking ? step : left - cr_left_after_braking(left, step, braking);
 }
 
 /* A new speed is eased into; `ramp` is the share of the tick's mean that has changed. */

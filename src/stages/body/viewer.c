@@ -1,6 +1,7 @@
 #include "stages/body/viewer.h"
 
 #include "literals.h"
+#include "math/vectors.h"
 #include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"

@@ -1,3 +1,4 @@
+#include "math/vectors.h"
 #include "stages/framing/zone_stages.h"
 
 /* Near a pole no yaw can put the subject far to the side, so zones reach no farther than this angle. */
@@ -36,7 +37,7 @@ static composer_sight composer_look(const camrig_stage *stage, const camrig_cont
     sight.slack = 180 * camrig_max(1 - distance / COMPOSER_ON_SUBJECT, 0);
     distance = camrig_max(distance, 1e-3);
     camrig_vec3 lead = camrig_scale(state->lead, 1 / distance);
-    if (!camrig_same_vec3(lead, camrig_v3(0, 0, 0))) {
+    if (!cr_is_zero(lead)) {
         lead = camrig_unrotate(camrig_roll(camrig_from_angles(toward), sight.roll), lead);
     }
     cr_screen_pair size = cr_picture_size(&shot->lens, context->aspect, distance);
@@ -165,8 +166,7 @@ static void composer_advance(cr_composer_state *state, const composer_sight *sig
     }
     camrig_vec3 is = {state->right.offset, state->up.offset, state->tilt};
     double most = COMPOSER_MOST_GAIN * (fabs(turn.yaw) + fabs(turn.pitch) + rolled) + COMPOSER_TOP_RATE * tick.elapsed;
-    double moved = camrig_distance(was, is);
-    is = moved > most ? camrig_lerp(was, is, most / moved) : is;
+    is = cr_move_toward(was, is, most);
     state->right.offset = is.x;
     state->up.offset = is.y;
     state->tilt = is.z;

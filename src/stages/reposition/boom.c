@@ -1,5 +1,6 @@
 #include "stages/reposition/boom.h"
 
+#include "math/vectors.h"
 #include "stages/reposition/outlook.h"
 
 /* Seconds. Casts that decide something come by this beat, not by the frame, so that every frame rate sees the same

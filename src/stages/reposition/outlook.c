@@ -1,4 +1,5 @@
 #include "stages/reposition/outlook.h"
+#include "math/vectors.h"
 
 /* The boom as it is, and at even times up to the horizon. */
 enum { OUTLOOK_MOMENTS = 5 };
@@ -35,7 +36,7 @@ typedef struct {
 } outlook_moment;
 
 camrig_vec3 cr_bend_arm(camrig_vec3 arm, camrig_vec3 bend) {
-    if (camrig_same_vec3(bend, camrig_v3(0, 0, 0))) {
+    if (cr_is_zero(bend)) {
         return arm;
     }
     double length = camrig_length(arm);
@@ -122,7 +123,7 @@ static camrig_vec3 outlook_try_bend(const cr_outlook *outlook, outlook_moment *m
     int tightest = outlook_tightest(moments, first, count);
     camrig_vec3 bend = outlook_choose_bend(outlook, &moments[tightest]);
     double to_beat = outlook_allows(&moments[tightest]) + OUTLOOK_BEND_PRICE * camrig_length(bend);
-    if (camrig_same_vec3(bend, camrig_v3(0, 0, 0)) || to_beat >= camrig_length(outlook->arm)) {
+    if (cr_is_zero(bend) || to_beat >= camrig_length(outlook->arm)) {
         return camrig_v3(0, 0, 0);
     }
     outlook_moment bent[OUTLOOK_MOMENTS];

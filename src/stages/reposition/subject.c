@@ -1,4 +1,6 @@
 #include "stages/reposition/subject.h"
+#include "camrig/curves.h"
+#include "math/vectors.h"
 
 /* In units of `rise`: the level distances at which a camera starts to rise and is fully up, and the subject's radius.
  */
@@ -15,7 +17,7 @@ static double subject_height_lacking(const cr_spine *subject, camrig_vec3 offset
         return 0;
     }
     double t = camrig_min((SUBJECT_RISE_START - level / subject->rise) / (SUBJECT_RISE_START - SUBJECT_RISE_END), 1);
-    return t * t * (3 - 2 * t) * camrig_max(subject->rise - camrig_dot(offset, subject->up), 0);
+    return camrig_ease(CAMRIG_SMOOTHSTEP, t) * camrig_max(subject->rise - camrig_dot(offset, subject->up), 0);
 }
 
 double cr_lift_over(const cr_spine *subject, camrig_vec3 arm, double fraction) {

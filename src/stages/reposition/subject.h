@@ -11,10 +11,6 @@ typedef struct {
     double rise; /* how far above the top a camera goes with no room behind */
 } cr_spine;
 
-static inline camrig_vec3 cr_level_part(camrig_vec3 v, camrig_vec3 up) {
-    return camrig_add_scaled(v, up, -camrig_dot(v, up));
-}
-
 /* How far a camera rises at this fraction of its arm. Only shortening lifts it, so one that was put close stays there.
  */
 CR_INTERNAL double cr_lift_over(const cr_spine *subject, camrig_vec3 arm, double fraction);

@@ -1,30 +1,7 @@
-// What camrig_catalogue gives, as far as the types need it.
+// Lookups in what camrig_catalogue gives.
+import type { Catalogue, Field, Table } from "../../editor/engine/catalogue.js";
 
-export interface Field {
-  name: string;
-  kind: string;
-  help?: string;
-  unit?: string;
-  default?: unknown;
-  choices?: string[];
-  fields?: Field[];
-  element?: Field;
-  profile?: string;
-  kinds?: string[];
-  phases?: string[];
-}
-
-export interface Table {
-  name: string;
-  help: string;
-  fields: Field[];
-}
-
-export interface Catalogue {
-  stages: (Table & { phase: string; common: number })[];
-  profiles: (Table & { presets: string[] })[];
-  objects: Table[];
-}
+export type { Catalogue, Field, Table };
 
 export function stagesFor(catalogue: Catalogue, field: Field): Catalogue["stages"] {
   return catalogue.stages.filter(({ phase }) => field.phases?.includes(phase));

@@ -56,6 +56,6 @@ export function typeOf(catalogue: Catalogue, field: Field): string {
     case "stage":
       return `Stage<${union((field.phases ?? []).map((phase) => `${pascalCase(phase)}StageName`))}>${orNull}`;
     default:
-      throw new Error(`${field.name}: fields of the kind "${field.kind}" have no type yet`);
+      throw new Error(`${field.name}: fields of the kind "${String(field.kind)}" have no type yet`);
   }
 }

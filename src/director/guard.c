@@ -175,8 +175,8 @@ static double guard_measure_growth(const cr_guarding *job) {
 }
 
 void cr_guard_keep_pace(cr_guard *guard, const camrig_shot *wanted) {
-    guard->position = CR_VEC3_PARTS(wanted->position);
-    guard->wanted = CR_POSE_PARTS(*wanted);
+    cr_copy_vec3(&guard->position, &wanted->position);
+    CR_COPY_POSE(&guard->wanted, wanted);
     guard->view_size = 0;
 }
 

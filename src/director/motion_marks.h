@@ -17,12 +17,13 @@ typedef struct cr_motion_marks {
 static inline void cr_mark_motion(cr_motion_marks *marks, const cr_instance *instance, const cr_instance *shown) {
     marks->camera = instance->context.camera;
     marks->slot_count = instance->slot_count;
-    marks->reaimed = CR_QUAT_PARTS(instance->reaimed);
+    marks->reaimed = instance->reaimed;
     marks->authored = instance->authored_pose;
-    marks->final = cr_final_pose(instance);
-    marks->shown = cr_final_pose(shown);
+    CR_COPY_POSE(&marks->final, &instance->shot);
+    CR_COPY_POSE(&marks->shown, &shown->shot);
     for (size_t i = 0; i < instance->slot_count; i++) {
-        marks->slots[i] = CR_POSE_PARTS(instance->slots[i].pose);
+        marks->slots[i].position = instance->slots[i].pose.position;
+        marks->slots[i].rotation = instance->slots[i].pose.rotation;
     }
 }
 

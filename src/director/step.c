@@ -7,7 +7,7 @@ enum { STEP_DEEPEST_NOMINATION = 4, STEP_MOST_SUB_STEPS = 8 };
 
 /* Seconds. */
 #define STEP_LONGEST 1e9
-/* A frame is split until its parts come at this rate, in Hz, so that one at 60 Hz is whole even when a little late. */
+/* A frame is split until its parts come at this rate, in Hz, so that one at 60 Hz is whole even when a third late. */
 #define STEP_LEAST_RATE 45.0
 
 static void step_watch_fields(camrig_world *world) {

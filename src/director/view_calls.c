@@ -8,23 +8,24 @@ camrig_id camrig_view_id(const camrig_world *world, int view) {
 }
 
 CR_FLATTEN camrig_view camrig_get_view(const camrig_world *world, int view) {
-    if (CR_RARELY((unsigned)view >= (unsigned)world->view_count)) {
+    const cr_view *found = cr_view_at(world, view);
+    if (CR_RARELY(!found)) {
         return (camrig_view){.rotation = camrig_identity()};
     }
-    const cr_view *found = (const cr_view *)world->screens[view];
-    camrig_pose pose = camrig_export_pose(world->axes, cr_final_pose(found->shown));
-    camrig_view result;
-    result.lens = cr_export_lens(world, found->shown->shot.lens);
-    result.position = pose.position;
-    result.rotation = pose.rotation;
-    result.aspect = cr_drawn_aspect(world, &found->screen);
-    result.camera = camrig_as_camera(found->current ? found->current_id : (camrig_id){0, 0});
-    result.cut = found->has_cut;
-    result.blending = found->blend.active;
-    result.valid = true;
-    result.blend_weight = found->blend.active ? found->blend.shown.weight : 1;
-    result.outgoing = camrig_as_camera(found->blend.active ? found->outgoing_id : (camrig_id){0, 0});
-    return result;
+    const camrig_shot *shot = &found->shown->shot;
+    bool blending = found->blend.active;
+    return (camrig_view){
+        .position = camrig_export_point(world->axes, CR_VEC3_PARTS(shot->position)),
+        .rotation = camrig_export_rotation(world->axes, CR_QUAT_PARTS(shot->rotation)),
+        .lens = cr_export_lens(world, shot->lens),
+        .aspect = cr_drawn_aspect(world, &found->screen),
+        .camera = camrig_as_camera(found->current ? found->current_id : (camrig_id){0, 0}),
+        .cut = found->has_cut,
+        .blending = blending,
+        .valid = true,
+        .blend_weight = blending ? found->blend.shown.weight : 1,
+        .outgoing = camrig_as_camera(blending ? found->outgoing_id : (camrig_id){0, 0}),
+    };
 }
 
 camrig_pose camrig_get_stable_pose(const camrig_world *world, int view) {

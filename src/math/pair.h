@@ -81,6 +81,14 @@ static inline const cr_pair *cr_pair_table(const cr_pair *table) {
     return table;
 }
 
+/* Keeps the compiler from reading two neighbours in one load. */
+static inline cr_pair cr_pair_of_parts(double first, double second) {
+#if defined(__GNUC__) && defined(__SSE2__)
+    __asm__("" : "+x"(first));
+#endif
+    return (cr_pair){first, second};
+}
+
 /* a + b·c */
 static inline cr_pair cr_pair_add_product(cr_pair a, cr_pair b, cr_pair c) { return cr_pair_add(a, cr_pair_mul(b, c)); }
 

@@ -143,6 +143,7 @@ static const cr_layout_member layout_instance[] = {
     CR_STORE(chooses, FIXED),
     CR_STORE(slot_count, FIXED),
     CR_STORE(aimed_count, FIXED),
+    CR_STORE(phase_starts, FIXED),
     CR_OMIT_POINTER(rig, FIXED),
     CR_OMIT_POINTER(camera, FIXED),
     CR_STORE(index, FIXED),

@@ -86,6 +86,7 @@ struct cr_instance {
     cr_slot *slots; /* in the order of phases; their states follow them */
     size_t slot_count;
     size_t aimed_count; /* the slots up to the aim's */
+    uint8_t phase_starts[CAMRIG_PHASE_COUNT + 1];
     cr_instance *next_updating;
     camrig_pose authored_pose; /* the rotation is in the frame */
     camrig_vec3 warp_shift;    /* how far warps have carried the camera's "position" since that was written */
@@ -182,9 +183,9 @@ CR_INTERNAL bool cr_find_orbit(const cr_instance *instance, bool settable, camri
 CR_INTERNAL camrig_result cr_fail_no_orbit(camrig_world *world, const cr_instance *instance);
 
 static inline void cr_restore_frame(cr_instance *instance) {
-    camrig_quat frame = instance->own_frame;
-    instance->shot.frame = frame;
-    instance->shot.turned = frame.x != 0 || frame.y != 0 || frame.z != 0;
+    const camrig_quat *frame = &instance->own_frame;
+    instance->shot.frame = *frame;
+    instance->shot.turned = fabs(frame->x) + fabs(frame->y) + fabs(frame->z) > 0;
 }
 
 /* The instances that a call on a camera reaches. */

@@ -3,6 +3,7 @@
 #define CR_ENTITY_H
 
 #include "camrig/entity.h"
+#include "math/copy.h"
 #include "world/world.h"
 
 /* See volumes.h. */

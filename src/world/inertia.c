@@ -1,5 +1,7 @@
 #include "world/inertia.h"
 
+#include "math/copy.h"
+
 /* Seconds. */
 #define INERTIA_LEAST_HALFLIFE 0.1
 /* In metres and degrees, and in those a second: an offset this small is over. */
@@ -30,7 +32,10 @@ CR_NOINLINE void cr_absorb_rotation(cr_inertia *inertia, const camrig_shot *shot
     inertia->offset.yaw = camrig_wrap(camrig_to_euler(was, NULL).yaw - camrig_to_euler(is, NULL).yaw);
     camrig_quat tilt = camrig_multiply(camrig_inverse(inertia_yawed(is, inertia->offset.yaw)), was);
     inertia->offset.tilt = camrig_scale(camrig_v3(tilt.x, tilt.y, tilt.z), 1 / (tilt.w + (tilt.w < 0 ? -1 : 1)));
-    inertia->halflife = camrig_max(inertia->halflife, INERTIA_LEAST_HALFLIFE);
+    if (inertia->halflife == 0) {
+        inertia->own_look_at = inertia->last.look_at;
+        inertia->halflife = INERTIA_LEAST_HALFLIFE;
+    }
 }
 
 CR_NOINLINE void cr_drop_inertia(cr_inertia *inertia) { *inertia = (cr_inertia){.last = inertia->last}; }
@@ -55,15 +60,15 @@ CR_NOINLINE void cr_decay_inertia(cr_inertia *inertia, double elapsed) {
 void cr_offset_place(cr_inertia *inertia, camrig_shot *shot, const camrig_lens *authored) {
     const cr_offset *offset = &inertia->offset;
     camrig_lens *lens = &shot->lens;
-    inertia->own_look_at = CR_VEC3_PARTS(shot->look_at);
     if (CR_RARELY(inertia->halflife > 0)) {
+        inertia->own_look_at = shot->look_at;
         shot->position = camrig_add(shot->position, offset->position);
         shot->look_at = camrig_add(shot->look_at, offset->look_at);
         lens->fov = camrig_clamp(lens->fov + offset->fov, 0.1, 179);
         lens->half_height = camrig_max(lens->half_height + offset->half_height, 1e-4);
     }
-    inertia->last.position = CR_VEC3_PARTS(shot->position);
-    inertia->last.look_at = CR_VEC3_PARTS(shot->look_at);
+    cr_copy_vec3(&inertia->last.position, &shot->position);
+    cr_copy_vec3(&inertia->last.look_at, &shot->look_at);
     inertia->last.fov = lens->fov - authored->fov;
     inertia->last.half_height = lens->half_height - authored->half_height;
 }
@@ -75,5 +80,5 @@ void cr_offset_rotation(cr_inertia *inertia, camrig_shot *shot) {
         camrig_quat yawed = inertia_yawed(camrig_rotation_into_frame(shot, shot->rotation), inertia->offset.yaw);
         shot->rotation = camrig_rotation_from_frame(shot, camrig_multiply(yawed, tilt));
     }
-    inertia->last.rotation = CR_QUAT_PARTS(shot->rotation);
+    cr_copy_quat(&inertia->last.rotation, &shot->rotation);
 }

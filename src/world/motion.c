@@ -52,7 +52,8 @@ static camrig_pose motion_local(const camrig_world *world, const cr_entity *enti
 static inline void motion_begin(camrig_world *world, cr_entity *entity) {
     if (entity->motion.moved_in != world->step + 1) {
         entity->motion.moved_in = world->step + 1;
-        entity->motion.before = motion_local(world, entity);
+        camrig_pose before = motion_local(world, entity);
+        CR_COPY_POSE(&entity->motion.before, &before);
     }
     if (CR_RARELY(entity->carried)) {
         cr_list_as_moved(world, entity);

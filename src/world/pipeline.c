@@ -1,4 +1,5 @@
 /* The stages of one tick, in order: Body, Aim, Reposition, Noise. */
+#include "math/vectors.h"
 #include "world/faults.h"
 #include "world/tick.h"
 
@@ -6,7 +7,7 @@
 #define PIPELINE_TOP_TURN_RATE 720.0
 #define PIPELINE_TURN_SLACK 0.01
 
-static void pipeline_run_stage(cr_instance *instance, cr_slot *slot) {
+static void pipeline_run_stage(cr_instance *instance, cr_slot *slot, const camrig_pose *before) {
     const camrig_stage *stage = &slot->stage;
     if (CR_RARELY(!slot->runs)) {
         cr_hold_stage(slot, &instance->shot);
@@ -15,31 +16,41 @@ static void pipeline_run_stage(cr_instance *instance, cr_slot *slot) {
             cr_deliver(instance, stage);
         }
         if (stage->type->evaluate) {
-            camrig_pose before = cr_final_pose(instance);
             stage->type->evaluate(stage, &instance->context, &instance->shot);
-            cr_vet_shot(instance, slot, &before, &instance->shot);
+            cr_vet_shot(instance, slot, before, &instance->shot);
         }
     }
-    slot->pose = cr_final_pose(instance);
+    CR_COPY_POSE(&slot->pose, &instance->shot);
 }
 
-/* Runs the slots from `index` to the end of the phase, and returns the next. */
-static size_t pipeline_run(cr_instance *instance, size_t index, camrig_phase last) {
-    for (; index < instance->slot_count && instance->slots[index].stage.type->phase <= last; index++) {
-        pipeline_run_stage(instance, &instance->slots[index]);
+/* Returns whether those phases have any stage. */
+static bool pipeline_run(cr_instance *instance, camrig_phase first, camrig_phase last) {
+    size_t begin = instance->phase_starts[first];
+    size_t end = instance->phase_starts[last + 1];
+    if (begin == end) {
+        return false;
     }
-    return index;
+    camrig_pose start;
+    CR_COPY_POSE(&start, &instance->shot);
+    const camrig_pose *before = &start;
+    for (cr_slot *slot = instance->slots + begin, *past = instance->slots + end; slot < past; slot++) {
+        pipeline_run_stage(instance, slot, before);
+        before = &slot->pose;
+    }
+    return true;
 }
 
 /* From the authored pose to where the camera would be if there were no walls. */
-static size_t pipeline_place(cr_instance *instance) {
+static void pipeline_place(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     shot->position = instance->authored_pose.position;
     shot->rotation = instance->authored_pose.rotation;
     shot->lens = instance->authored_lens;
     if (instance->camera) {
         cr_restore_frame(instance);
-        shot->rotation = camrig_rotation_from_frame(shot, shot->rotation);
+        if (shot->turned) {
+            shot->rotation = camrig_multiply(shot->frame, shot->rotation);
+        }
         shot->slack = (camrig_slack){0, 0};
         shot->input_shift = camrig_v3(0, 0, 0);
         shot->boomless = false;
@@ -49,30 +60,28 @@ static size_t pipeline_place(cr_instance *instance) {
             shot->look_at = instance->inertia.own_look_at;
         }
     }
-    size_t index = pipeline_run(instance, 0, CAMRIG_PHASE_AIM);
-    instance->desired = cr_final_pose(instance);
+    pipeline_run(instance, CAMRIG_PHASE_FRAME, CAMRIG_PHASE_AIM);
+    CR_COPY_POSE(&instance->desired, shot);
     instance->context.world->last_tugs.asker = NULL; /* what hangs on the camera has just moved */
-    return pipeline_run(instance, index, CAMRIG_PHASE_CONFINE);
+    pipeline_run(instance, CAMRIG_PHASE_PULL, CAMRIG_PHASE_CONFINE);
 }
 
-CR_NOINLINE static size_t pipeline_turn(cr_instance *instance, size_t index) {
+CR_NOINLINE static void pipeline_collide_and_turn(cr_instance *instance) {
+    pipeline_run(instance, CAMRIG_PHASE_COLLIDE, CAMRIG_PHASE_COLLIDE);
     bool reaimed = cr_reaim(instance);
-    instance->reaimed = CR_QUAT_PARTS(instance->shot.rotation);
-    size_t end = pipeline_run(instance, index, CAMRIG_PHASE_TURN);
-    camrig_quat was = instance->reaimed;
-    camrig_quat is = instance->shot.rotation;
-    if (reaimed || was.x != is.x || was.y != is.y || was.z != is.z) {
+    cr_copy_quat(&instance->reaimed, &instance->shot.rotation);
+    pipeline_run(instance, CAMRIG_PHASE_TURN, CAMRIG_PHASE_TURN);
+    if (reaimed || !cr_same_quat(instance->reaimed, instance->shot.rotation)) {
         cr_limit_aim(instance);
     }
-    return end;
 }
 
 /* Comfort scales both the noise and the roll of the lens. */
-static void pipeline_shake(cr_instance *instance, size_t index) {
+static void pipeline_shake(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
     double scale = instance->context.motion_scale;
     double fov = shot->lens.fov;
-    if (pipeline_run(instance, index, CAMRIG_PHASE_NOISE) > index && scale < 1) {
+    if (pipeline_run(instance, CAMRIG_PHASE_NOISE, CAMRIG_PHASE_NOISE) && scale < 1) {
         shot->position = camrig_lerp(instance->stable.position, shot->position, scale);
         shot->rotation = camrig_slerp(instance->stable.rotation, shot->rotation, scale);
         shot->lens.fov = camrig_mix(fov, shot->lens.fov, scale);
@@ -99,11 +108,11 @@ CR_NOINLINE void cr_constrain_phases(cr_instance *instance, uint32_t phases, cam
 /* The hooks have no memory, so a shake may slip to the other side of a corner. The view's guard then travels there. */
 static void pipeline_constrain(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-    camrig_vec3 own_move = camrig_sub(shot->position, instance->shaken);
-    instance->shaken = CR_VEC3_PARTS(shot->position);
     instance->slipped = false;
     if (instance->guards) {
+        camrig_vec3 own_move = camrig_sub(shot->position, instance->shaken);
         camrig_vec3 deflected = instance->deflection;
+        cr_copy_vec3(&instance->shaken, &shot->position);
         cr_constrain(instance, false, instance->stable.position, shot);
         cr_constrain(instance, true, instance->stable.position, shot);
         instance->deflection = camrig_sub(shot->position, instance->shaken);
@@ -146,12 +155,12 @@ CR_NOINLINE static void pipeline_offset_and_catch_flip(cr_instance *instance, ca
     }
 }
 
-/* Up to the stable pose. Returns the next slot. */
-static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
+/* Up to the stable pose. */
+static void pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     camrig_shot *shot = &instance->shot;
     cr_inertia *inertia = &instance->inertia;
     camrig_quat last_desired = CR_QUAT_PARTS(instance->desired.rotation);
-    size_t index = pipeline_place(instance);
+    pipeline_place(instance);
     /* Cameras that a stage reads have already moved on by a step, and see to their own continuity. */
     eased &= !instance->samples_cameras && !shot->cut;
     if (shot->cut) {
@@ -164,10 +173,11 @@ static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     }
     cr_offset_place(inertia, shot, &instance->authored_lens);
     shot->sight_offset = camrig_v3(0, 0, 0);
-    instance->reaimed = CR_QUAT_PARTS(shot->rotation);
     /* Without additives or inertia, nothing has moved the camera since its aim. */
     if (instance->slot_count > instance->aimed_count || inertia->halflife > 0 || instance->reaim.yaw != 0) {
-        index = pipeline_turn(instance, pipeline_run(instance, index, CAMRIG_PHASE_COLLIDE));
+        pipeline_collide_and_turn(instance);
+    } else {
+        cr_copy_quat(&instance->reaimed, &shot->rotation);
     }
     if (eased) {
         cr_absorb_rotation(inertia, shot);
@@ -177,18 +187,19 @@ static size_t pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     } else {
         cr_offset_rotation(inertia, shot);
     }
-    instance->stable = cr_final_pose(instance);
-    return index;
+    CR_COPY_POSE(&instance->stable, shot);
 }
 
 void cr_run_pipeline(cr_instance *instance) {
-    pipeline_shake(instance, pipeline_settle(instance, false, false));
+    pipeline_settle(instance, false, false);
+    pipeline_shake(instance);
     pipeline_constrain(instance);
 }
 
 void cr_run_jump(cr_instance *instance, bool eased) {
     instance->samples_cameras = false;
-    for (size_t i = pipeline_settle(instance, true, eased); i-- > 0;) {
+    pipeline_settle(instance, true, eased);
+    for (size_t i = 0; i < instance->phase_starts[CAMRIG_PHASE_NOISE]; i++) {
         instance->slots[i].stage.changed &= !instance->slots[i].runs;
     }
 }

@@ -83,12 +83,14 @@ static void slots_fill(cr_instance *instance, const slots_plan *plan, cr_slot *s
 
 static void slots_install(camrig_world *world, cr_instance *instance, const slots_plan *plan, cr_slot *slots) {
     char *state = (char *)slots + cr_aligned(plan->count * sizeof *slots);
-    instance->aimed_count = 0;
+    memset(instance->phase_starts, 0, sizeof instance->phase_starts);
     instance->chooses = false;
     for (size_t i = 0; i < plan->count; i++) {
         slots_fill(instance, plan, &slots[i], plan->stages[i], state);
         state += cr_aligned(plan->stages[i]->type->state.size);
-        instance->aimed_count += plan->stages[i]->type->phase <= CAMRIG_PHASE_AIM;
+        for (int later = plan->stages[i]->type->phase + 1; later <= CAMRIG_PHASE_COUNT; later++) {
+            instance->phase_starts[later]++;
+        }
         instance->chooses |= plan->stages[i]->type->nominates;
     }
     for (size_t i = 0; i < instance->slot_count; i++) {
@@ -100,6 +102,7 @@ static void slots_install(camrig_world *world, cr_instance *instance, const slot
     cr_free(world, instance->slots);
     instance->slots = slots;
     instance->slot_count = plan->count;
+    instance->aimed_count = instance->phase_starts[CAMRIG_PHASE_PULL];
     instance->pending |= CR_PENDING_GLIDE;
 }
 

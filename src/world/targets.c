@@ -267,9 +267,10 @@ static void targets_advance(const camrig_world *world, const cr_instance *instan
     camrig_target *target = &binding->target;
     const cr_entity *entity = binding->entity;
     cr_group *group = entity || binding->target.lost ? NULL : cr_lookup_kind(world, target->id, CAMRIG_OBJECT_GROUP);
-    target->previous = CR_POSE_PARTS(target->pose);
+    CR_COPY_POSE(&target->previous, &target->pose);
     if (entity) {
-        target->pose = cr_entity_pose(world, entity, instance->context.view);
+        camrig_pose pose = cr_entity_pose(world, entity, instance->context.view);
+        CR_COPY_POSE(&target->pose, &pose);
     } else if (group && cr_sample_group(world, group)) {
         target->pose.position = targets_damp_group(instance, binding, group, snap);
     }

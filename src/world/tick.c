@@ -80,8 +80,8 @@ static void tick_set_context(const camrig_world *world, cr_instance *instance) {
     context->has_focus = instance->focus_in == world->step;
     context->blending_out = instance->outgoing_in == world->step;
     if (context->elapsed > 0) {
-        context->start_position = CR_VEC3_PARTS(instance->shot.position);
-        context->start_rotation = CR_QUAT_PARTS(instance->shot.rotation);
+        cr_copy_vec3(&context->start_position, &instance->shot.position);
+        cr_copy_quat(&context->start_rotation, &instance->shot.rotation);
     }
     instance->has_input |= instance->heard_views || (instance->pending & CR_PENDING_RESET);
     /* A restore may have gone back to before the first input. */

@@ -32,14 +32,14 @@ typedef struct cr_pace {
  * from it, coasting for a moment at the speed that it had. So any run of interruptions takes the same memory. */
 typedef struct cr_blend {
     double time, elapsed;
-    int curve, clock;
-    cr_route route;
-    bool active;
-    bool interrupts;                   /* it starts from a ghost */
-    bool needs_coast;                  /* `coast` still includes the outgoing camera's own speed */
     cr_take outgoing, incoming, shown; /* as of the last step */
-    cr_pace shown_pace, incoming_pace;
     cr_take stand_off, coast;
+    cr_pace shown_pace, incoming_pace;
+    int curve, clock;
+    bool active;
+    bool interrupts;  /* it starts from a ghost */
+    bool needs_coast; /* `coast` still includes the outgoing camera's own speed */
+    cr_route route;
 } cr_blend;
 
 /* The two cameras of a blend. The outgoing one is NULL once it is gone. */

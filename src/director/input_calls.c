@@ -147,7 +147,7 @@ camrig_result camrig_turn_to_point(camrig_world *world, int view, camrig_vec3 po
     }
     point = camrig_import_point(world->axes, point);
     return input_start_turn(world, view, "point", point,
-                            (cr_view_turn){cr_start_turn(time), camrig_identity(), point, true});
+                            (cr_view_turn){camrig_identity(), point, cr_start_turn(time), true});
 }
 
 camrig_result camrig_set_view_ignored(camrig_world *world, int view, const camrig_collider *colliders, size_t count) {

@@ -18,14 +18,17 @@ typedef struct cr_view {
     camrig_id outgoing_id;
     camrig_name current_name; /* and this for the blend's entry */
     bool has_shown;           /* a camera, ever */
-    bool cut, has_cut;        /* in this step, and in any of this frame's */
+    bool has_cut;             /* in any of this frame's steps */
     bool reversible;          /* the blend interrupted none */
-    cr_nearby nearby;
-    cr_contacts fields; /* the influence fields that hold what it watches */
+    camrig_vec3 remainder;    /* what the round phase took off, */
+    uint64_t rounded_in;      /* in this step */
+    cr_contacts fields;       /* the influence fields that hold what it watches */
     cr_blend blend;
     cr_guard guard;
-    camrig_vec3 remainder; /* what the round phase took off, */
-    uint64_t rounded_in;   /* in this step */
+
+    /* No snapshot holds the rest: the next step works it out. */
+    bool cut; /* in this step */
+    cr_nearby nearby;
     cr_motion_marks last_frame;
 } cr_view;
 

@@ -3,10 +3,10 @@
 /* A stamp of 0 means never, and no world is as young as step 1. */
 static void clocks_shift_stamps(const cr_layout *layout, void *object, int64_t steps) {
     for (const cr_layout_member *member = layout->members; member < layout->members + layout->count; member++) {
-        void *at = (char *)object + member->offset;
-        if (member->storage == CR_AS_STAMP && *(uint64_t *)at != 0) {
-            int64_t shifted = (int64_t) * (uint64_t *)at + steps;
-            *(uint64_t *)at = shifted > 1 ? (uint64_t)shifted : 1;
+        for (size_t offset = 0; member->storage == CR_AS_STAMP && offset < member->size; offset += sizeof(uint64_t)) {
+            uint64_t *stamp = (void *)((char *)object + member->offset + offset);
+            int64_t shifted = (int64_t)*stamp + steps;
+            *stamp = *stamp == 0 ? 0 : shifted > 1 ? (uint64_t)shifted : 1;
         }
     }
 }
@@ -20,8 +20,12 @@ void cr_shift_clocks(camrig_world *world, cr_time_shift shift) {
         }
     }
     for (cr_object *object = world->objects.first[CAMRIG_OBJECT_GROUP]; object; object = object->next) {
+        cr_group *group = (cr_group *)object;
         clocks_shift_stamps(cr_group_layout(), object, shift.steps);
-        ((cr_group *)object)->run.fade_start += shift.age;
+        group->run.fade_start += shift.age;
+        for (size_t i = 0; i < group->run.part_count; i++) {
+            group->parts[i].jumped_at += shift.age;
+        }
     }
     for (cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {
         clocks_shift_stamps(cr_camera_layout(), camera, shift.steps);

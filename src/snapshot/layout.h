@@ -9,13 +9,15 @@
 #include <string.h>
 
 typedef enum cr_storage {
-    CR_AS_REALS,    /* any number of doubles */
-    CR_AS_POSE,     /* its rotation is of unit length, or still zero */
+    /* There may be any number of these. */
+    CR_AS_REALS, /* doubles */
+    CR_AS_POSE,  /* its rotation is of unit length, or still zero */
+    CR_AS_FLAG,  /* bool */
+    CR_AS_STAMP, /* a step, at most the coming one */
+    /* There is one of these. */
     CR_AS_ROTATION, /* of unit length */
-    CR_AS_FLAG,     /* bool */
     CR_AS_SMALL,    /* 32 bits, from 0 to the limit */
     CR_AS_SERIAL,   /* 64 bits that only count up */
-    CR_AS_STAMP,    /* a step, at most the coming one */
     CR_AS_ID,       /* of no living object, or of a kind whose bit is in the limit */
     CR_AS_NAME,
     CR_AS_COUNT,    /* size_t, up to the limit */
@@ -70,6 +72,13 @@ CR_LAYOUTS(CR_DECLARE_LAYOUT)
 #define CR_STORE_UP_TO(member, how, most)                                                                              \
     { #member, offsetof(CR_LAID_OUT, member), sizeof(((CR_LAID_OUT *)0)->member), CR_AS_##how, (most) }
 #define CR_STORE(member, how) CR_STORE_UP_TO(member, how, 0)
+/* The members from one to another, all of one kind and with no padding between them. */
+#define CR_STORE_RUN(first, last, how)                                                                                 \
+    {                                                                                                                  \
+#first " to " #last, offsetof(CR_LAID_OUT, first),                                                             \
+            offsetof(CR_LAID_OUT, last) + sizeof(((CR_LAID_OUT *)0)->last) - offsetof(CR_LAID_OUT, first),             \
+            CR_AS_##how, 0                                                                                             \
+    }
 /* Lint takes the size of a pointer to a struct for a slip. */
 #define CR_STORE_POINTER(member, how, most)                                                                            \
     { #member, offsetof(CR_LAID_OUT, member), sizeof(void *), CR_AS_##how, (most) }
@@ -92,6 +101,12 @@ enum {
 
 static inline bool cr_was_destroyed(const camrig_world *world, camrig_id id) {
     return id.index < world->objects.count && id.generation < world->objects.slots[id.index].generation;
+}
+
+/* Of one in a run. */
+static inline size_t cr_item_size(const cr_layout_member *member) {
+    static const size_t sizes[] = {sizeof(double), sizeof(camrig_pose), sizeof(bool), sizeof(uint64_t)};
+    return member->storage <= CR_AS_STAMP ? sizes[member->storage] : member->size;
 }
 
 /* Far beyond any real state, and small enough that products of such numbers stay finite. */

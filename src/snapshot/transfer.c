@@ -129,12 +129,12 @@ static bool transfer_is_word(const cr_transfer *transfer, const cr_layout_member
     }
 }
 
-static bool transfer_is_sound(const cr_transfer *transfer, const cr_layout_member *member, const unsigned char *at) {
+static bool transfer_is_item(const cr_transfer *transfer, const cr_layout_member *member, const unsigned char *at) {
     uint32_t small;
     uint64_t word;
     switch (member->storage) {
     case CR_AS_REALS:
-        return cr_are_reals(at, member->size);
+        return cr_are_reals(at, sizeof(double));
     case CR_AS_POSE:
         return cr_are_reals(at, sizeof(camrig_vec3)) && transfer_is_rotation(at + sizeof(camrig_vec3), true);
     case CR_AS_ROTATION:
@@ -152,23 +152,18 @@ static bool transfer_is_sound(const cr_transfer *transfer, const cr_layout_membe
     }
 }
 
-/* Most members are one of a few sizes, which need no call. */
-static inline void transfer_copy(void *to, const void *from, size_t size) {
-    if (size == 1) {
-        memcpy(to, from, 1);
-    } else if (size == sizeof(double)) {
-        memcpy(to, from, sizeof(double));
-    } else if (size == sizeof(camrig_vec3)) {
-        memcpy(to, from, sizeof(camrig_vec3));
-    } else {
-        memcpy(to, from, size);
+static bool transfer_is_sound(const cr_transfer *transfer, const cr_layout_member *member, const unsigned char *at) {
+    bool sound = true;
+    for (size_t offset = 0; offset < member->size; offset += cr_item_size(member)) {
+        sound &= transfer_is_item(transfer, member, at + offset);
     }
+    return sound;
 }
 
 static void transfer_save(const cr_transfer *transfer, const cr_layout_member *member, const char *from,
                           unsigned char *to) {
     if (member->storage < CR_AS_NAME) {
-        transfer_copy(to, from, member->size);
+        memcpy(to, from, member->size);
     } else if (member->storage == CR_AS_NAME) {
         /* What an older, longer name left behind must not make equal states differ. */
         cr_copy_text(memset(to, 0, CAMRIG_NAME_SIZE), CAMRIG_NAME_SIZE, from);
@@ -181,7 +176,7 @@ static void transfer_save(const cr_transfer *transfer, const cr_layout_member *m
 static void transfer_load(cr_transfer *transfer, const cr_layout_member *member, const unsigned char *from,
                           void *object) {
     if (member->storage <= CR_AS_NAME) {
-        transfer_copy((char *)object + member->offset, from, member->size);
+        memcpy((char *)object + member->offset, from, member->size);
     } else {
         uint64_t word;
         memcpy(&word, from, sizeof word);

@@ -4,21 +4,9 @@
 
 #define CR_LAID_OUT camrig_world
 static const cr_layout_member layout_world[] = {
-    CR_STORE(activations, SERIAL),
-    CR_STORE_UP_TO(converged_on, ID, CR_A_CAMERA),
-    CR_STORE(step, APART),
-    CR_STORE(time, APART),
-    CR_STORE(age, APART),
-    CR_STORE(origin, APART),
-    CR_STORE(signal_count, APART),
-    CR_STORE(signals, APART),
-    CR_STORE(influence_count, APART),
-    CR_STORE(influences, APART),
-    CR_STORE(overlap_count, APART),
-    CR_STORE(overlaps, APART),
-    CR_STORE(objects, APART),
-    CR_STORE(screens, APART),
-    CR_OMIT_FROM(revision),
+    CR_STORE(activations, SERIAL),         CR_STORE_UP_TO(converged_on, ID, CR_A_CAMERA),
+    CR_STORE_RUN(step, objects, APART),    CR_STORE_RUN(signal_count, screens, APART),
+    CR_STORE_RUN(origin, overlaps, APART), CR_OMIT_FROM(revision),
 };
 #undef CR_LAID_OUT
 
@@ -31,9 +19,7 @@ static const cr_layout_member layout_signal[] = {
     CR_STORE(signal.name, NAME),
     CR_STORE(signal.channel, NAME),
     CR_STORE(signal.value, REALS),
-    CR_STORE(signal.position, REALS),
-    CR_STORE(signal.direction, REALS),
-    CR_STORE(signal.radius, REALS),
+    CR_STORE_RUN(signal.position, signal.radius, REALS),
     CR_STORE_UP_TO(signal.falloff, SMALL, CAMRIG_CURVE_COUNT - 1),
 };
 #undef CR_LAID_OUT
@@ -63,17 +49,13 @@ CR_DEFINE_LAYOUT(overlap, NULL)
 #define CR_LAID_OUT cr_entity
 static const cr_layout_member layout_entity[] = {
     CR_STORE(def.local.position, REALS),
-    CR_STORE(motion.written, REALS),
-    CR_STORE(motion.velocity, REALS),
+    CR_STORE_RUN(motion.written, motion.velocity, REALS),
     CR_STORE(def.local.rotation, ROTATION),
     CR_STORE(motion.before, POSE),
-    CR_STORE(motion.moved_in, STAMP),
-    CR_STORE(motion.teleports_in, STAMP),
-    CR_STORE(motion.warps_in, STAMP),
+    CR_STORE_RUN(motion.moved_in, motion.warps_in, STAMP),
     CR_STORE_UP_TO(def.carrier, ID, CR_AN_ENTITY),
     CR_STORE_UP_TO(def.ground, SMALL, CAMRIG_AIRBORNE),
-    CR_STORE(motion.physical, FLAG),
-    CR_STORE(motion.said_inert, FLAG),
+    CR_STORE_RUN(motion.physical, motion.said_inert, FLAG),
     CR_STORE(motion.sample_count, APART),
     CR_STORE(motion.samples, APART),
     CR_OMIT_POINTER(proxy, APART),
@@ -124,19 +106,9 @@ static const cr_layout_member layout_group[] = {
     CR_STORE_UP_TO(def.members.count, COUNT, UINT32_MAX),
     CR_STORE_UP_TO(run.part_count, COUNT, UINT32_MAX),
     CR_STORE_UP_TO(run.extent_count, COUNT, UINT32_MAX),
-    CR_STORE(run.fade_start, REALS),
-    CR_STORE(run.fade_time, REALS),
-    CR_STORE(run.centring_from, REALS),
-    CR_STORE(run.centring_to, REALS),
-    CR_STORE(run.held_share, REALS),
-    CR_STORE(run.held, REALS),
-    CR_STORE(run.held_radius, REALS),
-    CR_STORE(run.position, REALS),
-    CR_STORE(run.radius, REALS),
+    CR_STORE_RUN(run.fade_start, run.radius, REALS),
     CR_STORE(run.sampled_in, STAMP),
-    CR_STORE(run.placed, FLAG),
-    CR_STORE(run.empty, FLAG),
-    CR_STORE(run.changed, FLAG),
+    CR_STORE_RUN(run.placed, run.changed, FLAG),
     CR_OMIT_POINTER(def.members.items, APART),
     CR_OMIT_POINTER(parts, APART),
     CR_OMIT_POINTER(extents, APART),
@@ -174,11 +146,7 @@ CR_DEFINE_LAYOUT(member, layout_member_holds)
 #define CR_LAID_OUT cr_group_part
 static const cr_layout_member layout_part[] = {
     CR_STORE_UP_TO(entity, ID, CR_AN_ENTITY),
-    CR_STORE(position, REALS),
-    CR_STORE(from, REALS),
-    CR_STORE(to, REALS),
-    CR_STORE(jump, REALS),
-    CR_STORE(jumped_at, REALS),
+    CR_STORE_RUN(position, jumped_at, REALS),
 };
 #undef CR_LAID_OUT
 

@@ -66,51 +66,54 @@ enum {
 typedef struct cr_camera cr_camera;
 
 struct cr_instance {
-    /* Each of these is a step. */
-    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in;
-    uint64_t revision;
+    /* Running state. Members of one kind stand together, so that a snapshot takes them as a run. */
+    uint64_t ticked_in, finished_in, focus_in, outgoing_in, input_in, warps_in; /* steps */
     unsigned pending;
-    uint32_t heard_views;  /* a bit for each view whose input its coming tick takes */
-    uint32_t guards;       /* a bit for each phase in which a stage has a `constrain` hook */
-    int binding_count;     /* that are in use: the first alone, or all */
-    bool chooses;          /* a stage may nominate another camera */
-    bool rides_camera;     /* a target hangs on another camera */
-    bool samples_cameras;  /* a stage has read another camera's shot */
-    bool snapped, has_cut; /* in this frame's sub-steps so far */
-    bool slipped;          /* its `constrain` hooks made the position jump in this tick */
+    uint32_t guards; /* a bit for each phase in which a stage has a `constrain` hook */
+    bool has_cut;    /* in this frame's sub-steps so far */
     bool reaim_catching_up;
     bool said_lost;
-    bool has_input;     /* it has had some, ever */
-    bool centres_point; /* the handoff is to put `centred_point` in the middle of the screen */
-    const cr_clock *clock;
-    cr_slot *slots; /* in the order of phases; their states follow them */
-    size_t slot_count;
-    size_t aimed_count; /* the slots up to the aim's */
-    uint8_t phase_starts[CAMRIG_PHASE_COUNT + 1];
-    cr_instance *next_updating;
+    bool has_input;            /* it has had some, ever */
     camrig_pose authored_pose; /* the rotation is in the frame */
-    camrig_vec3 warp_shift;    /* how far warps have carried the camera's "position" since that was written */
+    camrig_pose desired, stable;
+    camrig_quat own_frame;  /* before the frame phase; whatever turns the shot's frame from outside turns this too */
+    double frame_turn;      /* degrees that camrig_set_frame has turned it since its last tick */
+    camrig_vec3 warp_shift; /* how far warps have carried the camera's "position" since that was written */
+    camrig_vec3 shaken, deflection; /* the position before its `constrain` hooks, and what they added */
+    camrig_angles reaim;
+    camrig_quat reaimed; /* the rotation after the re-aim */
+    cr_inertia inertia;
+    cr_own_input own_input;
     camrig_lens authored_lens;
     camrig_context context;
     camrig_shot shot;
-    cr_binding bindings[CR_BINDING_COUNT];
-    camrig_pose desired, stable;
-    camrig_vec3 shaken, deflection; /* the position before its `constrain` hooks, and what they added */
-    camrig_quat own_frame; /* before the frame phase; whatever turns the shot's frame from outside turns this too */
-    camrig_angles reaim;
-    camrig_quat reaimed; /* the rotation after the re-aim */
-    double frame_turn;   /* degrees that camrig_set_frame has turned it since its last tick */
-    cr_inertia inertia;
     cr_ride ride;
-    cr_own_input own_input;
     camrig_handoff handoff;
-    camrig_vec3 centred_point;
-    double fov_offset; /* of its view */
     camrig_id proxy;
     const camrig_target *subject; /* what additives are given */
+    cr_binding bindings[CR_BINDING_COUNT];
+    cr_slot *slots; /* in the order of phases; their states follow them */
+
+    /* No snapshot holds the rest: it is how the world was built, or the next step works it out. */
     const cr_rig *rig;
     cr_camera *camera; /* NULL for a view's own */
     int index;         /* among the camera's */
+    size_t slot_count;
+    size_t aimed_count; /* the slots up to the aim's */
+    uint8_t phase_starts[CAMRIG_PHASE_COUNT + 1];
+    bool chooses; /* a stage may nominate another camera */
+    uint64_t revision;
+    const cr_clock *clock;
+    cr_instance *next_updating;
+    double fov_offset;    /* of its view */
+    uint32_t heard_views; /* a bit for each view whose input its coming tick takes */
+    int binding_count;    /* that are in use: the first alone, or all */
+    bool rides_camera;    /* a target hangs on another camera */
+    bool samples_cameras; /* a stage has read another camera's shot */
+    bool snapped;         /* in this frame's sub-steps so far */
+    bool slipped;         /* its `constrain` hooks made the position jump in this tick */
+    bool centres_point;   /* the handoff is to put `centred_point` in the middle of the screen */
+    camrig_vec3 centred_point;
 };
 
 struct cr_camera {

@@ -35,11 +35,11 @@ enum { CR_SAMPLES = 3 };
 typedef struct cr_motion {
     camrig_pose before;    /* the local pose at the start of the frame whose first step is `moved_in` */
     uint64_t moved_in;     /* a step */
+    uint64_t teleports_in; /* a step */
+    uint64_t warps_in;     /* a step */
     int sample_count;      /* with any, they stand in for the local pose */
     bool physical;         /* `velocity` is the game's */
     bool said_inert;       /* of its tug volume */
-    uint64_t teleports_in; /* a step */
-    uint64_t warps_in;     /* a step */
     camrig_angles written; /* the last "yaw" and "pitch" that were */
     camrig_vec3 velocity;
     cr_sample samples[CR_SAMPLES]; /* oldest first */

@@ -24,9 +24,9 @@ typedef struct cr_view_moves {
 
 /* Where the game is turning the view, in the world. */
 typedef struct cr_view_turn {
-    cr_timed_turn timing;
     camrig_quat facing;
     camrig_vec3 point;
+    cr_timed_turn timing;
     bool to_point;
 } cr_view_turn;
 
@@ -34,11 +34,11 @@ typedef struct cr_view_turn {
 typedef struct cr_view_input {
     camrig_angles look;
     camrig_vec3 move;
+    double look_time;       /* for which the stick has been pushed */
+    camrig_quat basis;      /* of movement, as the last frame began or before a cut that it outlasts */
     camrig_pointer pointer; /* its drag is the whole frame's */
     cr_view_moves moves;
     cr_view_turn turn;
-    double look_time;  /* for which the stick has been pushed */
-    camrig_quat basis; /* of movement, as the last frame began or before a cut that it outlasts */
     bool has_basis, holds_basis;
     bool used; /* any of it, ever */
     /* Worked out in each step. */

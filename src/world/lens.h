@@ -5,11 +5,10 @@
 #include "world/world.h"
 
 typedef struct cr_lens_def {
-    int projection;
+    int projection, sensor_fit;
+    bool infinite_far;
     double fov, near_plane, far_plane, half_height, roll;
     double focal_length, sensor_width, sensor_height;
-    int sensor_fit;
-    bool infinite_far;
     double focus_distance, aperture, shift_x, shift_y;
     double custom[CAMRIG_CUSTOM_COUNT];
 } cr_lens_def;

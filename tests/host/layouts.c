@@ -21,52 +21,91 @@ static long find_gap(const cr_layout *layout, size_t size) {
     return -1;
 }
 
-/* Whether a member's path, such as "shot.lens.fov", has this part. */
-static bool has_part(const cr_layout *layout, const char *name, int length) {
+typedef struct {
+    const char *type, *name;
+    int length;
+} declared;
+
+/* Whether a path, such as "shot.lens.fov", has this part. The path ends at a space. */
+static bool has_part(const char *path, declared member) {
     char part[80];
-    char path[80];
-    (void)snprintf(part, sizeof part, ".%.*s.", length, name);
-    for (size_t i = 0; i < layout->count; i++) {
-        (void)snprintf(path, sizeof path, ".%s.", layout->members[i].name);
-        if (strstr(path, part)) {
-            return true;
-        }
-    }
-    return false;
+    char whole[80];
+    (void)snprintf(part, sizeof part, ".%.*s.", member.length, member.name);
+    (void)snprintf(whole, sizeof whole, ".%.*s.", (int)strcspn(path, " "), path);
+    return strstr(whole, part);
 }
 
-/* A small member can hide in what was padding, so the declaration is read too. Returns one that the layout lacks. */
-static const char *find_unnamed(const cr_layout *layout, const char *header, const char *type) {
+static bool is_of_type(declared member, const char *type) { return strncmp(member.type, type, strlen(type)) == 0; }
+
+static bool suits_run(declared member, cr_storage storage) {
+    static const char *const types[] = {[CR_AS_POSE] = "camrig_pose", [CR_AS_FLAG] = "bool", [CR_AS_STAMP] = "uint64"};
+    static const char *const unreal[] = {"bool", "int", "unsigned", "uint", "size_t", "const", "camrig_id"};
+    bool real = true;
+    for (size_t i = 0; i < CAMRIG_COUNT(unreal); i++) {
+        real &= !is_of_type(member, unreal[i]);
+    }
+    return storage == CR_AS_REALS ? real : storage > CR_AS_STAMP || is_of_type(member, types[storage]);
+}
+
+/* By its name, or by standing inside a run of its kind. */
+static bool has_place(const cr_layout_member *place, const declared *members, size_t count, size_t index) {
+    const char *last = strrchr(place->name, ' ') ? strrchr(place->name, ' ') + 1 : place->name;
+    bool opened = false;
+    bool closed = false;
+    for (size_t i = 0; i < count; i++) {
+        opened |= i < index && has_part(place->name, members[i]);
+        closed |= i > index && last != place->name && has_part(last, members[i]);
+    }
+    return has_part(place->name, members[index]) || has_part(last, members[index]) ||
+           (opened && closed && suits_run(members[index], place->storage));
+}
+
+static size_t read_members(const char *header, const char *type, declared *members) {
     char text[200];
     (void)snprintf(text, sizeof text, "struct %s {", type);
     const char *at = strstr(header, text);
     cr_assert(at, "%s is not declared there", type);
     const char *end = strstr(at, "\n}");
     const char *omitted = strstr(at, "/* No snapshot holds the rest");
+    const char *line = at;
+    size_t count = 0;
     for (end = omitted && omitted < end ? omitted : end; at < end;) {
         int length = (int)strspn(at, "abcdefghijklmnopqrstuvwxyz_0123456789");
-        if (length > 0 && strchr(",;[", at[length]) && !has_part(layout, at, length)) {
-            return at;
+        line = *at == '\n' ? at + strspn(at, "\n ") : line;
+        if (length > 0 && strchr(",;[", at[length])) {
+            members[count++] = (declared){line, at, length};
         }
         at = strncmp(at, "/*", 2) == 0 ? strstr(at, "*/") : at + (length ? length : 1);
+    }
+    return count;
+}
+
+/* A small member can hide in what was padding, so the declaration is read too. Returns one that the layout lacks. */
+static const char *find_unnamed(const cr_layout *layout, const char *header, const char *type) {
+    declared members[100];
+    size_t count = read_members(header, type, members);
+    for (size_t index = 0; index < count; index++) {
+        bool placed = false;
+        for (size_t i = 0; i < layout->count; i++) {
+            placed |= has_place(&layout->members[i], members, count, index);
+        }
+        if (!placed) {
+            return members[index].name;
+        }
     }
     return NULL;
 }
 
 static bool has_size_for_storage(const cr_layout_member *member) {
-    static const size_t sizes[] = {[CR_AS_POSE] = sizeof(camrig_pose),
-                                   [CR_AS_ROTATION] = sizeof(camrig_quat),
-                                   [CR_AS_FLAG] = 1,
+    static const size_t sizes[] = {[CR_AS_ROTATION] = sizeof(camrig_quat),
                                    [CR_AS_SMALL] = 4,
                                    [CR_AS_SERIAL] = 8,
-                                   [CR_AS_STAMP] = 8,
                                    [CR_AS_ID] = 8,
                                    [CR_AS_NAME] = CAMRIG_NAME_SIZE,
                                    [CR_AS_COUNT] = sizeof(size_t),
                                    [CR_AS_PENDING] = sizeof(unsigned),
                                    [CR_AS_DERIVED] = 0};
-    return member->storage == CR_AS_REALS ? member->size % sizeof(double) == 0
-                                          : !sizes[member->storage] || sizes[member->storage] == member->size;
+    return sizes[member->storage] ? sizes[member->storage] == member->size : member->size % cr_item_size(member) == 0;
 }
 
 static void check_layout(const char *type, const cr_layout *layout, size_t size) {
@@ -88,7 +127,7 @@ Test(layouts, they_name_every_member_that_is_declared, .init = test_enter_folder
     static const struct {
         const cr_layout *(*layout)(void);
         const char *header, *types[5];
-    } declared[] = {
+    } structs[] = {
         {cr_world_layout, "src/world/world.h", {"camrig_world"}},
         {cr_contacts_layout, "src/world/world.h", {"cr_contacts"}},
         {cr_signal_layout, "include/camrig/stage.h", {"camrig_signal"}},
@@ -109,11 +148,11 @@ Test(layouts, they_name_every_member_that_is_declared, .init = test_enter_folder
         {cr_view_layout, "src/director/guard.h", {"cr_guard"}},
         {cr_view_layout, "src/director/take.h", {"cr_route"}},
     };
-    for (size_t i = 0; i < CAMRIG_COUNT(declared); i++) {
+    for (size_t i = 0; i < CAMRIG_COUNT(structs); i++) {
         char path[4096];
-        (void)snprintf(path, sizeof path, CAMRIG_SOURCE_DIR "/%s", declared[i].header);
-        for (const char *const *type = declared[i].types; *type; type++) {
-            const char *unnamed = find_unnamed(declared[i].layout(), test_read(path), *type);
+        (void)snprintf(path, sizeof path, CAMRIG_SOURCE_DIR "/%s", structs[i].header);
+        for (const char *const *type = structs[i].types; *type; type++) {
+            const char *unnamed = find_unnamed(structs[i].layout(), test_read(path), *type);
             cr_expect(!unnamed, "src/snapshot has no place for this member of %s: %.30s", *type, unnamed);
         }
     }
@@ -124,4 +163,9 @@ Test(layouts, a_forgotten_member_is_found) {
     cr_assert_eq(find_gap(&(cr_layout){whole->members + 1, whole->count - 1, NULL}, sizeof(cr_sample)), 0);
     const char *header = "struct cr_sample {\n double time; /* a, b; */\n bool late, early;\n};";
     cr_assert_eq(find_unnamed(whole, header, "cr_sample"), strstr(header, "late"));
+}
+
+Test(layouts, a_run_takes_only_members_of_its_kind) {
+    const char *header = "struct cr_slot {\n bool runs, added;\n int count;\n bool faulted;\n};";
+    cr_assert_eq(find_unnamed(cr_slot_layout(), header, "cr_slot"), strstr(header, "count"));
 }

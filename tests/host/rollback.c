@@ -72,6 +72,9 @@ Test(rollback, newer_objects_carry_on_as_if_nothing_had_happened) {
         test_steps(world, 5, 0.02);
         camrig_set_member(world, swarm, camrig_create_entity(world, "second"), 1, 0);
         test_steps(world, 5, 0.02);
+        /* Alone this time, so the group fades to its new place. */
+        camrig_teleport_entity(world, rocket, camrig_v3(20, 0, 0), camrig_identity());
+        test_steps(world, 2, 0.02);
         if (restores) {
             restore(world);
         }

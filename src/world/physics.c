@@ -181,7 +181,8 @@ static void physics_ignore(const camrig_context *context, camrig_filter *filter,
 
 bool camrig_cast(const camrig_context *context, const camrig_sweep *sweep, camrig_hit *hit) {
     camrig_collider merged[PHYSICS_MOST_IGNORED];
-    camrig_sweep filtered = *sweep;
+    camrig_filter filter = {sweep->filter.mask, sweep->filter.ignored_count, sweep->filter.ignored};
+    camrig_sweep filtered = {CR_VEC3_PARTS(sweep->from), CR_VEC3_PARTS(sweep->to), sweep->radius, filter};
     physics_ignore(context, &filtered.filter, merged);
     context->world->cast_count += context->world->stepping;
     return physics_sweep(context->world, &filtered, hit);

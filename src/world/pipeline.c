@@ -173,8 +173,9 @@ static void pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     }
     cr_offset_place(inertia, shot, &instance->authored_lens);
     shot->sight_offset = camrig_v3(0, 0, 0);
-    /* Without additives or inertia, nothing has moved the camera since its aim. */
-    if (instance->slot_count > instance->aimed_count || inertia->halflife > 0 || instance->reaim.yaw != 0) {
+    bool repositions = instance->phase_starts[CAMRIG_PHASE_NOISE] > instance->aimed_count;
+    /* Without those stages or inertia, nothing has moved the camera since its aim. */
+    if (repositions || inertia->halflife > 0 || instance->reaim.yaw != 0) {
         pipeline_collide_and_turn(instance);
     } else {
         cr_copy_quat(&instance->reaimed, &shot->rotation);
@@ -182,7 +183,7 @@ static void pipeline_settle(cr_instance *instance, bool is_jump, bool eased) {
     if (eased) {
         cr_absorb_rotation(inertia, shot);
     }
-    if (!is_jump && !shot->cut && instance->slot_count > instance->aimed_count) {
+    if (!is_jump && !shot->cut && repositions) {
         pipeline_offset_and_catch_flip(instance, last_desired);
     } else {
         cr_offset_rotation(inertia, shot);

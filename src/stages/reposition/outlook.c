@@ -60,13 +60,12 @@ static void outlook_sweep(const cr_outlook *outlook, outlook_moment *moment) {
     }
 }
 
-static outlook_moment outlook_at(const cr_outlook *outlook, double time, double stop_time) {
+static void outlook_at(const cr_outlook *outlook, double time, double stop_time, outlook_moment *moment) {
     double turn = camrig_clamp(outlook->turn_rate * time, -OUTLOOK_MOST_TURN, OUTLOOK_MOST_TURN);
-    outlook_moment moment = {
+    *moment = (outlook_moment){
         camrig_add_scaled(outlook->anchor, outlook->velocity, camrig_min(time, stop_time)),
         turn == 0 ? outlook->arm : camrig_rotate(camrig_axis_angle(outlook->up, turn), outlook->arm), .time = time};
-    outlook_sweep(outlook, &moment);
-    return moment;
+    outlook_sweep(outlook, moment);
 }
 
 /* The length that a moment allows now. */
@@ -167,7 +166,8 @@ static bool outlook_passes_post(const cr_outlook *outlook, outlook_moment *momen
         return false;
     }
     double crossing = (OUTLOOK_POST + 2 * outlook->probe.radius) / speed;
-    outlook_moment beyond = outlook_at(outlook, first->time + crossing, INFINITY);
+    outlook_moment beyond;
+    outlook_at(outlook, first->time + crossing, INFINITY, &beyond);
     if (outlook_blocks(outlook, &beyond) || !outlook_has_way_to(outlook, &beyond)) {
         return false;
     }
@@ -200,7 +200,7 @@ static bool outlook_is_still(const cr_outlook *outlook) {
 
 /* Returns how many there are. In the open, earlier looks have covered the time between now and the horizon. */
 static int outlook_sweep_moments(const cr_outlook *outlook, outlook_moment *moments) {
-    moments[0] = outlook_at(outlook, 0, 0);
+    outlook_at(outlook, 0, 0, &moments[0]);
     if (outlook_is_still(outlook)) {
         return 1;
     }
@@ -209,7 +209,7 @@ static int outlook_sweep_moments(const cr_outlook *outlook, outlook_moment *mome
     double horizon = stride * (count - 1);
     outlook_moment last = {.free = 0};
     if (outlook->was_open && moments[0].free < 0) {
-        last = outlook_at(outlook, horizon, horizon);
+        outlook_at(outlook, horizon, horizon, &last);
         if (last.free < 0) {
             return 1;
         }
@@ -217,7 +217,11 @@ static int outlook_sweep_moments(const cr_outlook *outlook, outlook_moment *mome
     double stop_time = outlook_stop_time(outlook, horizon);
     for (int i = 1; i < count; i++) {
         bool known = i == count - 1 && last.time > 0 && stop_time == horizon;
-        moments[i] = known ? last : outlook_at(outlook, stride * i, stop_time);
+        if (known) {
+            moments[i] = last;
+        } else {
+            outlook_at(outlook, stride * i, stop_time, &moments[i]);
+        }
     }
     return count;
 }

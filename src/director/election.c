@@ -33,12 +33,6 @@ static void election_choose_watched(camrig_world *world, cr_screen *screen, int 
     screen->watched = watched;
 }
 
-void cr_forget_target(camrig_world *world, camrig_id target) {
-    for (int view = 0; view < world->view_count; view++) {
-        world->election_due |= camrig_same_id(world->screens[view]->watched, target);
-    }
-}
-
 static void election_list_updating(camrig_world *world) {
     cr_instance **link = &world->always_updating;
     for (const cr_camera *camera = cr_first_camera(world); camera; camera = cr_next_camera(camera)) {

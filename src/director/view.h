@@ -43,6 +43,11 @@ static inline bool cr_competes(const cr_camera *camera, int view) {
 /* While influences are applied. */
 static inline double cr_score(const cr_camera *camera) { return camera->def.priority + camera->influence; }
 
+CR_INTERNAL const cr_kind *cr_view_kind(void);
+CR_INTERNAL const cr_kind *cr_settings_kind(void);
+/* Makes the settings and the first view. */
+CR_INTERNAL camrig_result cr_start_director(camrig_world *world);
+
 /* For a call that changes the view; NULL on failure. */
 CR_INTERNAL cr_view *cr_view_to_write(camrig_world *world, int view);
 
@@ -52,7 +57,11 @@ CR_INTERNAL void cr_hold_election(camrig_world *world);
 CR_INTERNAL void cr_find_fields(camrig_world *world, cr_view *view);
 /* What influences add to each camera in this view, left in its `influence`; or takes them away again. */
 CR_INTERNAL void cr_apply_influences(const camrig_world *world, int view, bool apply);
+/* Those on a camera; or, with a zero id, those in the view that its tag names. */
+CR_INTERNAL void cr_drop_influences(camrig_world *world, camrig_camera on);
 
+/* Views that show the instance keep its last pose. */
+CR_INTERNAL void cr_forget_instance(camrig_world *world, const cr_instance *instance);
 /* Gives the view's focus to `next`, which may be NULL, with a blend or a cut. */
 CR_INTERNAL void cr_switch_camera(camrig_world *world, cr_view *view, cr_instance *next);
 /* Ticks its cameras, and works out what it shows. */
@@ -63,6 +72,7 @@ CR_INTERNAL void cr_hold_pose(cr_view *view);
 CR_INTERNAL void cr_watch_basis(cr_view *view);
 /* Moves its blend and its own stages by a rigid transform. */
 CR_INTERNAL void cr_carry_view(cr_view *view, camrig_pose by);
+CR_INTERNAL void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift);
 /* Runs the round phase on what the view shows. It must have a camera. */
 CR_INTERNAL void cr_round_view(camrig_world *world, cr_view *view);
 CR_INTERNAL void cr_raise_for_view(camrig_world *world, const cr_view *view, camrig_event_kind kind, camrig_id camera,

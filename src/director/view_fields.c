@@ -84,8 +84,8 @@ static void view_detach(camrig_world *world, cr_object *object) {
 static void view_release(camrig_world *world, cr_object *object) { cr_free(world, ((cr_screen *)object)->own.slots); }
 
 const cr_kind *cr_view_kind(void) {
-    static const cr_kind kind = {"view",      sizeof(cr_view), &view_table, offsetof(cr_screen, def),
-                                 view_commit, view_detach,     view_release};
+    static const cr_kind kind = {CAMRIG_OBJECT_VIEW, sizeof(cr_view), &view_table, offsetof(cr_screen, def),
+                                 view_commit,        view_detach,     view_release};
     return &kind;
 }
 
@@ -113,14 +113,15 @@ static const camrig_field settings_fields[] = {
 
 const cr_kind *cr_settings_kind(void) {
     static const camrig_table table = {CAMRIG_TABLE(cr_settings_def, settings_fields)};
-    static const cr_kind kind = {"settings", sizeof(cr_settings), &table, .definition = offsetof(cr_settings, def)};
+    static const cr_kind kind = {CAMRIG_OBJECT_SETTINGS, sizeof(cr_settings), &table,
+                                 .definition = offsetof(cr_settings, def)};
     return &kind;
 }
 
 static camrig_result view_add(camrig_world *world, int index) {
     char name[24];
     (void)snprintf(name, sizeof name, "view%d", index);
-    cr_screen *screen = (cr_screen *)cr_create_object(world, CAMRIG_OBJECT_VIEW, name, NULL, NULL);
+    cr_screen *screen = (cr_screen *)cr_create_object(world, cr_view_kind(), name, NULL, NULL);
     if (!screen) {
         return world->error.code;
     }
@@ -174,7 +175,7 @@ camrig_result camrig_set_view_count(camrig_world *world, int count) {
 }
 
 camrig_result cr_start_director(camrig_world *world) {
-    world->settings = (cr_settings *)cr_create_object(world, CAMRIG_OBJECT_SETTINGS, "settings", NULL, NULL);
+    world->settings = (cr_settings *)cr_create_object(world, cr_settings_kind(), "settings", NULL, NULL);
     if (!world->settings || cr_register_profile_type(world, cr_blend_profile_type()) != CAMRIG_OK) {
         return world->error.code;
     }

@@ -243,7 +243,7 @@ static camrig_result replay_create_world(camrig_replay *replay) {
     camrig_world_def def = {{(camrig_convention)call.arguments[1].count, call.arguments[2].number},
                             replay->allocator,
                             call.arguments[3].count};
-    if (!cr_is_world_def(&def) || !camrig_in_range(origin)) {
+    if (cr_check_world_def(&def, NULL) != CAMRIG_OK || !camrig_in_range(origin)) {
         replay_fault(replay, false);
         return replay->error.code;
     }

@@ -180,9 +180,7 @@ static void camera_detach(camrig_world *world, cr_object *object) {
     cr_orphan_children(world, object);
     for (int i = 0; i < camera->instance_count; i++) {
         cr_stop_stages(camera->instances[i]);
-        cr_forget_instance(world, camera->instances[i]);
     }
-    cr_drop_influences(world, camrig_as_camera(object->id));
 }
 
 static void camera_release(camrig_world *world, cr_object *object) {
@@ -194,8 +192,8 @@ static void camera_release(camrig_world *world, cr_object *object) {
 }
 
 const cr_kind *cr_camera_kind(void) {
-    static const cr_kind kind = {"camera",      sizeof(cr_camera), &camera_table, offsetof(cr_camera, def),
-                                 camera_commit, camera_detach,     camera_release};
+    static const cr_kind kind = {CAMRIG_OBJECT_CAMERA, sizeof(cr_camera), &camera_table, offsetof(cr_camera, def),
+                                 camera_commit,        camera_detach,     camera_release};
     return &kind;
 }
 
@@ -204,7 +202,7 @@ camrig_camera camrig_create_camera_from(camrig_world *world, const char *name, c
     if (world->recording) {
         return cr_record_create_camera_from(world, name, fields, options);
     }
-    const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_CAMERA, name, fields, options);
+    const cr_object *object = cr_create_object(world, cr_camera_kind(), name, fields, options);
     return camrig_as_camera(object ? object->id : (camrig_id){0, 0});
 }
 

@@ -173,8 +173,8 @@ void cr_refresh_angles(cr_entity *entity) {
 }
 
 const cr_kind *cr_entity_kind(void) {
-    static const cr_kind kind = {"entity",      sizeof(cr_entity), &entity_table, offsetof(cr_entity, def),
-                                 entity_commit, entity_detach,     entity_release};
+    static const cr_kind kind = {CAMRIG_OBJECT_ENTITY, sizeof(cr_entity), &entity_table, offsetof(cr_entity, def),
+                                 entity_commit,        entity_detach,     entity_release};
     return &kind;
 }
 
@@ -182,6 +182,6 @@ camrig_entity camrig_create_entity(camrig_world *world, const char *name) {
     if (world->recording) {
         return cr_record_create_entity(world, name);
     }
-    const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_ENTITY, name, NULL, NULL);
+    const cr_object *object = cr_create_object(world, cr_entity_kind(), name, NULL, NULL);
     return object ? (camrig_entity){object->id} : (camrig_entity){{0, 0}};
 }

@@ -104,8 +104,8 @@ static void group_release(camrig_world *world, cr_object *object) {
 }
 
 const cr_kind *cr_group_kind(void) {
-    static const cr_kind kind = {"group",      sizeof(cr_group),        &group_table, offsetof(cr_group, def),
-                                 group_commit, .release = group_release};
+    static const cr_kind kind = {CAMRIG_OBJECT_GROUP,     sizeof(cr_group), &group_table,
+                                 offsetof(cr_group, def), group_commit,     .release = group_release};
     return &kind;
 }
 
@@ -113,7 +113,7 @@ camrig_group camrig_create_group(camrig_world *world, const char *name) {
     if (world->recording) {
         return cr_record_create_group(world, name);
     }
-    const cr_object *object = cr_create_object(world, CAMRIG_OBJECT_GROUP, name, NULL, NULL);
+    const cr_object *object = cr_create_object(world, cr_group_kind(), name, NULL, NULL);
     return object ? (camrig_group){object->id} : (camrig_group){{0, 0}};
 }
 

@@ -5,16 +5,9 @@
 
 enum { OBJECTS_LONGEST_PATH = 4095 };
 
-const cr_kind *cr_kind_for(camrig_object_kind kind) {
-    static const cr_kind *(*const getters[])(void) = {cr_entity_kind,  cr_group_kind, cr_camera_kind,
-                                                      cr_profile_kind, cr_view_kind,  cr_settings_kind};
-    return kind > CAMRIG_OBJECT_NONE && kind < CAMRIG_OBJECT_KIND_COUNT ? getters[kind - 1]() : NULL;
-}
-
-const char *cr_kind_name(camrig_object_kind kind) { return cr_kind_for(kind) ? cr_kind_for(kind)->name : "object"; }
-
-const camrig_table *camrig_object_table(camrig_object_kind kind) {
-    return cr_kind_for(kind) ? cr_kind_for(kind)->table : NULL;
+const char *cr_kind_name(camrig_object_kind kind) {
+    static const char *const names[] = {"object", "entity", "group", "camera", "profile", "view", "settings"};
+    return names[(unsigned)kind < CAMRIG_COUNT(names) ? kind : CAMRIG_OBJECT_NONE];
 }
 
 void *cr_definition_of(cr_object *object, const camrig_table **table) {
@@ -26,8 +19,8 @@ void *cr_definition_of(cr_object *object, const camrig_table **table) {
     if (object->kind == CAMRIG_OBJECT_ENTITY) {
         cr_refresh_angles((cr_entity *)object);
     }
-    *table = cr_kind_for(object->kind)->table;
-    return (char *)object + cr_kind_for(object->kind)->definition;
+    *table = object->type->table;
+    return (char *)object + object->type->definition;
 }
 
 /* FNV-1a. */
@@ -99,7 +92,8 @@ static void objects_enter(cr_objects *objects, cr_object *object, uint32_t index
     objects_hash(objects, object);
 }
 
-cr_object *cr_add_object(camrig_world *world, camrig_object_kind kind, const char *name) {
+cr_object *cr_add_object(camrig_world *world, const cr_kind *type, const char *name) {
+    camrig_object_kind kind = type->kind;
     uint32_t index = world->objects.first_free ? world->objects.first_free - 1 : world->objects.count;
     if (index >= CAMRIG_MAX_OBJECTS) {
         camrig_fail(&world->error, CAMRIG_LIMIT, "", "a world holds at most %d objects", CAMRIG_MAX_OBJECTS);
@@ -113,24 +107,25 @@ cr_object *cr_add_object(camrig_world *world, camrig_object_kind kind, const cha
     if (objects_check_name(world, kind, name) != CAMRIG_OK || !cr_reserve_object(world)) {
         return NULL;
     }
-    size_t size = cr_kind_for(kind)->size;
+    size_t size = type->size;
     cr_object *object = cr_allocate(world, size + strlen(name) + 1);
     if (object) {
         object->kind = kind;
+        object->type = type;
         object->name = memcpy((char *)object + size, name, strlen(name) + 1);
         objects_enter(&world->objects, object, index);
     }
     return object;
 }
 
-cr_object *cr_create_object(camrig_world *world, camrig_object_kind kind, const char *name, const camrig_value *fields,
+cr_object *cr_create_object(camrig_world *world, const cr_kind *type, const char *name, const camrig_value *fields,
                             const camrig_edit_options *options) {
     if (world->stepping) {
         cr_fail_busy(world);
         return NULL;
     }
     const cr_object *newest = world->objects.last[CAMRIG_OBJECT_PROFILE];
-    cr_object *object = cr_add_object(world, kind, name);
+    cr_object *object = cr_add_object(world, type, name);
     if (object && cr_write_object(world, object, fields, options) != CAMRIG_OK) {
         cr_undo_profiles(world, newest);
         cr_undo_object(world, object);
@@ -148,8 +143,8 @@ static void objects_release_fields(camrig_world *world, cr_object *object) {
 }
 
 static void objects_free(camrig_world *world, cr_object *object) {
-    if (cr_kind_for(object->kind)->release) {
-        cr_kind_for(object->kind)->release(world, object);
+    if (object->type->release) {
+        object->type->release(world, object);
     }
     cr_free(world, object);
 }
@@ -172,8 +167,8 @@ void cr_undo_object(camrig_world *world, cr_object *object) {
 
 void cr_destroy_object(camrig_world *world, cr_object *object) {
     cr_object_slot *slot = &world->objects.slots[object->id.index];
-    if (cr_kind_for(object->kind)->detach) {
-        cr_kind_for(object->kind)->detach(world, object);
+    if (object->type->detach) {
+        object->type->detach(world, object);
     }
     cr_undo_object(world, object);
     if (++slot->generation == 0) {
@@ -198,25 +193,6 @@ void cr_release_objects(camrig_world *world) {
     }
     cr_free(world, objects->slots);
     cr_free(world, objects->by_hash);
-}
-
-camrig_result camrig_destroy(camrig_world *world, camrig_id object) {
-    if (world->recording) {
-        return cr_record_destroy(world, object);
-    }
-    cr_object *found = cr_to_write(world, object, CAMRIG_OBJECT_NONE);
-    if (!found) {
-        return world->error.code;
-    }
-    if (found->kind == CAMRIG_OBJECT_VIEW || found->kind == CAMRIG_OBJECT_SETTINGS) {
-        return camrig_fail(&world->error, CAMRIG_INVALID, "object", "views and settings cannot be destroyed");
-    }
-    if (found->kind == CAMRIG_OBJECT_PROFILE && ((cr_profile *)found)->users > 0) {
-        return camrig_fail(&world->error, CAMRIG_BUSY, "object", "the profile \"%.200s\" is in use", found->name);
-    }
-    cr_forget_target(world, object);
-    cr_destroy_object(world, found);
-    return CAMRIG_OK;
 }
 
 camrig_id camrig_find(const camrig_world *world, camrig_object_kind kind, const char *name) {
@@ -248,7 +224,8 @@ bool cr_admits_far(const camrig_world *world, double coordinate) {
 
 camrig_id camrig_next(const camrig_world *world, camrig_object_kind kind, camrig_id after) {
     const cr_object *last = cr_lookup_kind(world, after, kind);
-    const cr_object *first = cr_kind_for(kind) && !camrig_is_id(after) ? world->objects.first[kind] : NULL;
+    const cr_object *first =
+        (unsigned)kind < CAMRIG_OBJECT_KIND_COUNT && !camrig_is_id(after) ? world->objects.first[kind] : NULL;
     const cr_object *next = last ? last->next : first;
     return next ? next->id : (camrig_id){0, 0};
 }

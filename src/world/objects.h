@@ -12,6 +12,7 @@ typedef struct cr_object {
     camrig_id id;
     camrig_object_kind kind;
     uint32_t splices; /* of its list of stages, so far */
+    const struct cr_kind *type;
     const char *name;
     struct cr_object *next, *previous; /* of its kind, in the order of creation */
     struct cr_object *same_hash;
@@ -33,7 +34,7 @@ typedef struct cr_objects {
 
 /* What differs between the kinds of object. */
 typedef struct cr_kind {
-    const char *name;
+    camrig_object_kind kind;
     size_t size;
     const camrig_table *table;
     size_t definition; /* the offset of the table's struct */
@@ -45,20 +46,17 @@ typedef struct cr_kind {
     void (*release)(camrig_world *world, cr_object *object);
 } cr_kind;
 
-CR_INTERNAL const cr_kind *cr_kind_for(camrig_object_kind kind);
 CR_INTERNAL const cr_kind *cr_entity_kind(void);
 CR_INTERNAL const cr_kind *cr_group_kind(void);
 CR_INTERNAL const cr_kind *cr_camera_kind(void);
 CR_INTERNAL const cr_kind *cr_profile_kind(void);
-CR_INTERNAL const cr_kind *cr_view_kind(void);
-CR_INTERNAL const cr_kind *cr_settings_kind(void);
 
 /* Makes room for one more. */
 CR_INTERNAL bool cr_reserve_object(camrig_world *world);
 /* Zeroed, with an id and a name. NULL on failure. */
-CR_INTERNAL cr_object *cr_add_object(camrig_world *world, camrig_object_kind kind, const char *name);
+CR_INTERNAL cr_object *cr_add_object(camrig_world *world, const cr_kind *type, const char *name);
 /* The same, with its fields read from `fields`, or the defaults if that is NULL. */
-CR_INTERNAL cr_object *cr_create_object(camrig_world *world, camrig_object_kind kind, const char *name,
+CR_INTERNAL cr_object *cr_create_object(camrig_world *world, const cr_kind *type, const char *name,
                                         const camrig_value *fields, const camrig_edit_options *options);
 CR_INTERNAL void cr_destroy_object(camrig_world *world, cr_object *object);
 /* For an object whose id no caller has seen: the next one gets that id, as if this one had never been. */

@@ -47,7 +47,8 @@ static camrig_result profiles_commit(camrig_world *world, cr_object *object, con
 static void profiles_release(camrig_world *world, cr_object *object) { cr_free(world, ((cr_profile *)object)->data); }
 
 const cr_kind *cr_profile_kind(void) {
-    static const cr_kind kind = {"profile", sizeof(cr_profile), .commit = profiles_commit, .release = profiles_release};
+    static const cr_kind kind = {CAMRIG_OBJECT_PROFILE, sizeof(cr_profile), .commit = profiles_commit,
+                                 .release = profiles_release};
     return &kind;
 }
 
@@ -67,7 +68,7 @@ void cr_undo_profiles(camrig_world *world, const cr_object *newest) {
 static cr_profile *profiles_create(camrig_world *world, const camrig_profile_type *type, const char *name,
                                    const camrig_value *fields, const camrig_edit_options *options) {
     const cr_object *newest = world->objects.last[CAMRIG_OBJECT_PROFILE];
-    cr_profile *profile = (cr_profile *)cr_add_object(world, CAMRIG_OBJECT_PROFILE, name);
+    cr_profile *profile = (cr_profile *)cr_add_object(world, cr_profile_kind(), name);
     if (!profile) {
         return NULL;
     }

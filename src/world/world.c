@@ -1,7 +1,5 @@
 #include "world/world.h"
 
-#include "stages/catalogue.h"
-
 #include <string.h>
 
 enum { WORLD_FEWEST_EVENTS = 16, WORLD_MOST_EVENTS = 1000000 };
@@ -10,7 +8,7 @@ camrig_world_def camrig_default_world_def(void) {
     return (camrig_world_def){camrig_default_axes(), camrig_default_allocator(), .event_capacity = 256};
 }
 
-static camrig_result world_check_def(const camrig_world_def *def, camrig_error *error) {
+camrig_result cr_check_world_def(const camrig_world_def *def, camrig_error *error) {
     if ((unsigned)def->axes.convention >= CAMRIG_CONVENTION_COUNT) {
         return camrig_fail(error, CAMRIG_INVALID, "axes.convention", "is not a camrig_convention");
     }
@@ -26,53 +24,6 @@ static camrig_result world_check_def(const camrig_world_def *def, camrig_error *
     }
     return CAMRIG_OK;
 }
-
-bool cr_is_world_def(const camrig_world_def *def) { return world_check_def(def, NULL) == CAMRIG_OK; }
-
-static camrig_result world_check_version(const char *header_version, camrig_error *error) {
-    const char *own = CAMRIG_VERSION;
-    size_t before_patch = (size_t)(strrchr(own, '.') - own) + 1;
-    if (header_version && strncmp(header_version, own, before_patch) == 0) {
-        return CAMRIG_OK;
-    }
-    return camrig_fail(error, CAMRIG_MISMATCH, "header_version", "the program was built for camrig %s, but has %s",
-                       header_version ? header_version : "of no version", own);
-}
-
-static bool world_start(camrig_world *world, const camrig_world_def *def) {
-    memset(world, 0, sizeof *world);
-    world->step = 2;
-    world->axes = def->axes;
-    world->progress = 1;
-    world->allocator = def->allocator;
-    world->events.capacity = def->event_capacity;
-    world->events.items = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
-    world->events.spare = cr_allocate(world, def->event_capacity * sizeof(camrig_event));
-    world->colliders = cr_create_colliders(def->allocator);
-    return world->events.items && world->events.spare && world->colliders && cr_start_director(world) == CAMRIG_OK &&
-           cr_register_builtin_stages(world) == CAMRIG_OK;
-}
-
-camrig_world *camrig_try_create_world(const camrig_world_def *def, const char *header_version, camrig_error *error) {
-    /* First, since another version's `def` may be shorter. */
-    if (world_check_version(header_version, error) != CAMRIG_OK) {
-        return NULL;
-    }
-    camrig_world_def chosen = def ? *def : camrig_default_world_def();
-    if (world_check_def(&chosen, error) != CAMRIG_OK) {
-        return NULL;
-    }
-    camrig_world *world = chosen.allocator.allocate(chosen.allocator.user, sizeof *world);
-    if (!world || !world_start(world, &chosen)) {
-        camrig_destroy_world(world);
-        cr_out_of_memory(error);
-        return NULL;
-    }
-    return world;
-}
-
-/* The brackets keep the header's macro away. */
-camrig_world *(camrig_create_world)(const camrig_world_def *def) { return camrig_create_world(def); }
 
 void camrig_destroy_world(camrig_world *world) {
     if (!world) {

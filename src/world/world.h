@@ -167,7 +167,7 @@ static inline void *cr_lookup_kind(const camrig_world *world, camrig_id id, camr
     return object && object->kind == kind ? object : NULL;
 }
 
-CR_INTERNAL bool cr_is_world_def(const camrig_world_def *def);
+CR_INTERNAL camrig_result cr_check_world_def(const camrig_world_def *def, camrig_error *error);
 
 CR_INTERNAL camrig_result cr_fail_stale(camrig_world *world, camrig_object_kind kind);
 CR_INTERNAL camrig_result cr_fail_busy(camrig_world *world);
@@ -207,15 +207,5 @@ CR_INTERNAL void cr_paint_colliders(const camrig_world *world, const camrig_pain
 /* Undoes the shared profiles that a failed write made after `newest`. */
 CR_INTERNAL void cr_undo_profiles(camrig_world *world, const cr_object *newest);
 CR_INTERNAL camrig_result cr_register_profile_type(camrig_world *world, const camrig_profile_type *type);
-
-/* The director implements the rest. */
-CR_INTERNAL void cr_move_origin(camrig_world *world, camrig_vec3 origin, camrig_vec3 shift);
-CR_INTERNAL camrig_result cr_start_director(camrig_world *world);
-/* Those on a camera; or, with a zero id, those in the view that its tag names. */
-CR_INTERNAL void cr_drop_influences(camrig_world *world, camrig_camera on);
-/* Views whose influence fields watched it look for another. */
-CR_INTERNAL void cr_forget_target(camrig_world *world, camrig_id target);
-/* Views that show the instance keep its last pose. */
-CR_INTERNAL void cr_forget_instance(camrig_world *world, const cr_instance *instance);
 
 #endif

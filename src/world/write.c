@@ -58,7 +58,7 @@ static camrig_result write_finish(const cr_edit *edit) {
 static camrig_result write_exchange(const cr_edit *edit, void *fresh, size_t size) {
     write_swap(edit->location.at, fresh, size);
     camrig_result result = write_finish(edit);
-    const cr_kind *kind = cr_kind_for(edit->object->kind);
+    const cr_kind *kind = edit->object->type;
     if (result == CAMRIG_OK && kind->commit) {
         result = kind->commit(edit->world, edit->object, &edit->location);
     }

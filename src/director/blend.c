@@ -6,6 +6,15 @@
 /* Steps that add up to a blend's time may fall this far short of it. */
 #define BLEND_TIME_SLACK 1e-9
 
+/* A step's rate is that of its middle. This is the rate `time` after the middle of the last one. */
+static cr_take blend_rate_after(const cr_pace *pace, double time) {
+    cr_take steady = cr_steady_rate(&pace->rate, &pace->earlier);
+    cr_take earlier = cr_steady_rate(&pace->earlier, &steady);
+    cr_take change = cr_add_take(&steady, &earlier, -1);
+    double apart = (pace->elapsed + pace->earlier_elapsed) / 2;
+    return cr_add_take(&steady, &change, apart > 0 ? time / apart : 0);
+}
+
 void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int clock) {
     if (!blend->active) {
         blend->interrupts = false;
@@ -15,7 +24,7 @@ void cr_start_blend(cr_blend *blend, const cr_blend_def *def, double time, int c
     } else if (blend->elapsed > 0) {
         blend->outgoing = blend->incoming;
         blend->stand_off = cr_take_gap(&blend->shown, &blend->outgoing);
-        blend->coast = cr_steady_rate(&blend->shown_pace.rate, &blend->shown_pace.earlier);
+        blend->coast = blend_rate_after(&blend->shown_pace, blend->shown_pace.elapsed / 2);
         blend->interrupts = true;
         blend->needs_coast = true;
     }
@@ -69,6 +78,8 @@ static void blend_measure(cr_pace *pace, const cr_take *now, const cr_take *befo
         *pace = (cr_pace){0};
     } else if (elapsed > 0) {
         pace->earlier = pace->rate;
+        pace->earlier_elapsed = pace->elapsed;
+        pace->elapsed = elapsed;
         blend_find_rate(&pace->rate, now, before, elapsed);
         if (!pace->known) {
             pace->earlier = pace->rate;
@@ -85,7 +96,7 @@ static void blend_take_outgoing(cr_blend *blend, const cr_instance *camera, doub
     }
     if (blend->needs_coast && (elapsed > 0 || jumped)) {
         blend_measure(&blend->incoming_pace, &blend->outgoing, &before, elapsed);
-        cr_take own = cr_steady_rate(&blend->incoming_pace.rate, &blend->incoming_pace.earlier);
+        cr_take own = blend_rate_after(&blend->incoming_pace, -elapsed / 2);
         blend->coast = jumped ? (cr_take){0} : cr_add_take(&blend->coast, &own, -1);
         blend->needs_coast = false;
         blend->incoming_pace.known = false;

@@ -24,6 +24,7 @@ CR_INTERNAL const cr_blend_def *cr_match_blend(const void *profile, const char *
 
 /* How fast a take changed in the last two steps. A write, or a wall that pulls a camera in, shows in only one. */
 typedef struct cr_pace {
+    double elapsed, earlier_elapsed;
     cr_take rate, earlier;
     bool known;
 } cr_pace;

@@ -154,7 +154,7 @@ static const cr_layout_member layout_view[] = {
     CR_STORE(rounded_in, STAMP),
     CR_STORE_RUN(blend.time, blend.shown_pace.earlier, REALS),
     CR_STORE(blend.shown_pace.known, FLAG),
-    CR_STORE_RUN(blend.incoming_pace.rate, blend.incoming_pace.earlier, REALS),
+    CR_STORE_RUN(blend.incoming_pace.elapsed, blend.incoming_pace.earlier, REALS),
     CR_STORE(blend.incoming_pace.known, FLAG),
     CR_STORE_UP_TO(blend.curve, SMALL, CAMRIG_CURVE_COUNT - 1),
     CR_STORE_UP_TO(blend.clock, SMALL, CR_CLOCK_COUNT - 1),

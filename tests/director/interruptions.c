@@ -135,8 +135,8 @@ Test(interruptions, the_path_hardly_depends_on_the_frame_rate) {
     const int rates[] = {20, 30, 60, 240};
     for (size_t i = 0; i < CAMRIG_COUNT(rates); i++) {
         camrig_view coarse = interrupted_twice(rates[i]);
-        assert_near_vec3(coarse.position, finest.position, 2.0 / rates[i]);
-        assert_near_rotation(coarse.rotation, finest.rotation, 6.0 / rates[i]);
+        assert_near_vec3(coarse.position, finest.position, 0.1 / rates[i]);
+        assert_near_rotation(coarse.rotation, finest.rotation, 0.3 / rates[i]);
     }
 }
 

@@ -43,7 +43,7 @@ Test(soak, uneven_slow_frames_take_the_path_of_480_hz) {
     const struct {
         size_t percent;
         double metres, degrees;
-    } bounds[] = {{50, 0.08, 0.5}, {90, 0.4, 4}, {98, 2, 40}};
+    } bounds[] = {{50, 0.05, 0.3}, {90, 0.35, 3.5}, {98, 2, 40}};
     for (size_t i = 0; i < CAMRIG_COUNT(bounds); i++) {
         size_t at = TRIALS * bounds[i].percent / 100;
         cr_log_info("%zu%%: %.3f m, %.2f deg", bounds[i].percent, metres[at], degrees[at]);

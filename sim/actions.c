@@ -2,9 +2,10 @@
 
 #include "loader.h"
 
+/* 0.1.0 let an action on the whole camera name any view. */
 static camrig_camera camera_of(const sim_action *action) {
     camrig_camera camera = camrig_as_camera(action->camera);
-    return action->view < 0 ? camera : camrig_in_view(camera, action->view);
+    return action->view < 0 || action->type->in_all_views ? camera : camrig_in_view(camera, action->view);
 }
 
 static int view_of(const sim_action *action) { return action->view < 0 ? 0 : action->view; }

@@ -73,7 +73,7 @@ CAMRIG_API camrig_result camrig_read_header(const camrig_document *document, cam
 /* The file that `from` calls `name`, which can open others in turn. */
 CAMRIG_API camrig_result camrig_open_document(const camrig_document *from, const char *name, camrig_document *opened,
                                               camrig_error *error);
-/* Options that find profiles through the document, which must outlive them. */
+/* Options for writing what the document holds. They find profiles through it, so it must outlive them. */
 CAMRIG_API camrig_edit_options camrig_document_options(const camrig_document *document, camrig_axes axes);
 /* The type whose extension the path has, in any letter case; or NULL. */
 CAMRIG_API const camrig_profile_type *camrig_profile_type_for(const camrig_world *world, const char *path);

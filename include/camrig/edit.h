@@ -29,6 +29,7 @@ typedef struct camrig_edit_options {
                                   camrig_profile_source *source, camrig_error *error);
     void *user;
     bool omit_defaults; /* when reading */
+    bool stored;        /* the value is from a file, so what an earlier release took is migrated and not refused */
 } camrig_edit_options;
 
 /* The world's axes, and nothing else. A NULL `options` below means these. */

@@ -95,7 +95,8 @@ static camrig_result header_find_profile(void *user, const camrig_profile_type *
 }
 
 camrig_edit_options camrig_document_options(const camrig_document *document, camrig_axes axes) {
-    return (camrig_edit_options){.axes = axes, .find_profile = header_find_profile, .user = (void *)document};
+    return (camrig_edit_options){
+        .axes = axes, .find_profile = header_find_profile, .user = (void *)document, .stored = true};
 }
 
 static bool header_same_letters(const char *a, const char *b) {

@@ -1,7 +1,7 @@
 /* Builds structs, lists, profiles and stages from a document tree, and releases them. */
 #include "camrig/profile.h"
 #include "camrig/world.h"
-#include "fields/table.h"
+#include "fields/migrate.h"
 
 #include <string.h>
 
@@ -36,6 +36,10 @@ static camrig_result read_members(camrig_world *world, const camrig_table *table
             return cr_inside(cr_error_of(world), name);
         }
     }
+    return CAMRIG_OK;
+}
+
+static camrig_result read_finish(camrig_world *world, const camrig_table *table, void *object) {
     return table->finish ? table->finish(object, cr_error_of(world)) : CAMRIG_OK;
 }
 
@@ -47,7 +51,8 @@ camrig_result cr_read_table(camrig_world *world, const camrig_table *table, cons
     if (value && read_check_keys(world, value, table, &(camrig_table){0}, options->other_keys) != CAMRIG_OK) {
         return CAMRIG_UNKNOWN;
     }
-    return read_members(world, table, value, initial, options, object);
+    camrig_result result = read_members(world, table, value, initial, options, object);
+    return result == CAMRIG_OK ? read_finish(world, table, object) : result;
 }
 
 static camrig_result read_new_struct(camrig_world *world, const camrig_table *table, const camrig_value *value,
@@ -159,6 +164,13 @@ static camrig_result read_stage_fields(camrig_world *world, cr_stage *stage, con
     if (result == CAMRIG_OK) {
         result = read_members(world, params, map, NULL, options, stage->params);
     }
+    if (result != CAMRIG_OK) {
+        return result;
+    }
+    if (options->stored) {
+        cr_migrate_stage(stage);
+    }
+    result = read_finish(world, params, stage->params);
     return result == CAMRIG_OK ? cr_prepare_stage(world, stage) : result;
 }
 

@@ -15,8 +15,9 @@ typedef struct cr_stage {
     void *params;
     void *derived;
     size_t derived_size;
-    uint64_t fingerprint; /* of its fields, once a snapshot has asked; 0 after a write */
-    uint32_t placed_by;   /* the splice of its list that last gave it a new index, or 0 */
+    uint64_t fingerprint;   /* of its fields, once a snapshot has asked; 0 after a write */
+    uint32_t placed_by;     /* the splice of its list that last gave it a new index, or 0 */
+    double lowered_from[3]; /* see migrate.c */
     bool enabled;
     camrig_name name;
     camrig_routing routing; /* left off the end of an additive */

@@ -158,6 +158,7 @@ static const camrig_edit_options *tape_take_options(cr_tape_reader *reader) {
     if (options) {
         options->axes.convention = (camrig_convention)tape_take_count(reader, CAMRIG_CONVENTION_COUNT - 1);
         options->axes.units_per_metre = tape_take_number(reader);
+        options->stored = tape_take_count(reader, 1) != 0;
         uint64_t count = tape_take_count(reader, UINT32_MAX);
         const char **keys = tape_make(reader, count + 1, sizeof *keys);
         for (size_t i = 0; keys && i < count; i++) {

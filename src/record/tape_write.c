@@ -108,6 +108,7 @@ static void tape_put_options(cr_tape_writer *writer, const camrig_edit_options *
     }
     tape_put_count(writer, options->axes.convention);
     tape_put_number(writer, options->axes.units_per_metre);
+    tape_put_count(writer, options->stored);
     tape_put_count(writer, count);
     for (size_t i = 0; i < count; i++) {
         tape_put_text(writer, options->other_keys[i]);

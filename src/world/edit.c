@@ -1,4 +1,5 @@
 /* The calls that reach fields by path or handle. */
+#include "fields/migrate.h"
 #include "world/group.h"
 #include "world/write.h"
 
@@ -24,11 +25,19 @@ static camrig_result edit_by_path(camrig_world *world, camrig_id object, const c
 
 camrig_result camrig_set(camrig_world *world, camrig_id object, const char *path, const camrig_value *value,
                          const camrig_edit_options *options) {
+    size_t length = path ? strlen(path) : 0;
+    bool appends = length >= 3 && strcmp(path + length - 3, "[+]") == 0;
+    if (options && options->stored && value && !appends) {
+        cr_edit edit;
+        cr_object *found = cr_to_write(world, object, CAMRIG_OBJECT_NONE);
+        if (found && edit_locate(&edit, world, found, path, options, CR_REPLACE) == CAMRIG_OK &&
+            cr_needs_migration(&edit.location)) {
+            return cr_migrate_write(world, object, path, &edit.location, value, options->axes);
+        }
+    }
     if (world->recording) {
         return cr_record_set(world, object, path, value, options);
     }
-    size_t length = path ? strlen(path) : 0;
-    bool appends = length >= 3 && strcmp(path + length - 3, "[+]") == 0;
     return edit_by_path(world, object, path, value, options, appends ? CR_INSERT : CR_REPLACE);
 }
 

@@ -25,6 +25,16 @@ Test(replay, it_gives_the_trace_and_the_events_of_the_run) {
     }
 }
 
+Test(replay, migrated_writes_are_replayed) {
+    static const char *const scenes[] = {CAMRIG_SOURCE_DIR "/tests/released/0.1.0/tolerated/centimetres.json",
+                                         CAMRIG_SOURCE_DIR
+                                         "/tests/released/0.1.0/tolerated/action_writes_a_stage.json"};
+    for (size_t i = 0; i < CAMRIG_COUNT(scenes); i++) {
+        succeeded(camrig("run", scenes[i], "--record", "r"));
+        assert_contains(succeeded(camrig("replay", "r")).out, "bit for bit");
+    }
+}
+
 Test(replay, a_cut_recording_gives_the_trace_up_to_the_cut) {
     cr_assert(truncate("bug.camrec", record_scene() - 900) == 0);
     outcome result = succeeded(camrig("replay", "bug.camrec", "--trace", "-"));

@@ -41,6 +41,9 @@ static bool check_rig(check_job *job, const char *path) {
 static bool check_track(check_job *job, const char *path) {
     sim_keys keys = {0};
     bool valid = cli_read_csv_track(path, &(sim_key){0}, &keys, &job->error) == CAMRIG_OK;
+    if (keys.doubt.cause[0]) {
+        on_warning(job, &keys.doubt);
+    }
     free(keys.items);
     return valid;
 }
@@ -48,6 +51,9 @@ static bool check_track(check_job *job, const char *path) {
 static bool check_mesh(check_job *job, const char *path) {
     sim_mesh mesh = {0};
     bool valid = cli_read_mesh(path, &mesh, &job->error) == CAMRIG_OK;
+    if (valid && mesh.doubt.cause[0]) {
+        on_warning(job, &mesh.doubt);
+    }
     free(mesh.vertices);
     free(mesh.indices);
     return valid;

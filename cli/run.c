@@ -6,6 +6,7 @@
 #include "process.h"
 #include "quality_limits.h"
 #include "scene_file.h"
+#include "sim/review.h"
 #include "json/disk.h"
 
 #include <stdlib.h>
@@ -78,8 +79,14 @@ static bool prepare(run_job *job, const char *path) {
     return tell_outputs(job, BEGIN);
 }
 
+static void on_warning(void *user, const camrig_error *warning) {
+    (void)user;
+    cli_warn(warning);
+}
+
 static bool play(run_job *job) {
     sim_scene *scene = job->file.scene;
+    sim_review_files(scene, on_warning, NULL);
     cli_notices notices;
     cli_begin_notices(&notices, job->frames.total);
     notices.on_terminal &= !(job->takes_stdout && cli_is_terminal(stdout));

@@ -1,9 +1,13 @@
 #include "csv_header.h"
 
+#include "text.h"
+
 #include <ctype.h>
 #include <string.h>
 
 enum { MAX_WORDS = 8, WORD_SIZE = 24 };
+
+static const int optional_columns[] = {CSV_YAW, CSV_PITCH, CSV_ROLL, CSV_TELEPORT};
 
 /* In lower case: "Yaw (deg)", "yaw_deg" and "yawDeg" are all "yaw" and "deg". */
 typedef struct {
@@ -111,19 +115,40 @@ static bool is_misspelling(const char *word, const char *name) {
 
 /* Other columns are skipped, but one that was meant as a rotation would be lost without a word. */
 static void doubt_heading(csv_header *header, const char *text, const heading_words *heading) {
-    static const int optional[] = {CSV_YAW, CSV_PITCH, CSV_ROLL, CSV_TELEPORT};
     if (looks_like_rotation(heading)) {
         camrig_fail(&header->doubt, CAMRIG_UNKNOWN, "",
-                    "the column \"%.60s\" looks like a rotation, but only yaw, pitch and roll, or qx, qy, qz and qw, "
-                    "are read; rename or remove it",
+                    "the column \"%.60s\" looks like a rotation, but is not yaw, pitch, roll, qx, qy, qz or qw; rename "
+                    "or remove it",
                     text);
     }
-    for (size_t i = 0; i < CAMRIG_COUNT(optional); i++) {
-        const char *name = csv_column_name(optional[i]);
-        bool is_alone =
-            heading->count == 1 || (heading->count == 2 && unit_factor(header, optional[i], heading->words[1]) != 0);
+    for (size_t i = 0; i < CAMRIG_COUNT(optional_columns); i++) {
+        const char *name = csv_column_name(optional_columns[i]);
+        bool is_alone = heading->count == 1 ||
+                        (heading->count == 2 && unit_factor(header, optional_columns[i], heading->words[1]) != 0);
         if (is_alone && is_misspelling(heading->words[0], name)) {
             camrig_fail_unknown(&header->doubt, "", "column", &(camrig_suggestion){text, name, 1});
+        }
+    }
+}
+
+static bool is_plain_heading(const char *heading, int column) {
+    return (column <= CSV_ROLL || column == CSV_TELEPORT) && (reader_same_word(heading, csv_column_name(column)) ||
+                                                              (column == CSV_T && reader_same_word(heading, "time")));
+}
+
+/* 0.1.0 refused an optional column with one slip in it, or with a unit. */
+static void doubt_plain_heading(csv_header *header, const char *heading) {
+    for (size_t i = 0; i < CAMRIG_COUNT(optional_columns); i++) {
+        const char *name = csv_column_name(optional_columns[i]);
+        camrig_suggestion suggestion = {.word = heading};
+        camrig_suggest(&suggestion, name);
+        size_t same = 0;
+        while (name[same] && tolower((unsigned char)heading[same]) == name[same]) {
+            same++;
+        }
+        bool has_unit = !name[same] && (strpbrk(heading, "([") || reader_same_word(heading + same, "_deg"));
+        if (suggestion.distance <= 1 || has_unit) {
+            camrig_fail_unknown(&header->doubt, "", "column", &suggestion);
         }
     }
 }
@@ -131,7 +156,7 @@ static void doubt_heading(csv_header *header, const char *text, const heading_wo
 void csv_read_heading(csv_header *header, const char *heading, size_t place) {
     heading_words words = split_heading(heading);
     for (int column = 0; column < CSV_COLUMN_COUNT; column++) {
-        double factor = match_column(header, &words, column);
+        double factor = header->plain ? is_plain_heading(heading, column) : match_column(header, &words, column);
         if (factor == 0) {
             continue;
         }
@@ -142,7 +167,11 @@ void csv_read_heading(csv_header *header, const char *heading, size_t place) {
         header->factors[column] = factor;
         return;
     }
-    doubt_heading(header, heading, &words);
+    if (header->plain) {
+        doubt_plain_heading(header, heading);
+    } else {
+        doubt_heading(header, heading, &words);
+    }
 }
 
 bool csv_finish_header(csv_header *header) {

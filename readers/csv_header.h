@@ -9,9 +9,10 @@ enum { CSV_T, CSV_X, CSV_Y, CSV_Z, CSV_YAW, CSV_PITCH, CSV_ROLL, CSV_QX, CSV_QY,
        CSV_COLUMN_COUNT };
 /* clang-format on */
 
-/* Start it with `units_per_metre` alone. */
+/* Start it with its first two members alone. */
 typedef struct csv_header {
     double units_per_metre;
+    bool plain;                       /* reads only the headings that 0.1.0 did, and skips those that it skipped */
     size_t places[CSV_COLUMN_COUNT];  /* counted from 1; 0 for a column that is not there */
     double factors[CSV_COLUMN_COUNT]; /* from the heading's unit to the scene's */
     camrig_error doubt;               /* it counts only if the row turns out to be the header */

@@ -33,7 +33,7 @@ static void end_heading_row(track_reader *reader) {
         reader->width = reader->cell;
         reader->error = reader->header.doubt;
     } else {
-        reader->header = (csv_header){.units_per_metre = reader->axes.units_per_metre};
+        reader->header = (csv_header){.units_per_metre = reader->axes.units_per_metre, .plain = reader->header.plain};
     }
 }
 
@@ -180,11 +180,11 @@ static const char *read_lines(track_reader *reader, const char *at) {
     return at;
 }
 
-static const char *find_header(track_reader *reader, const char *text, camrig_axes axes) {
+static const char *find_header(track_reader *reader, const char *text, camrig_axes axes, bool plain) {
     for (const char *separator = ",;\t"; *separator; separator++) {
         *reader = (track_reader){.separator = *separator,
                                  .point = *separator == ',' ? '.' : '\0',
-                                 .header = {.units_per_metre = axes.units_per_metre},
+                                 .header = {.units_per_metre = axes.units_per_metre, .plain = plain},
                                  .axes = axes};
         const char *body = read_lines(reader, text);
         if (reader->width) {
@@ -194,15 +194,12 @@ static const char *find_header(track_reader *reader, const char *text, camrig_ax
     return NULL;
 }
 
-bool reader_parse_csv(const reader_source *source, const sim_track_request *request, sim_keys *keys) {
-    if (strlen(source->text) < source->size) {
-        camrig_fail(source->error, CAMRIG_INVALID, "", "is not plain text; save it as CSV in UTF-8");
-        return false;
-    }
+static bool read_keys(const char *text, const sim_track_request *request, bool plain, sim_keys *keys,
+                      camrig_error *error) {
     track_reader reader;
-    const char *body = find_header(&reader, source->text + reader_mark_length(source->text), request->axes);
+    const char *body = find_header(&reader, text + reader_mark_length(text), request->axes, plain);
     if (!body) {
-        camrig_fail(source->error, CAMRIG_INVALID, "line 1",
+        camrig_fail(error, CAMRIG_INVALID, "line 1",
                     "has no header that names the columns t, x, y and z, with commas, semicolons or tabs between them");
         return false;
     }
@@ -217,7 +214,30 @@ bool reader_parse_csv(const reader_source *source, const sim_track_request *requ
     }
     if (reader.error.code != CAMRIG_OK) {
         (void)snprintf(reader.error.place, sizeof reader.error.place, "line %zu", reader.line);
-        *source->error = reader.error;
+        *error = reader.error;
     }
     return reader.error.code == CAMRIG_OK;
+}
+
+/* A track that 0.1.0 took must open. So a fault in the columns that it skipped is only a warning, and they are skipped
+ * again. */
+bool reader_parse_csv(const reader_source *source, const sim_track_request *request, sim_keys *keys) {
+    if (strlen(source->text) < source->size) {
+        camrig_fail(source->error, CAMRIG_INVALID, "", "is not plain text; save it as CSV in UTF-8");
+        return false;
+    }
+    camrig_error fault;
+    camrig_error ignored;
+    if (read_keys(source->text, request, false, keys, &fault)) {
+        return true;
+    }
+    keys->count = 0;
+    if (fault.code == CAMRIG_NO_MEMORY || !read_keys(source->text, request, true, keys, &ignored)) {
+        *source->error = fault;
+        return false;
+    }
+    camrig_fail(&keys->doubt, CAMRIG_OK, fault.place, "%s. Only t, x, y, z, yaw, pitch, roll and teleport were read",
+                fault.cause);
+    camrig_locate_error(&keys->doubt, source->path, NULL);
+    return true;
 }

@@ -59,9 +59,13 @@ static obj_word next_word(obj_reader *reader) {
     return (obj_word){start, (size_t)(end - start)};
 }
 
+static void describe_word(camrig_error *error, obj_word word, const char *cause) {
+    camrig_fail(error, CAMRIG_INVALID, "", "\"%.*s\" %s", word.length < SHOWN ? (int)word.length : SHOWN, word.text,
+                cause);
+}
+
 static bool refuse_word(const obj_reader *reader, obj_word word, const char *cause) {
-    camrig_fail(reader->error, CAMRIG_INVALID, "", "\"%.*s\" %s", word.length < SHOWN ? (int)word.length : SHOWN,
-                word.text, cause);
+    describe_word(reader->error, word, cause);
     return false;
 }
 
@@ -121,14 +125,18 @@ static bool is_keyword(obj_word word, const char *keyword) {
     return same == word.length && !keyword[same];
 }
 
-/* Other statements are skipped, but a mangled vertex would shift every later index. */
-static bool check_other(const obj_reader *reader, obj_word word) {
-    if (is_keyword(word, "surf")) {
-        return refuse_word(reader, word, "is a free-form surface; export it as polygons");
-    }
+/* Other statements are skipped, but a mangled vertex would shift every later index. 0.1.0 took such files, so it is
+ * only a warning. */
+static void doubt_other(const obj_reader *reader, obj_word word) {
+    camrig_error *doubt = &reader->mesh->doubt;
+    bool is_surface = is_keyword(word, "surf");
     unsigned char first = (unsigned char)word.text[0];
     bool mangled = strchr("vVfF", first) ? !isalpha((unsigned char)word.text[1]) : !isalpha(first);
-    return !mangled || strchr("/;$", first) || refuse_word(reader, word, "starts no OBJ statement");
+    if (!doubt->cause[0] && (is_surface || (mangled && !strchr("/;$", first)))) {
+        describe_word(doubt, word,
+                      is_surface ? "is a free-form surface; export it as polygons" : "starts no OBJ statement");
+        (void)snprintf(doubt->place, sizeof doubt->place, "line %zu", reader->line);
+    }
 }
 
 /* A name may end in a backslash too, so the line after one is still read if it is a vertex or a face. */
@@ -154,7 +162,10 @@ static bool read_statement(obj_reader *reader, obj_pass pass) {
     if (is_keyword(word, "f")) {
         return pass != PASS_FACES || read_face(reader);
     }
-    return pass != PASS_VERTICES || word.length == 0 || reader->continues || check_other(reader, word);
+    if (pass == PASS_VERTICES && word.length > 0 && !reader->continues) {
+        doubt_other(reader, word);
+    }
+    return true;
 }
 
 static bool read_pass(obj_reader reader, obj_pass pass) {
@@ -186,5 +197,10 @@ bool reader_parse_obj(const reader_source *source, sim_mesh *mesh) {
     bool read = reader.corners ? read_pass(reader, PASS_VERTICES) && read_pass(reader, PASS_FACES)
                                : reader_out_of_memory(source->error);
     free(reader.corners);
+    if (mesh->doubt.cause[0] && (!read || mesh->triangle_count == 0)) {
+        *source->error = mesh->doubt;
+        return false;
+    }
+    camrig_locate_error(&mesh->doubt, source->path, NULL);
     return read;
 }

@@ -204,6 +204,17 @@ static void review_sampling(sim_reviewer *reviewer) {
     }
 }
 
+void sim_review_files(const sim_scene *scene, sim_warn *warn, void *user) {
+    if (scene->level.doubt.cause[0]) {
+        warn(user, &scene->level.doubt);
+    }
+    for (size_t i = 0; i < scene->track_count; i++) {
+        if (scene->tracks[i].keys.doubt.cause[0]) {
+            warn(user, &scene->tracks[i].keys.doubt);
+        }
+    }
+}
+
 void sim_review_scene(const sim_scene *scene, sim_warn *warn, void *user) {
     sim_reviewer reviewer = {scene->world, scene, scene->document.path, warn, user, "", NULL};
     if (!camrig_is_id(camrig_next(scene->world, CAMRIG_OBJECT_CAMERA, (camrig_id){0, 0}))) {
@@ -214,6 +225,7 @@ void sim_review_scene(const sim_scene *scene, sim_warn *warn, void *user) {
     sim_review_each(&reviewer, CAMRIG_OBJECT_CAMERA, "cameras", review_camera);
     sim_review_tugs(&reviewer);
     review_sampling(&reviewer);
+    sim_review_files(scene, warn, user);
     for (size_t i = 0; i < scene->action_count; i++) {
         review_action(&reviewer, &scene->actions[i]);
     }

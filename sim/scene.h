@@ -23,7 +23,8 @@ typedef struct sim_key {
 typedef struct sim_keys {
     sim_key *items;
     size_t count;
-    bool lacks_z; /* the file had no such column, which only a 2D scene allows */
+    bool lacks_z;       /* the file had no such column, which only a 2D scene allows */
+    camrig_error doubt; /* a warning, if it has a cause: why some of the file's columns were skipped */
 } sim_keys;
 
 /* Checks the key's range and order, and appends it. */
@@ -38,6 +39,7 @@ typedef struct sim_mesh {
     size_t vertex_count;
     uint32_t *indices;
     size_t triangle_count;
+    camrig_error doubt; /* a warning, if it has a cause: the first line of the file that was skipped as suspect */
 } sim_mesh;
 
 typedef struct sim_box {

@@ -31,7 +31,8 @@ static camrig_result give_mesh(void *user, const camrig_document *scene, const c
     static const float vertices[] = {-9, -3, -9, 9, -3, -9, 0, -3, 9};
     static const uint32_t indices[] = {0, 1, 2};
     (void)user, (void)scene, (void)name, (void)error;
-    *mesh = (sim_mesh){malloc(sizeof vertices), 3, malloc(sizeof indices), 1};
+    *mesh = (sim_mesh){
+        .vertices = malloc(sizeof vertices), .vertex_count = 3, .indices = malloc(sizeof indices), .triangle_count = 1};
     DEMAND(mesh->vertices && mesh->indices);
     memcpy(mesh->vertices, vertices, sizeof vertices);
     memcpy(mesh->indices, indices, sizeof indices);

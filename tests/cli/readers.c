@@ -49,3 +49,12 @@ Test(readers, a_level_without_triangles_is_refused) {
     assert_refused(camrig("check", "broken.obj"), "broken.obj: line 4");
     assert_refused(camrig("check", "empty.glb"), "empty.glb: is empty");
 }
+
+Test(readers, a_skipped_rotation_column_is_warned_of) {
+    test_write_json("scene.json", "{'format': 1, 'duration': 0, 'entities': [{'name': 'a', 'track': 'walk.csv'}]}");
+    test_write("walk.csv", "t,x,y,z,heading\n0,0,0,0,90\n");
+    const char *warning = "walk.csv: line 1: the column \"heading\"";
+    assert_contains(succeeded(camrig("run", "scene.json")).err, warning);
+    assert_contains(succeeded(camrig("check", "scene.json")).err, warning);
+    cr_assert_eq(camrig("check", "--strict", "walk.csv").status, 1);
+}

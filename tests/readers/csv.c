@@ -43,19 +43,7 @@ Test(csv, a_doubtful_track_is_refused_with_its_line) {
         {"t,x,y,z\n", "line 1", "no rows"},
         {"t,x,y,z,x\n0,0,0,0,0\n", "line 1", "twice"},
         {"title\nt,x,y,z,yaw (turns)\n0,0,0,0,0\n", "line 2", "\"yaw (turns)\" looks like a rotation"},
-        {"t,x,y,z,Heading\n0,0,0,0,0\n", "line 1", "\"Heading\" looks like a rotation"},
-        {"t,x,y,z,rotZ\n0,0,0,0,0\n", "line 1", "\"rotZ\" looks like a rotation"},
-        {"t,x,y,z,rx\n0,0,0,0,0\n", "line 1", "\"rx\" looks like a rotation"},
-        {"t,x,y,z,cam_yaw\n0,0,0,0,0\n", "line 1", "\"cam_yaw\" looks like a rotation"},
-        {"t,x,y,z,Direction\n0,0,0,0,0\n", "line 1", "\"Direction\" looks like a rotation"},
-        {"t,x,y,z,fwd_x,fwd_y\n0,0,0,0,0,1\n", "line 1", "looks like a rotation"},
-        {"t,x,y,z,hdg\n0,0,0,0,0\n", "line 1", "\"hdg\" looks like a rotation"},
         {"t;x;y;z;yaw (degrees, ccw)\n0;0;0;0;0\n", "line 1", "looks like a rotation"},
-        {"t,x,y,z,ptich\n0,0,0,0,0\n", "line 1", "\"pitch\"?"},
-        {"t,x,y,z,qx,qy,qz\n0,0,0,0,0,0,0\n", "line 1", "no column \"qw\""},
-        {"t,x,y,z,qx,qy,qz,qw\n0,0,0,0,0,0,90,1\n", "line 2", "no rotation"},
-        {"t,x,y,z,qx,qy,qz,qw\n0,0,0,0,0,0,,1\n", "line 2", "no value for qz"},
-        {"t,view,x,y,z\n0,0,0,0,0\n0,1,5,0,0\n", "line 3", "several views"},
         {"t,x,y,z,pich\n0,0,0,0,0\n", "line 1", "\"pitch\"?"},
         {"t,x,y,z\n0,0,0,0\n\n1,5,2,0,0\n", "line 4", "more cells"},
         {"t,x,y,z\n0,0,,0\n", "line 2", "no value for y"},
@@ -72,6 +60,36 @@ Test(csv, a_doubtful_track_is_refused_with_its_line) {
         read_text(cases[i][0], camrig_default_axes(), &keys, &error);
         cr_assert_str_eq(error.place, cases[i][1], "%s: %s: %s", cases[i][0], error.place, error.cause);
         assert_contains(error.cause, cases[i][2]);
+        free(keys.items);
+    }
+}
+
+Test(csv, a_fault_in_a_column_that_0_1_0_skipped_is_only_a_warning) {
+    static const char *const cases[][3] = {
+        {"t,x,y,z,Heading\n0,0,0,0,0\n", "line 1", "\"Heading\" looks like a rotation"},
+        {"t,x,y,z,rotZ\n0,0,0,0,0\n", "line 1", "\"rotZ\" looks like a rotation"},
+        {"t,x,y,z,rx\n0,0,0,0,0\n", "line 1", "\"rx\" looks like a rotation"},
+        {"t,x,y,z,cam_yaw\n0,0,0,0,0\n", "line 1", "\"cam_yaw\" looks like a rotation"},
+        {"t,x,y,z,Direction\n0,0,0,0,0\n", "line 1", "\"Direction\" looks like a rotation"},
+        {"t,x,y,z,fwd_x,fwd_y\n0,0,0,0,0,1\n", "line 1", "looks like a rotation"},
+        {"t,x,y,z,hdg\n0,0,0,0,0\n", "line 1", "\"hdg\" looks like a rotation"},
+        {"t,x,y,z,ptich\n0,0,0,0,0\n", "line 1", "\"pitch\"?"},
+        {"t,x,y,z,qx,qy,qz\n0,0,0,0,0,0,0\n", "line 1", "no column \"qw\""},
+        {"t,x,y,z,qx,qy,qz,qw\n0,0,0,0,0,0,90,1\n", "line 2", "no rotation"},
+        {"t,x,y,z,qx,qy,qz,qw\n0,0,0,0,0,0,,1\n", "line 2", "no value for qz"},
+        {"t,view,x,y,z\n0,0,0,0,0\n0,1,5,0,0\n", "line 3", "several views"},
+        {"t,x,y,z,x_cm\n0,0,0,0,5\n", "line 1", "twice"},
+        {"t,x,y,z,yaw_rad\n0,0,0,0,north\n", "line 2", "not a number"},
+    };
+    for (size_t i = 0; i < CAMRIG_COUNT(cases); i++) {
+        sim_keys keys = {0};
+        camrig_error error = {0};
+        read_text(cases[i][0], camrig_default_axes(), &keys, &error);
+        cr_assert(error.code == CAMRIG_OK && keys.count > 0, "%s: %s", cases[i][0], error.cause);
+        cr_assert(keys.items[0].position.x == 0 && keys.items[0].yaw == 0 && keys.items[0].pitch == 7);
+        cr_assert_str_eq(keys.doubt.file, "track.csv");
+        cr_assert_str_eq(keys.doubt.place, cases[i][1], "%s: %s", cases[i][0], keys.doubt.place);
+        assert_contains(keys.doubt.cause, cases[i][2]);
         free(keys.items);
     }
 }

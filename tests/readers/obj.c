@@ -1,6 +1,7 @@
 #include "levels.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 TestSuite(obj, .init = test_enter_folder, .fini = test_leave_folder);
 
@@ -55,4 +56,21 @@ Test(obj, a_refusal_names_its_line_and_its_cause) {
     }
     test_write_bytes("a.obj", "v\0 \0001\0", 6);
     assert_contains(level_refusal("a.obj").cause, "UTF-16");
+}
+
+Test(obj, a_suspect_line_in_a_level_that_0_1_0_took_is_only_a_warning) {
+    static const char *const lines[] = {"surf 0 1 0 1 1 2 3\n", "--- walls\n", "\x1A"};
+    for (size_t i = 0; i < CAMRIG_COUNT(lines); i++) {
+        char text[128];
+        (void)snprintf(text, sizeof text, VERTICES "f 1 2 3\n%s", lines[i]);
+        test_write("a.obj", text);
+        sim_mesh mesh;
+        camrig_error error;
+        cr_assert_eq(cli_read_mesh("a.obj", &mesh, &error), CAMRIG_OK, "%s", error.cause);
+        cr_assert_eq(mesh.triangle_count, 1);
+        cr_assert_str_eq(mesh.doubt.file, "a.obj");
+        cr_assert_str_eq(mesh.doubt.place, "line 5");
+        free(mesh.vertices);
+        free(mesh.indices);
+    }
 }

@@ -61,7 +61,7 @@ function serve(heap: EditorHeap, arena: Arena, server: Callback, call: (callback
 
 function parseLevel(files: Files, path: string, served: Map<string, Uint8Array>): Triangles {
   return callModule((heap, arena) => {
-    const at = arena.put(structs.mesh, { vertices: 0, vertexCount: 0, indices: 0, triangleCount: 0 });
+    const at = arena.copy(new Uint8Array(structs.mesh.size));
     try {
       const read = (callback: number) => heap.c.editor_read_level(callback, arena.text(path), at, arena.result) === 0;
       serve(heap, arena, fileServer(heap, arena, files, served), read);
@@ -95,7 +95,7 @@ export function readLevel(files: Files, path: string): Triangles {
 /** A CSV file. */
 export function readTrack(files: Files, path: string): Key[] {
   return callModule((heap, arena) => {
-    const at = arena.put(structs.keys, { items: 0, count: 0, lacksZ: false });
+    const at = arena.copy(new Uint8Array(structs.keys.size));
     try {
       const read = (callback: number) => heap.c.editor_read_track(callback, arena.text(path), at, arena.result) === 0;
       serve(heap, arena, fileServer(heap, arena, files), read);

@@ -1,9 +1,9 @@
 // The structs of sim/ and editor/native.
 import { array, bool, f64, struct, u32, u64 } from "../../src/native/layout.js";
-import { axes, id, pose, vec3 } from "../../src/native/structs.js";
+import { axes, error, id, pose, vec3 } from "../../src/native/structs.js";
 
 export const key = struct("sim_key", { t: f64, position: vec3, yaw: f64, pitch: f64, roll: f64, teleport: bool });
-export const keys = struct("sim_keys", { items: u32, count: u32, lacksZ: bool });
+export const keys = struct("sim_keys", { items: u32, count: u32, lacksZ: bool, doubt: error });
 export const track = struct("sim_track", {
   entity: id,
   keys,
@@ -14,7 +14,13 @@ export const track = struct("sim_track", {
   warp: pose,
 });
 export const box = struct("sim_box", { min: vec3, max: vec3, layers: u32 });
-export const mesh = struct("sim_mesh", { vertices: u32, vertexCount: u32, indices: u32, triangleCount: u32 });
+export const mesh = struct("sim_mesh", {
+  vertices: u32,
+  vertexCount: u32,
+  indices: u32,
+  triangleCount: u32,
+  doubt: error,
+});
 export const summary = struct("editor_summary", {
   world: u32,
   axes,

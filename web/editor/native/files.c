@@ -49,8 +49,10 @@ camrig_value *editor_outline_model(void *callback, const char *path, camrig_erro
 }
 
 bool editor_size_mesh(sim_mesh *mesh, size_t vertex_count, size_t triangle_count) {
-    *mesh = (sim_mesh){calloc(vertex_count, 3 * sizeof(float)), vertex_count,
-                       calloc(triangle_count, 3 * sizeof(uint32_t)), triangle_count};
+    *mesh = (sim_mesh){.vertices = calloc(vertex_count, 3 * sizeof(float)),
+                       .vertex_count = vertex_count,
+                       .indices = calloc(triangle_count, 3 * sizeof(uint32_t)),
+                       .triangle_count = triangle_count};
     return mesh->vertices && mesh->indices;
 }
 

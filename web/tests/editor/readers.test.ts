@@ -100,7 +100,7 @@ test.each<[string, Contents]>([
   ["art/a.gltf: line 1, column", withBuffer(model().slice(0, -1))],
   ["art/a.gltf: extensionsRequired: CESIUM_RTC", withBuffer(model({ extensionsRequired: ["CESIUM_RTC"] }))],
   ["art/a.gltf: animations: none moves", withBuffer(model({ animations: [] }))],
-  ['a.csv: line 1: the column "heading"', { "a.csv": "t,x,y,z,heading\n0,0,0,0,0" }],
+  ['a.csv: line 1: unknown column "pich"', { "a.csv": "t,x,y,z,pich\n0,0,0,0,0" }],
   ["a.csv: line 3: t goes back from 1.5 to 1e-07", { "a.csv": "t,x,y,z\n1.5,0,0,0\n1e-7,0,0,0" }],
   ["a.csv: line 2: has a quotation mark", { "a.csv": 't,x,y,z\n0,0,0,"0' }],
   ["scene.json: line 2, column 8: not valid JSON: duplicate", { "scene.json": '{"format": 1,\n"format": 1}' }],

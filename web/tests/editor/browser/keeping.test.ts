@@ -121,9 +121,10 @@ function storeAsFirstRelease(): void {
     const table = request.result.createObjectStore("files");
     const cameras = [{ name: "old", rig: "old.camrig", target: "hero", priority: 31 }];
     table.put({ format: 1, duration: 2, entities: [{ name: "hero", track: "walk.csv" }], cameras }, "mine.json");
-    table.put({ format: 1, body: { type: "dynamic_orbit", profile: "wide.camorbit" } }, "old.camrig");
+    const additives = [{ type: "hold_size", max_fov: 2 }];
+    table.put({ format: 1, body: { type: "dynamic_orbit", profile: "wide.camorbit" }, additives }, "old.camrig");
     table.put({ format: 1, roundness: 0.25 }, "wide.camorbit");
-    table.put(new TextEncoder().encode("t,x,y,z\n0,0,0,0\n2,4,0,0\n"), "walk.csv");
+    table.put(new TextEncoder().encode("t,x,y,z,heading\n0,0,0,0,9\n2,4,0,0,9\n"), "walk.csv");
     table.put("mine.json", "/scene");
   };
 }

@@ -36,7 +36,7 @@ CAMRIG_API camrig_result camrig_nudge(camrig_world *world, int view, double righ
 /* Turns the view to a yaw and a pitch of the world in `time` seconds, as far as the camera's limits allow. The player's
  * stick or mouse interrupts it. A time of 0 is a cut. */
 CAMRIG_API camrig_result camrig_turn_to(camrig_world *world, int view, double yaw, double pitch, double time);
-/* The same, until the point is in the middle of the screen. */
+/* The same, until the point is in the middle of the screen, or on the axis of a shifted lens. */
 CAMRIG_API camrig_result camrig_turn_to_point(camrig_world *world, int view, camrig_vec3 point, double time);
 /* camrig_reset_input for whatever the view shows. */
 CAMRIG_API camrig_result camrig_reset_look(camrig_world *world, int view);

@@ -14,6 +14,7 @@ typedef struct {
     int view;
     camrig_pose eye;
     camrig_vec3 hero;
+    camrig_angles middle; /* of the screen, from the lens's axis */
     double current_yaw;
 } pick_search;
 
@@ -26,7 +27,8 @@ static camrig_vec3 pick_point(const pick_search *search, const cr_entity *entity
 /* From the middle of the screen. */
 static camrig_angles pick_bearing(const pick_search *search, camrig_vec3 point) {
     camrig_vec3 local = camrig_unrotate(search->eye.rotation, camrig_sub(point, search->eye.position));
-    return camrig_angles_toward(local, (camrig_angles){0, 0});
+    camrig_angles bearing = camrig_angles_toward(local, (camrig_angles){0, 0});
+    return (camrig_angles){camrig_wrap(bearing.yaw - search->middle.yaw), bearing.pitch - search->middle.pitch};
 }
 
 /* The least is the best, and infinity is out of the question. */
@@ -94,6 +96,10 @@ camrig_entity camrig_pick_opponent(camrig_world *world, int view, camrig_group g
     const camrig_target *hero = found->current->subject;
     pick_search search = {world, &rules, found->current, view, .eye = found->shown->stable};
     search.hero = hero->present ? hero->pose.position : search.eye.position;
+    const camrig_lens *lens = &found->shown->shot.lens;
+    camrig_vec3 middle = camrig_picture_point(lens, cr_drawn_aspect(world, &found->screen), 0.5, 0.5);
+    middle = camrig_scale(middle, lens->orthographic ? 0 : camrig_half_height_at(lens, 1));
+    search.middle = camrig_angles_toward(camrig_v3(middle.x, 1, middle.z), (camrig_angles){0, 0});
     const cr_entity *current = cr_lookup_entity(world, rules.current.id);
     search.current_yaw = current ? pick_bearing(&search, pick_point(&search, current)).yaw : 0;
     return pick_best(&search, members);

@@ -1,6 +1,7 @@
 #include "stages/keep_in_view.h"
 
 #include "camrig/curves.h"
+#include "stages/screen.h"
 
 /* It tilts no farther, so that the heading keeps its meaning. */
 #define KEEP_STEEPEST 85.0
@@ -9,12 +10,20 @@
 #define KEEP_CLEAR 1.8
 #define KEEP_APART 3.0
 
-/* Along one axis of the screen, in degrees: where a subject is, and half its size. */
+/* Along one axis of the screen, in degrees: where a subject is, and half its size; or the same of the screen. */
 typedef struct {
     double place, size;
 } keep_span;
 
-static keep_span keep_span_of(const camrig_shot *shot, cr_view_sphere subject, bool sideways) {
+/* From the slopes of the screen's middle, and of half its size. */
+static keep_span keep_screen(double middle, double reach) {
+    double high = camrig_atan2(middle + reach, 1);
+    double low = -camrig_atan2(reach - middle, 1);
+    return (keep_span){(high + low) / 2, (high - low) / 2};
+}
+
+/* Measured from the `middle` of the screen. */
+static keep_span keep_span_of(const camrig_shot *shot, cr_view_sphere subject, bool sideways, double middle) {
     camrig_vec3 local = camrig_unrotate(shot->rotation, camrig_sub(subject.centre, shot->position));
     double distance = camrig_length(local);
     keep_span span = {sideways ? camrig_atan2(-local.x, sqrt(local.y * local.y + local.z * local.z))
@@ -22,7 +31,7 @@ static keep_span keep_span_of(const camrig_shot *shot, cr_view_sphere subject, b
                       camrig_atan2(subject.radius, distance)};
     /* One that is behind the camera or all but inside it has no side to turn toward, so it fades to the middle. */
     double weight = camrig_clamp(2 * local.y / (distance + CAMRIG_TOUCH) + 1, 0, 1) * camrig_min(distance / 0.5, 1);
-    span.place *= camrig_ease(CAMRIG_SMOOTHSTEP, weight);
+    span.place = (span.place - middle) * camrig_ease(CAMRIG_SMOOTHSTEP, weight);
     return span;
 }
 
@@ -47,27 +56,30 @@ static double keep_farness(const camrig_shot *shot, camrig_vec3 point, double fr
  * second is down there too, the first then turns the view no more, and tilts it only as far as leaves the second whole.
  */
 static double keep_turn_along(const camrig_shot *shot, cr_view_sphere first, cr_view_sphere second, bool sideways,
-                              double half_screen) {
-    keep_span other = keep_span_of(shot, second, sideways);
-    double turn = keep_turn(keep_span_of(shot, first, sideways), other, half_screen);
-    double slack = camrig_max(half_screen - other.size, 0);
+                              keep_span screen) {
+    keep_span other = keep_span_of(shot, second, sideways, screen.place);
+    double turn = keep_turn(keep_span_of(shot, first, sideways, screen.place), other, screen.size);
+    double slack = camrig_max(screen.size - other.size, 0);
     double gives_way = (1 - keep_farness(shot, first.centre, KEEP_NEAR * first.radius, KEEP_CLEAR * first.radius)) *
                        keep_farness(shot, second.centre, KEEP_CLEAR * first.radius, KEEP_APART * first.radius);
     return camrig_mix(turn, camrig_clamp(sideways ? 0 : turn, other.place - slack, other.place + slack), gives_way);
 }
 
-void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_view_sphere first, cr_view_sphere second,
-                     double strength) {
+void cr_keep_in_view(camrig_shot *shot, const camrig_context *context, double fill, cr_view_sphere first,
+                     cr_view_sphere second, double strength) {
     if (shot->lens.orthographic) {
         return;
     }
-    double slope = fill * camrig_tan(shot->lens.fov / 2);
-    double yaw = strength * keep_turn_along(shot, first, second, true, camrig_atan2(slope * aspect, 1));
+    double tangent = camrig_tan(shot->lens.fov / 2);
+    double slope = fill * tangent;
+    camrig_vec3 middle =
+        cr_before_roll(context, shot, camrig_scale(cr_screen_middle(&shot->lens, context->aspect), tangent));
+    double yaw = strength * keep_turn_along(shot, first, second, true, keep_screen(-middle.x, slope * context->aspect));
     if (yaw != 0) {
         camrig_vec3 up = camrig_from_frame(shot, camrig_v3(0, 0, 1));
         shot->rotation = camrig_multiply(camrig_axis_angle(up, yaw), shot->rotation);
     }
-    double tilt = strength * keep_turn_along(shot, first, second, false, camrig_atan2(slope, 1));
+    double tilt = strength * keep_turn_along(shot, first, second, false, keep_screen(middle.z, slope));
     if (tilt != 0) {
         double pitch = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), NULL).pitch;
         tilt = camrig_clamp(tilt, camrig_min(-KEEP_STEEPEST - pitch, 0), camrig_max(KEEP_STEEPEST - pitch, 0));

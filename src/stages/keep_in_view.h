@@ -12,7 +12,7 @@ typedef struct cr_view_sphere {
 
 /* `fill` is the share of the screen that they may take up. Where both do not fit, the first one's centre stays in,
  * unless the camera is on top of it. `strength` scales the turn. */
-CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, double aspect, double fill, cr_view_sphere first,
+CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, const camrig_context *context, double fill, cr_view_sphere first,
                                  cr_view_sphere second, double strength);
 
 #endif

@@ -104,7 +104,9 @@ Test(lens, an_orthographic_one_keeps_its_width_and_shifts_in_2d) {
     assert_near(set_step(&s, 0).lens.focus_distance, 160, 1e-9);
     camrig_view_2d view = camrig_get_view_2d(s.world, 0);
     assert_near(view.size.x, 320, 1e-9);
-    assert_near(view.centre.x, 80, 1e-9);
-    assert_near(view.top_left.y, -640, 1e-9);
+    assert_near(view.centre.x, 0, 1e-9);
+    assert_near(view.top_left.y, -320, 1e-9);
+    assert_near(set_view(&s).position.x, -80, 1e-9);
+    assert_near(set_view(&s).position.y, 320, 1e-9);
     set_end(&s);
 }

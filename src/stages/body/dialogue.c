@@ -4,6 +4,7 @@
 #include "stages/drawing.h"
 #include "stages/motion.h"
 #include "stages/notice.h"
+#include "stages/screen.h"
 
 /* Where a partner is imagined, ahead of the target, for a first pose without one. */
 #define TALK_USUAL_SPAN 1.5
@@ -217,6 +218,20 @@ static void talk_compose(const camrig_stage *stage, const camrig_context *contex
     talk_stand(&pair, state, context, shot);
 }
 
+/* Brings what was on the lens's axis to the middle of the screen. A turn keeps the line of sight past the listener. */
+static void talk_follow_shift(const camrig_context *context, camrig_shot *shot) {
+    camrig_vec3 middle = cr_before_roll(context, shot, cr_screen_middle(&shot->lens, context->aspect));
+    middle = camrig_scale(middle, camrig_half_height_at(&shot->lens, 1));
+    if (shot->lens.orthographic) {
+        shot->position = camrig_sub(shot->position, camrig_rotate(shot->rotation, middle));
+        return;
+    }
+    camrig_angles off = camrig_angles_toward(camrig_v3(middle.x, 1, middle.z), (camrig_angles){0, 0});
+    camrig_angles view = camrig_to_euler(camrig_rotation_into_frame(shot, shot->rotation), NULL);
+    view = (camrig_angles){view.yaw - off.yaw, view.pitch - camrig_atan2(middle.z, 1)};
+    shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(view));
+}
+
 static void talk_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const talk_params *params = stage->params;
     talk_state *state = stage->state;
@@ -238,6 +253,9 @@ static void talk_evaluate(const camrig_stage *stage, const camrig_context *conte
     if (state->widening > 1) {
         double widest = 2 * camrig_atan2(camrig_tan(shot->lens.fov / 2) * state->widening, 1);
         shot->lens.fov = camrig_max(shot->lens.fov, camrig_min(widest, 100));
+    }
+    if (cr_is_shifted(&shot->lens)) {
+        talk_follow_shift(context, shot);
     }
 }
 

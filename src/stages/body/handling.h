@@ -14,11 +14,6 @@ static inline camrig_vec3 cr_home_point(const camrig_stage *stage, const camrig_
         stage, shot, stage->target->present ? &stage->target->pose : &(camrig_pose){shot->position, shot->frame});
 }
 
-/* From the picture as it is drawn to the camera's axes before the lens's roll. */
-static inline camrig_vec3 cr_before_roll(const camrig_context *context, const camrig_shot *shot, camrig_vec3 drawn) {
-    return camrig_rotate(camrig_roll(camrig_identity(), cr_pending_roll(context, shot)), drawn);
-}
-
 static inline camrig_vec3 cr_pointer_place(const camrig_context *context, const camrig_shot *shot, double x, double y) {
     return cr_before_roll(context, shot, camrig_picture_point(&shot->lens, context->aspect, x, y));
 }

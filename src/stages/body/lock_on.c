@@ -133,11 +133,20 @@ static camrig_vec3 lock_centre(const lock_params *params, const lock_state *stat
     return camrig_add_scaled(state->hero.position, lead, share);
 }
 
+/* For one side of the screen, whose slope is `middle` + `reach`. */
+static double lock_distance_for(double side, double depth, double radius, double middle, double reach) {
+    double slope = middle + reach;
+    return (side - middle * depth + radius * sqrt(1 + slope * slope)) / reach;
+}
+
 /* How far behind the centre the eye must be for the subject to be inside the slopes of the screen's sides. */
-static double lock_distance_to_fit(camrig_pose centre, cr_view_sphere subject, double across, double up) {
+static double lock_distance_to_fit(camrig_pose centre, cr_view_sphere subject, camrig_vec3 middle, double across,
+                                   double up) {
     camrig_vec3 local = camrig_unrotate(centre.rotation, camrig_sub(subject.centre, centre.position));
-    double for_width = (fabs(local.x) + subject.radius * sqrt(1 + across * across)) / across;
-    double for_height = (fabs(local.z) + subject.radius * sqrt(1 + up * up)) / up;
+    double for_width = camrig_max(lock_distance_for(local.x, local.y, subject.radius, middle.x, across),
+                                  lock_distance_for(-local.x, local.y, subject.radius, -middle.x, across));
+    double for_height = camrig_max(lock_distance_for(local.z, local.y, subject.radius, middle.z, up),
+                                   lock_distance_for(-local.z, local.y, subject.radius, -middle.z, up));
     return camrig_max(for_width, for_height) - local.y;
 }
 
@@ -146,9 +155,11 @@ static double lock_distance(const lock_params *params, const lock_state *state, 
     camrig_pose centre = {shot->look_at, cr_drawn_rotation(context, shot)};
     double aspect = context->aspect;
     cr_view_sphere hero = {state->hero.position, params->radius};
-    double up = params->fill * camrig_tan(shot->lens.fov / 2);
-    double fitting = camrig_max(lock_distance_to_fit(centre, hero, up * aspect, up),
-                                lock_distance_to_fit(centre, lock_opponent(params, state), up * aspect, up));
+    double tangent = camrig_tan(shot->lens.fov / 2);
+    double up = params->fill * tangent;
+    camrig_vec3 middle = camrig_scale(cr_screen_middle(&shot->lens, aspect), shot->lens.orthographic ? 0 : tangent);
+    double fitting = camrig_max(lock_distance_to_fit(centre, hero, middle, up * aspect, up),
+                                lock_distance_to_fit(centre, lock_opponent(params, state), middle, up * aspect, up));
     double depth = camrig_dot(camrig_forward(shot->rotation), camrig_sub(hero.centre, shot->look_at));
     return camrig_max(fitting, params->distance - depth);
 }
@@ -167,8 +178,13 @@ static void lock_evaluate(const camrig_stage *stage, const camrig_context *conte
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_angles(view));
     shot->look_at = lock_centre(params, state);
     shot->has_look_at = true;
-    state->position =
-        camrig_add_scaled(shot->look_at, camrig_forward(shot->rotation), -lock_distance(params, state, shot, context));
+    double distance = lock_distance(params, state, shot, context);
+    state->position = camrig_add_scaled(shot->look_at, camrig_forward(shot->rotation), -distance);
+    if (cr_is_shifted(&shot->lens)) {
+        camrig_vec3 to_middle =
+            camrig_rotate(cr_drawn_rotation(context, shot), cr_screen_middle(&shot->lens, context->aspect));
+        state->position = camrig_add_scaled(state->position, to_middle, -camrig_half_height_at(&shot->lens, distance));
+    }
     shot->position = state->position;
 }
 
@@ -200,7 +216,7 @@ static void lock_limit_aim(const camrig_stage *stage, const camrig_context *cont
     cr_view_sphere hero = {state->hero.goal, params->radius};
     cr_view_sphere opponent = lock_opponent(params, state);
     opponent.centre = camrig_add(hero.centre, camrig_from_frame(shot, camrig_add(state->line.goal, state->swap.value)));
-    cr_keep_in_view(shot, context->aspect, params->fill, hero, opponent, held_back);
+    cr_keep_in_view(shot, context, params->fill, hero, opponent, held_back);
     lock_slow_deflection(stage, context->elapsed, shot, held_back);
 }
 

@@ -90,12 +90,14 @@ bool cr_find_ground(const cr_map_view *view, const camrig_context *context, uint
     return true;
 }
 
-cr_map_room cr_room_on_map(const cr_map_view *view, const cr_box *bounds, camrig_vec3 place, double aspect) {
+cr_map_room cr_room_on_map(const cr_map_view *view, const cr_box *bounds, camrig_vec3 place, double aspect,
+                           camrig_vec3 middle) {
     camrig_vec3 centre = camrig_unrotate(view->axes, camrig_sub(bounds->centre, place));
     camrig_vec3 size = camrig_unrotate(view->axes, bounds->size);
     camrig_vec3 half = {fabs(size.x) / 2, fabs(size.y) / 2, 0};
     if (aspect > 0) {
         camrig_vec3 right = camrig_right(view->rotation);
+        centre = camrig_add_scaled(centre, camrig_rotate(view->rotation, middle), -view->half_height);
         half.x = camrig_max(half.x - view->half_height * (aspect * fabs(right.x) + fabs(right.y)), 0);
         half.y = camrig_max(half.y - view->half_height * (aspect * fabs(right.y) + fabs(right.x)), 0);
     }

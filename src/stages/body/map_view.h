@@ -32,7 +32,9 @@ typedef struct {
     camrig_vec3 low, high;
 } cr_map_room;
 
-/* With an `aspect` above 0 the whole picture must be inside, and not just the place. */
-CR_INTERNAL cr_map_room cr_room_on_map(const cr_map_view *view, const cr_box *bounds, camrig_vec3 place, double aspect);
+/* With an `aspect` above 0 the whole picture must be inside, and not just the place. `middle` is the screen's, as a
+ * place in the picture. */
+CR_INTERNAL cr_map_room cr_room_on_map(const cr_map_view *view, const cr_box *bounds, camrig_vec3 place, double aspect,
+                                       camrig_vec3 middle);
 
 #endif

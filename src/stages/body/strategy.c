@@ -130,8 +130,9 @@ static camrig_vec3 strategy_wanted_velocity(const strategy_tick *tick) {
 }
 
 static cr_map_room strategy_room(const strategy_tick *tick) {
-    return cr_room_on_map(&tick->view, tick->params->bounds, tick->state->place,
-                          tick->flat ? tick->context->aspect : 0);
+    double aspect = tick->flat ? tick->context->aspect : 0;
+    return cr_room_on_map(&tick->view, tick->params->bounds, tick->state->place, aspect,
+                          cr_pointer_place(tick->context, tick->shot, 0.5, 0.5));
 }
 
 /* It closes on a bound as a damper would, and so comes softly to rest there. */

@@ -2,6 +2,7 @@
 #include "stages/catalogue.h"
 #include "stages/choose/choosing.h"
 #include "stages/notice.h"
+#include "stages/screen.h"
 
 enum { BEST_MAX_CAMERAS = 32 };
 
@@ -43,6 +44,7 @@ static bool best_is_on_screen(const camrig_shot *candidate, camrig_vec3 subject,
     const camrig_lens *lens = &candidate->lens;
     camrig_vec3 local = camrig_unrotate(candidate->rotation, camrig_sub(subject, candidate->position));
     double half = camrig_half_height_at(lens, local.y);
+    local = camrig_add_scaled(local, cr_screen_middle(lens, aspect), -half);
     return local.y >= 0 && local.y <= lens->far_plane && fabs(local.z) <= half && fabs(local.x) <= half * aspect;
 }
 

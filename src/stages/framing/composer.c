@@ -41,7 +41,7 @@ static composer_sight composer_look(const camrig_stage *stage, const camrig_cont
         lead = camrig_unrotate(camrig_roll(camrig_from_angles(toward), sight.roll), lead);
     }
     cr_screen_pair size = cr_picture_size(&shot->lens, context->aspect, distance);
-    sight.zones = cr_zone_bands(stage->params, (cr_screen_pair){size.right / distance, size.up / distance},
+    sight.zones = cr_zone_bands(stage->params, &shot->lens, (cr_screen_pair){size.right / distance, size.up / distance},
                                 (cr_screen_pair){lead.x, lead.z});
     return sight;
 }

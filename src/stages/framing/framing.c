@@ -36,7 +36,8 @@ static void framing_advance(const framing_run *run, bool snap, camrig_vec3 move,
     cr_advance_band(&state->depth, &depth_band, &tick, move.y);
     double depth = camrig_max(state->depth.offset, run->params->distance / 2);
     cr_screen_pair size = cr_picture_size(&run->shot->lens, run->aspect, depth);
-    cr_screen_bands bands = cr_zone_bands(&run->params->zones, size, (cr_screen_pair){lead.x, lead.z});
+    cr_screen_bands bands =
+        cr_zone_bands(&run->params->zones, &run->shot->lens, size, (cr_screen_pair){lead.x, lead.z});
     cr_advance_band(&state->right, &bands.right, &tick, move.x);
     cr_advance_band(&state->up, &bands.up, &tick, move.z);
 }

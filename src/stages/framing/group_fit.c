@@ -29,15 +29,32 @@ typedef struct {
 typedef struct {
     int mode;
     cr_screen_pair reach; /* half its size: at unit depth for a dolly, else for a half-height of 1 */
+    camrig_vec3 middle;   /* from the lens's axis, in the same measure */
     camrig_quat rotation; /* as drawn */
     camrig_vec3 ray;
 } fit_window;
 
-/* How far back along the ray the camera must go, for a sphere to be inside the plane side = slope × depth. A ray that
+static fit_window fit_window_of(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
+                                int mode) {
+    const fit_params *params = stage->params;
+    return (fit_window){.mode = mode,
+                        .reach = {params->fill * context->aspect, params->fill},
+                        .middle = cr_screen_middle(&shot->lens, context->aspect),
+                        .rotation = cr_drawn_rotation(context, shot)};
+}
+
+/* One side of the window, and a sphere, both measured outward from the lens's axis. */
+typedef struct {
+    double middle, reach, ray;
+    double side, depth, radius;
+} fit_edge;
+
+/* How far back along the ray the camera must go, for a sphere to be inside the plane of an edge. A ray that
  * runs along the plane would never get there, so it counts as closing in at a least rate. */
-static double fit_back_off(double side, double depth, double radius, double slope, double ray_side, double ray_depth) {
-    double outside = side - slope * depth + radius * sqrt(1 + slope * slope);
-    return outside / camrig_max(slope * ray_depth - ray_side, slope / 4);
+static double fit_back_off(fit_edge edge, double ray_depth) {
+    double slope = edge.middle + edge.reach;
+    double outside = edge.side - slope * edge.depth + edge.radius * sqrt(1 + slope * slope);
+    return outside / camrig_max(slope * ray_depth - edge.ray, edge.reach / 4);
 }
 
 /* The tangent of the angle at which a sphere's outline ends. */
@@ -47,13 +64,19 @@ static double fit_outline(double side, double depth, double radius) {
     return ahead > 1e-12 && depth > radius ? (side * touch + radius * depth) / ahead : CR_NO_LIMIT;
 }
 
-static double fit_axis(const fit_window *window, double side, double depth, double radius, double reach,
-                       double ray_side) {
+/* A wider lens draws everything toward its axis, so an edge that a shift has brought up to that has a least reach. */
+static double fit_need_at(const fit_window *window, fit_edge edge) {
     if (window->mode == FIT_DOLLY) {
-        return camrig_max(fit_back_off(side, depth, radius, reach, ray_side, window->ray.y),
-                          fit_back_off(-side, depth, radius, reach, -ray_side, window->ray.y));
+        return fit_back_off(edge, window->ray.y);
     }
-    return (window->mode == FIT_ZOOM ? fit_outline(fabs(side), depth, radius) : fabs(side) + radius) / reach;
+    double outline =
+        window->mode == FIT_ZOOM ? fit_outline(edge.side, edge.depth, edge.radius) : edge.side + edge.radius;
+    return outline / camrig_max(edge.middle + edge.reach, edge.reach / 4);
+}
+
+static double fit_axis(const fit_window *window, fit_edge edge) {
+    fit_edge opposite = {-edge.middle, edge.reach, -edge.ray, -edge.side, edge.depth, edge.radius};
+    return camrig_max(fit_need_at(window, edge), fit_need_at(window, opposite));
 }
 
 /* The least back-off, tangent or half-height that shows every member. */
@@ -71,8 +94,10 @@ static double fit_need(const camrig_stage *stage, const camrig_context *context,
     for (size_t i = 0; i < count; i++) {
         camrig_vec3 at = camrig_unrotate(window->rotation, camrig_sub(members[i].position, shot->position));
         double radius = camrig_max(members[i].radius, params->radius);
-        need = camrig_max(need, fit_axis(window, at.x, at.y, radius, window->reach.right, window->ray.x));
-        need = camrig_max(need, fit_axis(window, at.z, at.y, radius, window->reach.up, window->ray.z));
+        need = camrig_max(need, fit_axis(window, (fit_edge){window->middle.x, window->reach.right, window->ray.x, at.x,
+                                                            at.y, radius}));
+        need = camrig_max(
+            need, fit_axis(window, (fit_edge){window->middle.z, window->reach.up, window->ray.z, at.z, at.y, radius}));
     }
     return need;
 }
@@ -97,14 +122,24 @@ static double fit_damp(const camrig_stage *stage, const camrig_context *context,
     return fit_follow(stage, context, &state->fit, goal, stage->snap || switches);
 }
 
-/* With an aim it travels along the line to the look-at point, which the re-aim then has no cause to turn. */
+/* The way through a place on the picture at unit depth. */
+static camrig_vec3 fit_way_through(const camrig_shot *shot, const fit_window *window, camrig_vec3 place) {
+    camrig_vec3 forward = camrig_forward(shot->rotation);
+    return cr_is_shifted(&shot->lens)
+               ? camrig_normalize(camrig_add(forward, camrig_rotate(window->rotation, place)), forward)
+               : forward;
+}
+
+/* With an aim it travels along the line to the look-at point, which the re-aim then has no cause to turn. Without one,
+ * what is in the middle of the screen stays there. */
 static void fit_dolly(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot, fit_window window) {
     const fit_params *params = stage->params;
     camrig_vec3 to_subject =
         camrig_sub(shot->has_look_at ? shot->look_at : stage->target->pose.position, shot->position);
-    camrig_vec3 ray = camrig_forward(shot->rotation);
-    ray = shot->has_look_at ? camrig_normalize(to_subject, ray) : ray;
     double tangent = camrig_tan(shot->lens.fov / 2);
+    window.middle = camrig_scale(window.middle, tangent);
+    camrig_vec3 ray = fit_way_through(shot, &window, window.middle);
+    ray = shot->has_look_at ? camrig_normalize(to_subject, ray) : ray;
     window.reach = (cr_screen_pair){window.reach.right * tangent, window.reach.up * tangent};
     window.ray = camrig_unrotate(window.rotation, ray);
 
@@ -118,29 +153,49 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     shot->slack.distance = camrig_max(distance + back - params->min_distance, 0);
 }
 
+/* Without an aim the camera slides, so that the picture grows about the middle of the screen. */
+static void fit_size(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot, fit_window window) {
+    const fit_params *params = stage->params;
+    bool slides = !shot->has_look_at && cr_is_shifted(&shot->lens);
+    camrig_vec3 to_middle = camrig_rotate(window.rotation, window.middle);
+    if (slides) {
+        shot->position = camrig_add_scaled(shot->position, to_middle, shot->lens.half_height);
+        window.middle = camrig_v3(0, 0, 0);
+    }
+    double goal =
+        camrig_clamp(fit_need(stage, context, shot, &window), params->min_half_height, params->max_half_height);
+    shot->lens.half_height = fit_damp(stage, context, shot, FIT_SIZE, goal);
+    shot->slack.lens = camrig_max(1 - params->min_half_height / shot->lens.half_height, 0);
+    if (slides) {
+        shot->position = camrig_add_scaled(shot->position, to_middle, -shot->lens.half_height);
+    }
+}
+
+static void fit_zoom(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot, fit_window window) {
+    const fit_params *params = stage->params;
+    double goal = camrig_clamp(fit_need(stage, context, shot, &window), camrig_tan(params->min_fov / 2),
+                               camrig_tan(params->max_fov / 2));
+    double tangent = fit_damp(stage, context, shot, FIT_ZOOM, goal);
+    shot->lens.fov = 2 * camrig_atan2(tangent, 1);
+    shot->slack.lens = camrig_max(1 - camrig_tan(params->min_fov / 2) / tangent, 0);
+}
+
 static void fit_evaluate(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const fit_params *params = stage->params;
-    fit_window window = {.mode = shot->lens.orthographic ? FIT_SIZE : params->by,
-                         .reach = {params->fill * context->aspect, params->fill},
-                         .rotation = cr_drawn_rotation(context, shot)};
     if (!stage->target->present) {
         return;
     }
-    if (window.mode == FIT_DOLLY) {
-        fit_dolly(stage, context, shot, window);
-        return;
-    }
-    double need = fit_need(stage, context, shot, &window);
-    if (window.mode == FIT_ZOOM) {
-        double goal = camrig_clamp(need, camrig_tan(params->min_fov / 2), camrig_tan(params->max_fov / 2));
-        double tangent = fit_damp(stage, context, shot, FIT_ZOOM, goal);
-        shot->lens.fov = 2 * camrig_atan2(tangent, 1);
-        shot->slack.lens = camrig_max(1 - camrig_tan(params->min_fov / 2) / tangent, 0);
+    if (shot->lens.orthographic) {
+        fit_size(stage, context, shot, fit_window_of(stage, context, shot, FIT_SIZE));
+    } else if (params->by == FIT_ZOOM) {
+        fit_zoom(stage, context, shot, fit_window_of(stage, context, shot, FIT_ZOOM));
     } else {
-        double goal = camrig_clamp(need, params->min_half_height, params->max_half_height);
-        shot->lens.half_height = fit_damp(stage, context, shot, FIT_SIZE, goal);
-        shot->slack.lens = camrig_max(1 - params->min_half_height / shot->lens.half_height, 0);
+        fit_dolly(stage, context, shot, fit_window_of(stage, context, shot, FIT_DOLLY));
     }
+}
+
+static double fit_toward(double value, double end) {
+    return camrig_clamp(value, camrig_min(end, 0), camrig_max(end, 0));
 }
 
 /* How much wider the lens must be, so that collision's nearness loses no more of the group than the fit had. */
@@ -152,11 +207,16 @@ static double fit_widening(const camrig_stage *stage, const camrig_context *cont
     if (nearer <= 0) {
         return 0;
     }
-    fit_window window = {
-        FIT_ZOOM, {params->fill * context->aspect, params->fill}, .rotation = cr_drawn_rotation(context, shot)};
-    camrig_shot farther = *shot;
-    farther.position = camrig_add_scaled(shot->position, camrig_forward(shot->rotation), -nearer);
+    fit_window window = fit_window_of(stage, context, shot, FIT_ZOOM);
     double tangent = camrig_tan(shot->lens.fov / 2);
+    camrig_vec3 seen = camrig_unrotate(window.rotation, camrig_sub(subject, shot->position));
+    seen = camrig_scale(seen, 1 / camrig_max(seen.y, CAMRIG_TOUCH));
+    /* Aims put the subject on the lens's axis or in the middle of the screen, and it is measured from farther that way.
+     */
+    camrig_vec3 place = {fit_toward(seen.x, window.middle.x * tangent), 0,
+                         fit_toward(seen.z, window.middle.z * tangent)};
+    camrig_shot farther = *shot;
+    farther.position = camrig_add_scaled(shot->position, fit_way_through(shot, &window, place), -nearer);
     double widest = camrig_max(camrig_tan(params->max_fov / 2), tangent);
     double had = camrig_clamp(fit_need(stage, context, &farther, &window), tangent, widest);
     return camrig_max(camrig_min(fit_need(stage, context, shot, &window), widest) - had, 0);

@@ -30,10 +30,12 @@ bool cr_follow_roll(double *roll, const camrig_context *context, const camrig_sh
 }
 
 /* A soft zone is never smaller than its dead zone, and neither reaches past the screen. */
-static cr_band zones_band(double centre, double dead, double soft, bool limited, double size, double lead) {
+static cr_band zones_band(double centre, double dead, double soft, bool limited, double shift, double size,
+                          double lead) {
     double reach = limited ? camrig_max(soft, dead) / 2 : 1;
-    double low = camrig_max(centre - reach, -0.5) * size;
-    double high = camrig_min(centre + reach, 0.5) * size;
+    double low = (camrig_max(centre - reach, -0.5) + shift) * size;
+    double high = (camrig_min(centre + reach, 0.5) + shift) * size;
+    centre += shift;
     return (cr_band){
         .centre = centre * size,
         .dead_low = camrig_clamp((centre - dead / 2) * size - lead, low, high),
@@ -43,11 +45,13 @@ static cr_band zones_band(double centre, double dead, double soft, bool limited,
     };
 }
 
-cr_screen_bands cr_zone_bands(const cr_zones *zones, cr_screen_pair size, cr_screen_pair lead) {
+cr_screen_bands cr_zone_bands(const cr_zones *zones, const camrig_lens *lens, cr_screen_pair size,
+                              cr_screen_pair lead) {
     return (cr_screen_bands){
-        zones_band(zones->screen.right, zones->dead_zone.right, zones->soft_zone.right, zones->hard_limit, size.right,
-                   lead.right),
-        zones_band(zones->screen.up, zones->dead_zone.up, zones->soft_zone.up, zones->hard_limit, size.up, lead.up),
+        zones_band(zones->screen.right, zones->dead_zone.right, zones->soft_zone.right, zones->hard_limit,
+                   lens->shift_x, size.right, lead.right),
+        zones_band(zones->screen.up, zones->dead_zone.up, zones->soft_zone.up, zones->hard_limit, lens->shift_y,
+                   size.up, lead.up),
     };
 }
 
@@ -84,7 +88,7 @@ void cr_draw_zones(const cr_zones *zones, const camrig_context *context, const c
     double depth = camrig_max(camrig_dot(camrig_sub(subject, shot->position), forward), shot->lens.near_plane);
     camrig_pose picture = {camrig_add_scaled(shot->position, forward, depth), shot->rotation};
     cr_screen_bands bands =
-        cr_zone_bands(zones, cr_picture_size(&shot->lens, context->aspect, depth), (cr_screen_pair){0, 0});
+        cr_zone_bands(zones, &shot->lens, cr_picture_size(&shot->lens, context->aspect, depth), (cr_screen_pair){0, 0});
     zones_draw_rectangle(picture, (cr_screen_pair){bands.right.dead_low, bands.up.dead_low},
                          (cr_screen_pair){bands.right.dead_high, bands.up.dead_high}, ZONES_DEAD_COLOUR, painter);
     if (zones->hard_limit) {

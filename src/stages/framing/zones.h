@@ -37,8 +37,10 @@ CR_INTERNAL cr_screen_pair cr_on_rolled_screen(cr_screen_pair place, double roll
 /* The size of the whole picture at a depth. */
 CR_INTERNAL cr_screen_pair cr_picture_size(const camrig_lens *lens, double aspect, double depth);
 
-/* The zones on a picture of that size. A lead shifts the dead zone the other way, but never the hard limit. */
-CR_INTERNAL cr_screen_bands cr_zone_bands(const cr_zones *zones, cr_screen_pair size, cr_screen_pair lead);
+/* The zones on a picture of that size, measured from the lens's axis. A lead shifts the dead zone the other way, but
+ * never the hard limit. */
+CR_INTERNAL cr_screen_bands cr_zone_bands(const cr_zones *zones, const camrig_lens *lens, cr_screen_pair size,
+                                          cr_screen_pair lead);
 
 /* The lead after the subject has made `move`. All three are in the frame. */
 CR_INTERNAL camrig_vec3 cr_advance_lead(const cr_look_ahead *look_ahead, camrig_vec3 lead, camrig_vec3 move,

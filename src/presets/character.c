@@ -63,7 +63,8 @@ static const camrig_value character_first_person[] = {
 static const camrig_value character_lock_on[] = {
     {"lens", CR_MAP({"fov", CAMRIG_NUMBER(55)})},
     {"body", CR_MAP({CR_TYPE("lock_on")}, {"offset", CAMRIG_VECTOR(0, 0, 1.2)}, {"halflife", CAMRIG_NUMBER(0.07)},
-                    {"radius", CAMRIG_NUMBER(1)}, {"reach", CAMRIG_NUMBER(3)}, {"lean", CAMRIG_NUMBER(20)})},
+                    {"radius", CAMRIG_NUMBER(1)}, {"reach", CAMRIG_NUMBER(3)}, {"lean", CAMRIG_NUMBER(20)},
+                    {"max_fov", CAMRIG_NUMBER(85)})},
     {"additives", CAMRIG_LIST(character_additives)},
 };
 

@@ -35,11 +35,13 @@ static keep_span keep_span_of(const camrig_shot *shot, cr_view_sphere subject, b
     return span;
 }
 
-/* The sizes give way first, and then the second subject. */
+/* The first subject's size gives way first, then the second's, and then the second subject. */
 static double keep_turn(keep_span first, keep_span second, double half_screen) {
     double least = camrig_max(first.place + first.size, second.place + second.size) - half_screen;
     double most = camrig_min(first.place - first.size, second.place - second.size) + half_screen;
     double turn = least <= most ? camrig_clamp(0, least, most) : (least + most) / 2;
+    double slack = camrig_max(half_screen - second.size, 0);
+    turn = camrig_clamp(turn, second.place - slack, second.place + slack);
     double lowest = camrig_max(first.place, second.place) - half_screen;
     double highest = camrig_min(first.place, second.place) + half_screen;
     turn = camrig_clamp(turn, camrig_min(lowest, highest), camrig_max(lowest, highest));
@@ -63,6 +65,18 @@ static double keep_turn_along(const camrig_shot *shot, cr_view_sphere first, cr_
     double gives_way = (1 - keep_farness(shot, first.centre, KEEP_NEAR * first.radius, KEEP_CLEAR * first.radius)) *
                        keep_farness(shot, second.centre, KEEP_CLEAR * first.radius, KEEP_APART * first.radius);
     return camrig_mix(turn, camrig_clamp(sideways ? 0 : turn, other.place - slack, other.place + slack), gives_way);
+}
+
+static double keep_slope_along(const camrig_shot *shot, cr_view_sphere first, cr_view_sphere second, bool sideways) {
+    double place = keep_span_of(shot, first, sideways, 0).place;
+    keep_span other = keep_span_of(shot, second, sideways, 0);
+    double apart = camrig_max(place, other.place + other.size) - camrig_min(place, other.place - other.size);
+    return camrig_tan(camrig_min(apart / 2, KEEP_STEEPEST));
+}
+
+double cr_slope_to_keep(const camrig_shot *shot, double aspect, cr_view_sphere first, cr_view_sphere second) {
+    return camrig_max(keep_slope_along(shot, first, second, true) / aspect,
+                      keep_slope_along(shot, first, second, false));
 }
 
 void cr_keep_in_view(camrig_shot *shot, const camrig_context *context, double fill, cr_view_sphere first,

@@ -15,4 +15,8 @@ typedef struct cr_view_sphere {
 CR_INTERNAL void cr_keep_in_view(camrig_shot *shot, const camrig_context *context, double fill, cr_view_sphere first,
                                  cr_view_sphere second, double strength);
 
+/* The tangent of half the field of view at which a turn can show the first one's centre and all of the second. */
+CR_INTERNAL double cr_slope_to_keep(const camrig_shot *shot, double aspect, cr_view_sphere first,
+                                    cr_view_sphere second);
+
 #endif

@@ -30,6 +30,29 @@ Test(lock_on, keeps_both_on_screen_with_its_back_to_a_wall) {
     }
 }
 
+Test(lock_on, widens_for_a_leap_at_a_wall_and_narrows_again) {
+    test_rng rng = {7};
+    for (int round = 0; round < 24; round++) {
+        rig r = rig_start_preset("lock_on");
+        double wall = test_uniform(&rng, 1.5, 3);
+        double height = test_uniform(&rng, 3, 4);
+        camrig_add_box(r.world, camrig_v3(-30, -30, -1), camrig_v3(30, -wall, 30), 1);
+        camrig_vec3 ground = {test_uniform(&rng, -1, 1), test_uniform(&rng, 3, 4), 0};
+        camrig_entity foe = lock_on_to(&r, "foe", ground);
+        camrig_snap(r.world, r.camera);
+        while (r.time < 2) {
+            double share = camrig_clamp(r.time - 0.5, 0, 1);
+            camrig_vec3 feet = camrig_add(ground, camrig_v3(0, 0, 4 * height * share * (1 - share)));
+            camrig_set_entity_position(r.world, foe, feet);
+            assert_at_most(rig_step(&r, TICK).lens.fov, 85 + 1e-9);
+            cr_assert(shows(&r, camrig_v3(0, 0, 0), 1.7) && shows(&r, feet, 0) && shows(&r, feet, 1.7),
+                      "round %d at %g s", round, r.time);
+        }
+        assert_near(rig_run(&r, NULL, 10, 60).lens.fov, 55, 0.1);
+        rig_end(&r);
+    }
+}
+
 static camrig_pose backing_up(double time) { return at(0, -camrig_min(6 * time, 5.7), 0); }
 
 Test(lock_on, does_not_whip_when_the_hero_backs_into_the_camera) {

@@ -2,6 +2,7 @@
 #include "camrig/services.h"
 #include "stages/catalogue.h"
 #include "stages/drawing.h"
+#include "stages/framing/band.h"
 #include "stages/keep_in_view.h"
 #include "stages/motion.h"
 #include "stages/screen.h"
@@ -12,12 +13,15 @@
 #define LOCK_OVERHEAD_SPREAD 0.15
 /* In degrees a second: the most that walls add to its turning. */
 #define LOCK_FASTEST_DEFLECTION 160.0
+/* In seconds. The lens widens in time for a leap, and narrows too slowly to pump. */
+#define LOCK_WIDEN_HALFLIFE 0.1
+#define LOCK_NARROW_HALFLIFE 0.8
 
 typedef struct {
     camrig_id opponent;
     camrig_vec3 opponent_offset;
     double angle, pitch, distance, bias, reach;
-    double radius, opponent_radius, fill;
+    double radius, opponent_radius, fill, max_fov;
     double turn_halflife, max_turn_speed, lean;
 } lock_params;
 
@@ -40,7 +44,9 @@ typedef struct {
     camrig_vec3 opponent, position;
     camrig_orbit orbit;
     camrig_angles deflection, last_deflection; /* by which walls have turned the view */
-    camrig_id locked;                          /* zero while there is no opponent */
+    double widening;                           /* that walls call for, of the tangent of half the field of view */
+    cr_band_state widening_lag;
+    camrig_id locked; /* zero while there is no opponent */
 } lock_state;
 
 static void lock_ease(lock_eased *eased, const camrig_spring *spring, double goal, bool jumped) {
@@ -208,15 +214,48 @@ static void lock_slow_deflection(const camrig_stage *stage, double elapsed, camr
     shot->rotation = camrig_rotation_from_frame(shot, camrig_from_euler(view, roll));
 }
 
-/* Where walls keep it from backing off, it turns and tilts instead. There is then no room for lag. */
+/* From 0 in the open to 1 where walls keep it from backing off. */
+static double lock_held_back(const lock_state *state, const camrig_shot *shot) {
+    return camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(camrig_distance(shot->position, state->position), 1));
+}
+
+/* At a wall there is no room for lag. */
+static cr_view_sphere lock_undamped_opponent(const lock_params *params, const lock_state *state,
+                                             const camrig_shot *shot) {
+    camrig_vec3 line = camrig_from_frame(shot, camrig_add(state->line.goal, state->swap.value));
+    return (cr_view_sphere){camrig_add(state->hero.goal, line), lock_opponent(params, state).radius};
+}
+
+/* Where no turn would show both, the lens widens. */
+static void lock_reframe(const camrig_stage *stage, const camrig_context *context, camrig_vec3 unblocked,
+                         camrig_shot *shot) {
+    (void)unblocked;
+    const lock_params *params = stage->params;
+    lock_state *state = stage->state;
+    double tangent = camrig_tan(shot->lens.fov / 2);
+    double held_back = params->max_fov > shot->lens.fov && !shot->lens.orthographic ? lock_held_back(state, shot) : 0;
+    double goal = 0;
+    if (held_back > 0) {
+        cr_view_sphere hero = {state->hero.goal, params->radius};
+        double need =
+            cr_slope_to_keep(shot, context->aspect, hero, lock_undamped_opponent(params, state, shot)) / params->fill;
+        goal = held_back * (camrig_clamp(need, tangent, camrig_tan(params->max_fov / 2)) - tangent);
+    }
+    const cr_band band = {.low = -CR_NO_LIMIT, .high = CR_NO_LIMIT};
+    cr_band_tick tick = {stage->snap || shot->cut, context->elapsed, LOCK_NARROW_HALFLIFE, LOCK_WIDEN_HALFLIFE};
+    cr_advance_band(&state->widening_lag, &band, &tick, goal - state->widening);
+    state->widening = goal;
+    double widening = goal - state->widening_lag.offset;
+    shot->lens.fov = widening > 0 ? 2 * camrig_atan2(tangent + widening, 1) : shot->lens.fov;
+}
+
+/* Where walls keep it from backing off, it turns and tilts instead. */
 static void lock_limit_aim(const camrig_stage *stage, const camrig_context *context, camrig_shot *shot) {
     const lock_params *params = stage->params;
     const lock_state *state = stage->state;
-    double held_back = camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(camrig_distance(shot->position, state->position), 1));
+    double held_back = lock_held_back(state, shot);
     cr_view_sphere hero = {state->hero.goal, params->radius};
-    cr_view_sphere opponent = lock_opponent(params, state);
-    opponent.centre = camrig_add(hero.centre, camrig_from_frame(shot, camrig_add(state->line.goal, state->swap.value)));
-    cr_keep_in_view(shot, context, params->fill, hero, opponent, held_back);
+    cr_keep_in_view(shot, context, params->fill, hero, lock_undamped_opponent(params, state, shot), held_back);
     lock_slow_deflection(stage, context->elapsed, shot, held_back);
 }
 
@@ -258,6 +297,8 @@ static const camrig_field lock_fields[] = {
      .help = "Added to the stage's offset for the opponent alone, as for a tall one."},
     {CAMRIG_FIELD(lock_params, fill, NUMBER), .min = 0.05, .max = 1, .initial = {CAMRIG_NUMBER(0.85)},
      .help = "The share of the screen's width and height that they may take up."},
+    {CAMRIG_FIELD(lock_params, max_fov, NUMBER), .unit = "deg", .max = 170,
+     .help = "How far the lens may widen to show both, where a wall keeps it from backing off; 0 for not at all."},
     {CAMRIG_FIELD(lock_params, turn_halflife, NUMBER), .unit = "s", .max = 1000, .initial = {CAMRIG_NUMBER(0.15)},
      .help = "The half-life of swinging round as the fighters circle, of a change of opponent and of leaning."},
     {CAMRIG_FIELD(lock_params, max_turn_speed, NUMBER), .unit = "deg/s", .min = 1, .max = 1e5,
@@ -280,6 +321,7 @@ const camrig_stage_type *cr_lock_on_stage(void) {
         .params = {CAMRIG_TABLE(lock_params, lock_fields)},
         .state = {CAMRIG_TABLE(lock_state, lock_state_fields)},
         .evaluate = lock_evaluate,
+        .reframe = lock_reframe,
         .limit_aim = lock_limit_aim,
         .export_pose = lock_export,
         .draw = lock_draw,

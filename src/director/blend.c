@@ -5,6 +5,9 @@
 
 /* Steps that add up to a blend's time may fall this far short of it. */
 #define BLEND_TIME_SLACK 1e-9
+/* The view may turn this many times as far as what it is mixed from, plus these degrees a second. */
+#define BLEND_MOST_GAIN 4.0
+#define BLEND_TOP_RATE 720.0
 
 /* A step's rate is that of its middle. This is the rate `time` after the middle of the last one. */
 static cr_take blend_rate_after(const cr_pace *pace, double time) {
@@ -112,12 +115,60 @@ static void blend_take_incoming(cr_blend *blend, const cr_instance *camera, doub
     }
 }
 
+static double blend_turn_of(const cr_take *was, const cr_take *is) {
+    return camrig_degrees_between(cr_rotation_of_take(was), cr_rotation_of_take(is));
+}
+
+static camrig_vec3 blend_sight(const cr_take *take) { return camrig_sub(take->look_at, take->position); }
+
+static camrig_quat blend_turn_toward(camrig_quat from, camrig_quat to, double most) {
+    double degrees = camrig_degrees_between(from, to);
+    return degrees > most ? camrig_slerp(from, to, most / degrees) : to;
+}
+
+/* A step's takes, as they were before it. */
+typedef struct {
+    cr_take source, incoming, shown;
+} blend_takes;
+
+/* Any mix that faces its subject with a level horizon flips somewhere, as over a pole. So what its causes do not
+ * explain is put off, and made up by the end. A spin about the line of sight goes first, which leaves the subject in
+ * the middle. */
+static void blend_limit_turn(cr_blend *blend, const cr_take *source, const blend_takes *last, double elapsed) {
+    cr_take *shown = &blend->shown;
+    double most = BLEND_TOP_RATE * elapsed;
+    if (fabs(shown->yaw - last->shown.yaw) + fabs(shown->bank - last->shown.bank) +
+            fabs(shown->pitch - last->shown.pitch) + fabs(shown->roll - last->shown.roll) <=
+        most) {
+        return;
+    }
+    camrig_quat was = cr_rotation_of_take(&last->shown);
+    camrig_quat is = cr_rotation_of_take(shown);
+    double turned = camrig_degrees_between(was, is);
+    /* A way through the subject lets go of it, so being nearer than this explains no more. */
+    double least = 0.1 * camrig_min(camrig_length(blend_sight(source)), camrig_length(blend_sight(&blend->incoming)));
+    double reach = camrig_max(camrig_length(blend_sight(shown)), camrig_max(least, 1e-3));
+    double causes = blend_turn_of(&last->source, source) + blend_turn_of(&last->incoming, &blend->incoming) +
+                    CR_DEGREES * camrig_distance(blend_sight(&last->shown), blend_sight(shown)) / reach;
+    most += BLEND_MOST_GAIN * causes + 360 * fabs(shown->weight - last->shown.weight) +
+            turned * elapsed / (blend->time - blend->elapsed + elapsed);
+    if (most < 1e-9) {
+        /* A step of length 0 must repeat the bits. */
+        shown->yaw = last->shown.yaw;
+        shown->bank = last->shown.bank;
+        shown->pitch = last->shown.pitch;
+    } else if (turned > most) {
+        camrig_quat unspun = camrig_multiply(camrig_arc(camrig_forward(was), camrig_forward(is)), was);
+        cr_turn_take(shown, blend_turn_toward(was, blend_turn_toward(unspun, is, most), 2 * most));
+    }
+}
+
 bool cr_blend_ends(const cr_blend *blend, double elapsed) {
     return blend->elapsed + elapsed >= blend->time - BLEND_TIME_SLACK;
 }
 
 bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jumped, cr_instance *output) {
-    cr_take before = blend->shown;
+    blend_takes last = {blend_source(blend), blend->incoming, blend->shown};
     blend_take_outgoing(blend, sides.outgoing, elapsed, jumped);
     blend_take_incoming(blend, sides.incoming, elapsed);
     blend->active = !cr_blend_ends(blend, elapsed);
@@ -125,11 +176,14 @@ bool cr_advance_blend(cr_blend *blend, cr_sides sides, double elapsed, bool jump
     if (blend->active) {
         cr_take source = blend_source(blend);
         blend->shown = cr_mix_takes(&source, &blend->incoming, cr_blend_weight(blend), &blend->route);
+        if (!jumped) {
+            blend_limit_turn(blend, &source, &last, elapsed);
+        }
     } else {
         blend->shown = blend->incoming;
     }
     cr_show_take(&blend->shown, output);
-    blend_measure(&blend->shown_pace, &blend->shown, jumped ? NULL : &before, elapsed);
-    bool projection_changed = (before.orthographic >= 0.5) != (blend->shown.orthographic >= 0.5);
+    blend_measure(&blend->shown_pace, &blend->shown, jumped ? NULL : &last.shown, elapsed);
+    bool projection_changed = (last.shown.orthographic >= 0.5) != (blend->shown.orthographic >= 0.5);
     return jumped || projection_changed;
 }

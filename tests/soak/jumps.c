@@ -1,6 +1,8 @@
 /* Pops that the soak once found, each in the plainest rig that shows it. */
 #include "trial.h"
 
+#include <camrig/services.h>
+
 typedef struct scene {
     camrig_world *world;
     camrig_entity hero, other;
@@ -214,4 +216,30 @@ Test(jumps, a_turn_to_a_point_that_it_never_reaches_ends_without_a_pop) {
         assert_continuous(&s);
         camrig_destroy_world(s.world);
     }
+}
+
+/* The largest change in a millisecond. */
+static double worst_over(const scene *s, double seconds) {
+    double worst = 0;
+    for (int frame = 0; frame < seconds * 1000; frame++) {
+        camrig_view before = camrig_get_view(s->world, 0);
+        test_steps(s->world, 1, 0.001);
+        camrig_view after = camrig_get_view(s->world, 0);
+        cr_assert_not(after.cut);
+        worst = camrig_max(worst, soak_change(&before, &after));
+    }
+    return worst;
+}
+
+static void blend_to(const scene *s, double time, const char *shape, const char *rig) {
+    test_set(s->world, camrig_settings(s->world), "blends",
+             "{'default': {'time': %g, 'curve': 'linear', 'shape': '%s'}}", time, shape);
+    test_camera(s->world, "second", "{'target': 'hero', %s}", rig);
+}
+
+Test(jumps, a_blend_does_not_spin_round_as_it_passes_over_its_subject) {
+    scene s = open_scene("'position': [0, -40, 3], 'aim': 'look_at'");
+    blend_to(&s, 4, "linear", "'position': [0.01, 1, 3], 'aim': 'look_at'");
+    assert_at_most(worst_over(&s, 4.1), 6);
+    camrig_destroy_world(s.world);
 }

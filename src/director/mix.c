@@ -6,6 +6,8 @@
 #define MIX_ON_SUBJECT 0.05
 /* Metres that a linear blend keeps from its subject, if both ends leave that much. */
 #define MIX_SUBJECT_ROOM 1.0
+/* Metres from the axis above and below its subject within which a camera's bearing is only lag or rounding. */
+#define MIX_ON_AXIS 1e-4
 
 static double mix_follow_gap(double *gap, double now) {
     *gap = now + 360 * floor((*gap - now) / 360 + 0.5);
@@ -27,11 +29,17 @@ typedef struct {
     camrig_vec3 offset;
 } mix_polar;
 
-/* Right on the axis, a camera counts as standing behind its heading. */
+/* As it comes to the axis, a camera counts more and more as standing behind its heading. */
 static mix_polar mix_to_polar(const cr_take *take, camrig_vec3 pivot) {
     camrig_vec3 offset = camrig_unrotate(camrig_normalize_quat(take->frame), camrig_sub(take->position, pivot));
-    return (mix_polar){camrig_angles_toward(offset, (camrig_angles){take->yaw + 180, 0}),
-                       sqrt(offset.x * offset.x + offset.y * offset.y), offset.z, camrig_length(offset), offset};
+    double radius = sqrt(offset.x * offset.x + offset.y * offset.y);
+    camrig_angles behind = {take->yaw + 180, 0};
+    camrig_angles angles = camrig_angles_toward(offset, behind);
+    if (radius < MIX_ON_AXIS) {
+        camrig_vec3 leaning = camrig_add_scaled(offset, camrig_direction(behind), MIX_ON_AXIS - radius);
+        angles.yaw = camrig_angles_toward(leaning, behind).yaw;
+    }
+    return (mix_polar){angles, radius, offset.z, camrig_length(offset), offset};
 }
 
 /* An end on the axis has no azimuth, and one on the pivot no elevation: each then takes the other end's. */
@@ -52,7 +60,8 @@ static camrig_vec3 mix_arc(mix_polar from, mix_polar to, double weight, cr_route
     return camrig_scale(direction, camrig_mix(from.distance, to.distance, weight));
 }
 
-/* The step aside that takes a straight way past its subject, on the side that an arc would go round. */
+/* The step aside that takes a straight way past its subject, on the side that an arc would go round. An end on the axis
+ * has no such side, and nor has a vertical way. */
 static camrig_vec3 mix_sidestep(mix_polar from, mix_polar to, double weight, cr_route *route) {
     double room = camrig_min(MIX_SUBJECT_ROOM, 0.7 * camrig_min(from.distance, to.distance));
     double side = camrig_clamp(mix_follow_gap(&route->azimuth_gap, to.angles.yaw - from.angles.yaw) / 90, -1, 1);
@@ -61,7 +70,9 @@ static camrig_vec3 mix_sidestep(mix_polar from, mix_polar to, double weight, cr_
     if (nearest <= 0 || nearest >= 1 || weight <= 0 || weight >= 1 || room == 0) {
         return camrig_v3(0, 0, 0);
     }
+    double level = sqrt(way.x * way.x + way.y * way.y);
     camrig_vec3 aside = camrig_normalize(camrig_v3(side * way.y, -side * way.x, 0), camrig_v3(0, 0, 0));
+    side *= camrig_min(10 * camrig_min(level, camrig_min(from.radius, to.radius)) / room, 1);
     camrig_vec3 miss = camrig_add_scaled(from.offset, way, nearest);
     double clear = camrig_dot(miss, aside);
     double needed = room * camrig_max(1 - (camrig_dot(miss, miss) - clear * clear) / (room * room), 0);

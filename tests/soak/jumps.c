@@ -243,3 +243,15 @@ Test(jumps, a_blend_does_not_spin_round_as_it_passes_over_its_subject) {
     assert_at_most(worst_over(&s, 4.1), 6);
     camrig_destroy_world(s.world);
 }
+
+Test(jumps, a_blend_does_not_pop_as_one_side_settles_straight_above_its_subject) {
+    for (int spherical = 0; spherical < 2; spherical++) {
+        scene s = open_scene("'body': {'type': 'follow', 'offset': [0, 0, 5], 'halflife': 0.1}");
+        camrig_set_entity_position(s.world, s.hero, camrig_v3(0.1, -0.1, 0));
+        test_steps(s.world, 1, 0.01);
+        blend_to(&s, 4, spherical ? "spherical" : "linear",
+                 spherical ? "'position': [0.1, -0.1, -5]" : "'position': [0.1, -1, -5]");
+        assert_at_most(worst_over(&s, 4.1), 6);
+        camrig_destroy_world(s.world);
+    }
+}

@@ -72,6 +72,7 @@ typedef struct camrig_target {
 typedef struct camrig_turn {
     camrig_angles from, toward; /* the desired pose of the last tick and the goal, in the frame */
     double share;               /* of the remaining way, to cover in this tick; 0 for no turn */
+    double time;                /* seconds that the whole turn takes */
 } camrig_turn;
 
 /* Places are shares of the screen, from its top left. */

@@ -3,6 +3,10 @@
 /* In degrees. An aim that is farther off its boom looks at something else. */
 #define STEERING_MOST_SKEW 30.0
 #define STEERING_SKEW_HALFLIFE 0.015
+/* A timed turn's top speed: what would cover these degrees in its time, as a whole circle needs, plus these a second.
+ */
+#define STEERING_FASTEST_TURN 540.0
+#define STEERING_FASTEST_GOAL 720.0
 
 static double steering_home_yaw(const cr_steering *params, const camrig_target *target, const camrig_shot *shot) {
     return params->home != CR_HOME_FIXED && target->present ? cr_facing_yaw(shot, &target->pose) : 0;
@@ -83,11 +87,15 @@ static void steering_recentre(cr_steering_tick *tick, const camrig_target *targe
     }
 }
 
-/* A timed turn is eased already, so it passes the damper by, and ends on time. */
-static void steering_turn(cr_steering_tick *tick, camrig_angles toward, double share) {
-    cr_steering_state *state = tick->state;
-    cr_move_goal(tick->range, &state->goal, share * cr_turn_to_yaw(tick, toward.yaw),
-                 cr_pitch_toward(tick, toward.pitch, share));
+/* A timed turn is eased already, so it passes the damper by, and ends on time. Its goal may jump, as to the other
+ * limit. What is then left at the end is given up, and not made at once. */
+static void steering_turn(cr_steering_tick *tick, camrig_angles toward, double share, double time, double elapsed) {
+    cr_steering_goal *goal = &tick->state->goal;
+    double turn = cr_turn_to_yaw(tick, toward.yaw);
+    double way = camrig_max(fabs(turn), fabs(toward.pitch - goal->pitch));
+    double most = elapsed < time ? (STEERING_FASTEST_TURN / time + STEERING_FASTEST_GOAL) * elapsed : INFINITY;
+    share = share * way > most ? most / way : share;
+    cr_move_goal(tick->range, goal, share * turn, cr_pitch_toward(tick, toward.pitch, share));
 }
 
 static double steering_follow_skew(double skew, double seen, double alpha) {
@@ -113,10 +121,12 @@ static camrig_angles steering_turn_goal(const cr_steering_tick *tick, const camr
 static void steering_go_home(cr_steering_tick *tick, const camrig_stage *stage, const camrig_context *context,
                              const camrig_shot *shot) {
     cr_steering_goal *goal = &tick->state->goal;
-    double share = cr_advance_turn(&goal->reset, stage->snap ? INFINITY : context->input.elapsed);
+    double elapsed = stage->snap ? INFINITY : context->input.elapsed;
+    double share = cr_advance_turn(&goal->reset, elapsed);
     double yaw = steering_home_yaw(tick->params, stage->target, shot);
-    steering_turn(tick, (camrig_angles){yaw, tick->range->centre.pitch}, share);
+    steering_turn(tick, (camrig_angles){yaw, tick->range->centre.pitch}, share, goal->reset.length, elapsed);
     goal->zoom = share < 1 ? camrig_mix(goal->zoom, 1, share) : 1;
+    tick->state->lag.zoom *= 1 - share; /* or a lag behind a far zoom would take it through the pivot */
     goal->steered = false;
 }
 
@@ -133,7 +143,8 @@ static void steering_choose_goal(cr_steering_tick *tick, const camrig_stage *sta
     }
     bool turned = cr_take_steering_input(tick, input);
     if (input->turn.share > 0) {
-        steering_turn(tick, steering_turn_goal(tick, input, stage->snap), input->turn.share);
+        steering_turn(tick, steering_turn_goal(tick, input, stage->snap), input->turn.share, input->turn.time,
+                      stage->snap ? INFINITY : camrig_max(context->elapsed, input->elapsed));
         turned = true;
     }
     goal->reset.active &= !turned;

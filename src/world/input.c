@@ -125,7 +125,8 @@ static void input_add_view(cr_instance *instance, const cr_screen *screen, doubl
         camrig_angles now =
             camrig_to_euler(camrig_rotation_into_frame(&instance->shot, instance->desired.rotation), NULL);
         camrig_angles goal = input_turn_goal(instance, &given->turn, now);
-        input->turn = (camrig_turn){now, goal, input_turn_share(given, now, goal, instance->clock->elapsed)};
+        input->turn = (camrig_turn){now, goal, input_turn_share(given, now, goal, instance->clock->elapsed),
+                                    given->turn.timing.length};
     }
 }
 

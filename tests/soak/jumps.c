@@ -255,3 +255,25 @@ Test(jumps, a_blend_does_not_pop_as_one_side_settles_straight_above_its_subject)
         camrig_destroy_world(s.world);
     }
 }
+
+Test(jumps, a_timed_turn_does_not_pop_when_its_goal_flips_to_the_other_limit_as_it_ends) {
+    scene s = open_scene("'body': {'type': 'dynamic_orbit', 'yaw_min': -60, 'yaw_max': 60, 'home': 'facing'}");
+    camrig_set_entity_pose(s.world, s.hero, camrig_v3(0, 0, 0), camrig_from_angles((camrig_angles){179.999, 0}));
+    assert_ok(s.world, camrig_reset_look(s.world, 0));
+    test_steps(s.world, 50, (0.5 - SOAK_INSTANT / 2) / 50);
+    camrig_set_entity_pose(s.world, s.hero, camrig_v3(0, 0, 0), camrig_from_angles((camrig_angles){-179.999, 0}));
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}
+
+Test(jumps, a_reset_during_a_zoom_does_not_take_an_orbit_through_its_pivot) {
+    scene s = open_scene("'body': {'type': 'dynamic_orbit', 'zoom_step': 0.5, 'orbit_halflife': 1}");
+    assert_ok(s.world, camrig_zoom_by(s.world, 0, -2));
+    test_steps(s.world, 1, 0.01);
+    assert_ok(s.world, camrig_reset_look(s.world, 0));
+    for (int frame = 0; frame < 100; frame++) {
+        test_steps(s.world, 1, 0.01);
+        assert_at_most(camrig_get_view(s.world, 0).position.y, -5 + 1e-9);
+    }
+    camrig_destroy_world(s.world);
+}

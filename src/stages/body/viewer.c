@@ -26,8 +26,10 @@ static camrig_orbit viewer_steer(const camrig_stage *stage, const camrig_context
     }
     const camrig_orbit *next = &state->memory.next_view;
     if (state->leads && share > 0) {
-        input->turn =
-            (camrig_turn){{state->steering.damped.yaw, state->steering.damped.pitch}, {next->yaw, next->pitch}, share};
+        input->turn = (camrig_turn){{state->steering.damped.yaw, state->steering.damped.pitch},
+                                    {next->yaw, next->pitch},
+                                    share,
+                                    state->move.length};
     }
     camrig_orbit view = cr_steer(&params->steering, &range, &state->steering, stage, &led, shot);
     view.zoom = cr_ease_zoom(&state->zoom, state->steering.goal.zoom, params->zoom_halflife, stage, context);

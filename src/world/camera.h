@@ -72,6 +72,7 @@ struct cr_instance {
     uint32_t guards; /* a bit for each phase in which a stage has a `constrain` hook */
     bool has_cut;    /* in this frame's sub-steps so far */
     bool reaim_catching_up;
+    bool has_aimed; /* the body or the aim gave a look-at point, which a confiner may since have dropped */
     bool said_lost;
     bool has_input;            /* it has had some, ever */
     camrig_pose authored_pose; /* the rotation is in the frame */

@@ -127,7 +127,7 @@ void cr_configure(camrig_world *world, cr_instance *instance) {
 
 static void changes_forget_shot(cr_instance *instance) {
     camrig_shot *shot = &instance->shot;
-    shot->has_look_at = false;
+    shot->has_look_at = instance->has_aimed = false;
     shot->look_at = camrig_v3(0, 0, 0);
     shot->nominee = (camrig_id){0, 0};
 }

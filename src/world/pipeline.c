@@ -55,6 +55,7 @@ static void pipeline_place(cr_instance *instance) {
         shot->input_shift = camrig_v3(0, 0, 0);
         shot->boomless = false;
         shot->input_turn = 0;
+        shot->has_look_at |= instance->has_aimed;
         /* It lasts from tick to tick, and the stages must find their own. */
         if (CR_RARELY(instance->inertia.halflife > 0)) {
             shot->look_at = instance->inertia.own_look_at;
@@ -62,6 +63,7 @@ static void pipeline_place(cr_instance *instance) {
     }
     pipeline_run(instance, CAMRIG_PHASE_FRAME, CAMRIG_PHASE_AIM);
     CR_COPY_POSE(&instance->desired, shot);
+    instance->has_aimed = shot->has_look_at;
     instance->context.world->last_tugs.asker = NULL; /* what hangs on the camera has just moved */
     pipeline_run(instance, CAMRIG_PHASE_PULL, CAMRIG_PHASE_CONFINE);
 }

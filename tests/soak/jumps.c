@@ -277,3 +277,13 @@ Test(jumps, a_reset_during_a_zoom_does_not_take_an_orbit_through_its_pivot) {
     }
     camrig_destroy_world(s.world);
 }
+
+Test(jumps, a_dolly_keeps_its_line_when_the_aim_holds_behind_a_confiner) {
+    scene s = open_scene("'position': [0, -5, 9], 'aim': {'type': 'clamped_look', 'pitch_min': -40}, 'additives': ["
+                         "{'type': 'group_fit', 'min_distance': 20}, {'type': 'confine_polygon', 'points': "
+                         "[[-900, -900, 0], [900, -900, 0], [900, 900, 0], [-900, 900, 0]]}]");
+    camrig_destroy(s.world, s.hero.id);
+    assert_continuous(&s);
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}

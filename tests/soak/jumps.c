@@ -287,3 +287,13 @@ Test(jumps, a_dolly_keeps_its_line_when_the_aim_holds_behind_a_confiner) {
     assert_continuous(&s);
     camrig_destroy_world(s.world);
 }
+
+Test(jumps, a_level_composer_does_not_pop_with_its_subject_far_off_the_middle) {
+    for (int height = 1; height <= 5; height++) {
+        scene s = open_scene("'lens': {'fov': 90}, 'aim': {'type': 'composer', 'screen': {'right': -0.25, 'up': 0.37}, "
+                             "'dead_zone': {'width': 0.2}, 'soft_zone': {'width': 0.37, 'height': 0.8}}");
+        test_set(s.world, s.camera.id, "position", "[0, -6, %d]", height);
+        test_steps(s.world, 10, 0.1);
+        assert_at_most(worst_change(&s, 2), 4);
+    }
+}

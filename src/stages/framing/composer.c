@@ -12,8 +12,8 @@
  * agree within this many degrees, or the next tick would finish that with a jump. */
 #define COMPOSER_AGREED 0.05
 enum { COMPOSER_MOST_ROUNDS = 12 };
-/* On a rolled or shifted screen near a pole there may be two answers or none, so the miss changes by at most this many
- * times the turn that causes it, plus these degrees a second. */
+/* Far off the middle or near a pole there may be two answers or none, so the miss changes by at most this many times
+ * the turn that causes it, plus these degrees a second. */
 #define COMPOSER_MOST_GAIN 3.0
 #define COMPOSER_TOP_RATE 720.0
 
@@ -26,7 +26,7 @@ typedef struct {
     double roll;
     double slack; /* degrees by which every edge gives way */
     cr_screen_bands zones;
-    bool orthographic, shifted;
+    bool orthographic;
 } composer_sight;
 
 static composer_sight composer_look(const camrig_stage *stage, const camrig_context *context, const camrig_shot *shot,
@@ -34,7 +34,6 @@ static composer_sight composer_look(const camrig_stage *stage, const camrig_cont
     const cr_composer_state *state = stage->state;
     composer_sight sight = {.elevation = toward.pitch, .roll = state->roll, .orthographic = shot->lens.orthographic};
     camrig_sincos(toward.pitch, &sight.sine, &sight.cosine);
-    sight.shifted = cr_is_shifted(&shot->lens);
     sight.slack = 180 * camrig_max(1 - distance / COMPOSER_ON_SUBJECT, 0);
     distance = camrig_max(distance, 1e-3);
     camrig_vec3 lead = camrig_scale(state->lead, 1 / distance);
@@ -162,7 +161,7 @@ static void composer_advance(cr_composer_state *state, const composer_sight *sig
                              camrig_angles turn, double rolled) {
     camrig_vec3 was = {state->right.offset, state->up.offset, state->tilt};
     composer_solve(state, sight, tick, turn);
-    if ((sight->roll == 0 && !sight->shifted) || tick.snap) {
+    if (tick.snap) {
         return;
     }
     camrig_vec3 is = {state->right.offset, state->up.offset, state->tilt};

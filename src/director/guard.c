@@ -16,8 +16,9 @@
 #define GUARD_LONGEST_BLOCK 1.5
 /* A corner can push a growing view several times as far as it grows. */
 #define GUARD_PUSH_PER_GROWTH 5
-/* Metres at which a perspective view's growth is measured. */
+/* Metres at which a perspective view's growth is measured, and degrees up to which: toward 180 it has no bound. */
 #define GUARD_USUAL_DEPTH 10.0
+#define GUARD_WIDEST 120.0
 
 /* A fading lag lasts to the blend's end. */
 static double guard_lag_left(const cr_guarding *job, double lag) {
@@ -164,13 +165,14 @@ static bool guard_has_work(const cr_guarding *job) {
 
 /* How much the sides of what the view shows have moved against it, for confiners that hold those. */
 static double guard_measure_growth(const cr_guarding *job) {
-    const camrig_shot *shot = job->wanted;
+    camrig_lens lens = job->wanted->lens;
     double last = job->guard->view_size;
     if (!cr_confining_phases(job->incoming)) {
         job->guard->view_size = 0;
         return 0;
     }
-    job->guard->view_size = (1 + job->aspect) * camrig_half_height_at(&shot->lens, GUARD_USUAL_DEPTH);
+    lens.fov = camrig_min(lens.fov, GUARD_WIDEST);
+    job->guard->view_size = (1 + job->aspect) * camrig_half_height_at(&lens, GUARD_USUAL_DEPTH);
     return last > 0 ? fabs(job->guard->view_size - last) : 0;
 }
 

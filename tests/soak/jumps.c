@@ -297,3 +297,19 @@ Test(jumps, a_level_composer_does_not_pop_with_its_subject_far_off_the_middle) {
         assert_at_most(worst_change(&s, 2), 4);
     }
 }
+
+Test(jumps, a_very_wide_lens_does_not_hurry_the_guard_into_a_confiner) {
+    scene s = open_scene("'position': [-9, 0, 0], 'lens': {'near': 0.001}, 'additives': ['collision']");
+    camrig_set_target(s.world, s.camera, (camrig_id){0, 0}, false);
+    camrig_collider post = camrig_add_box(s.world, camrig_v3(-5, -1, -1), camrig_v3(-4, 1, 1), 1);
+    test_steps(s.world, 1, 0.1);
+    blend_to(&s, 0.2, "linear",
+             "'position': [0, 0, 0], 'lens': {'near': 0.001, 'fov': 178}, 'additives': ['collision', "
+             "{'type': 'confine_volume', 'size': [1, 1, 1]}]");
+    test_steps(s.world, 21, 0.01);
+    assert_at_least(camrig_length(camrig_get_view(s.world, 0).position), 1);
+    assert_ok(s.world, camrig_remove_collider(s.world, post));
+    test_set(s.world, camrig_get_view(s.world, 0).camera.id, "lens.fov", "177.999");
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}

@@ -54,6 +54,8 @@ CR_INTERNAL camrig_vec3 cr_collide_move(const cr_guarding *job, cr_instance *col
                                         camrig_vec3 to);
 CR_INTERNAL camrig_vec3 cr_try_move(const cr_guarding *job, camrig_vec3 from, camrig_vec3 to);
 CR_INTERNAL bool cr_can_move(const cr_guarding *job, camrig_vec3 from, camrig_vec3 to);
+/* The wanted lens's, or nearer where collision finds no room for that lens at the guard's position. */
+CR_INTERNAL double cr_guard_near_plane(const cr_guarding *job);
 /* The shortest step aside from which it can pass what stands between it and the wanted position. */
 CR_INTERNAL bool cr_find_way_round(const cr_guarding *job, camrig_vec3 home, camrig_vec3 *detour);
 

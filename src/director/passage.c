@@ -75,6 +75,16 @@ camrig_vec3 cr_collide_move(const cr_guarding *job, cr_instance *collider, camri
     return passage_constrain(collider, true, *job->wanted, from, to);
 }
 
+double cr_guard_near_plane(const cr_guarding *job) {
+    cr_instance *collider = cr_guard_collider(job);
+    camrig_shot shot = *job->wanted;
+    shot.position = job->guard->position;
+    if (collider) {
+        cr_constrain(collider, true, shot.position, &shot);
+    }
+    return shot.lens.near_plane;
+}
+
 camrig_vec3 cr_try_move(const cr_guarding *job, camrig_vec3 from, camrig_vec3 to) {
     return cr_collide_move(job, cr_guard_collider(job), from, cr_confine_move(job, from, to));
 }

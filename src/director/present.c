@@ -47,7 +47,7 @@ static bool present_fades(const cr_blend *blend) {
 CR_NOINLINE static void present_guard(cr_view *view, camrig_vec3 own_shift, double elapsed, bool faded) {
     cr_instance *own = &view->screen.own;
     const cr_blend *blend = &view->blend;
-    view->cut |= cr_advance_guard(&(cr_guarding){
+    cr_guarding job = {
         .guard = &view->guard,
         .incoming = view->current,
         .outgoing = view->outgoing,
@@ -59,9 +59,11 @@ CR_NOINLINE static void present_guard(cr_view *view, camrig_vec3 own_shift, doub
         .blend_left = blend->active ? blend->time - blend->elapsed : 0,
         .fades = present_fades(blend) || (faded && !cr_has_collision(view->current)),
         .cut = view->cut,
-    });
+    };
+    view->cut |= cr_advance_guard(&job);
     if (!cr_guard_is_idle(&view->guard)) {
         cr_hold_pose(view);
+        own->shot.lens.near_plane = cr_guard_near_plane(&job);
         camrig_quat shake = camrig_multiply(camrig_inverse(own->stable.rotation), own->shot.rotation);
         own->stable = cr_guard_pose(&view->guard, &own->shot, own->stable);
         own->shot.position = view->guard.position;

@@ -313,3 +313,21 @@ Test(jumps, a_very_wide_lens_does_not_hurry_the_guard_into_a_confiner) {
     assert_continuous(&s);
     camrig_destroy_world(s.world);
 }
+
+Test(jumps, a_blend_keeps_a_wide_near_plane_clear_in_the_narrow_room_that_it_heads_for) {
+    scene s = open_scene("'position': [0, -30, 0], 'lens': {'fov': 170, 'near': 0.15}, 'additives': ['collision']");
+    camrig_set_target(s.world, s.camera, (camrig_id){0, 0}, false);
+    for (int side = 0; side < 6; side++) {
+        camrig_vec3 out = camrig_scale(camrig_v3(side / 2 == 0, side / 2 == 1, side / 2 == 2), side % 2 ? 5 : -5);
+        camrig_add_box(s.world, camrig_sub(out, camrig_v3(3, 3, 3)), camrig_add(out, camrig_v3(3, 3, 3)), 1);
+    }
+    blend_to(&s, 4, "linear", "'position': [0, -1, 0], 'additives': ['collision']");
+    test_steps(s.world, 1, 0.01);
+    assert_ok(s.world, camrig_snap(s.world, s.camera));
+    for (int frame = 0; frame < 400; frame++) {
+        test_steps(s.world, 1, 0.01);
+        camrig_view view = camrig_get_view(s.world, 0);
+        assert_at_least(camrig_clearance(s.world, view.position, 9, 1), camrig_near_reach(&view.lens, view.aspect));
+    }
+    camrig_destroy_world(s.world);
+}

@@ -5,6 +5,7 @@
 
 /* The farthest that an orthographic camera backs away, in radii of its probe. */
 #define COLLISION_BACKING 6
+enum { COLLISION_MOST_HALVINGS = 12 };
 
 typedef struct {
     camrig_vec3 anchor_offset;
@@ -93,14 +94,33 @@ static void collision_evaluate(const camrig_stage *stage, const camrig_context *
     shot->cut = shot->cut || !has_way;
 }
 
+static void collision_shorten_near_plane(cr_probe probe, camrig_shot *shot) {
+    for (int i = 0; i < COLLISION_MOST_HALVINGS && !shot->lens.orthographic; i++) {
+        camrig_vec3 place = shot->position;
+        probe.radius = cr_probe_least_radius(probe.context, &shot->lens);
+        if (cr_probe_push(probe, &place) == CAMRIG_CLEAR) {
+            return;
+        }
+        shot->lens.near_plane /= 2;
+    }
+}
+
 static void collision_constrain(const camrig_stage *stage, const camrig_context *context, camrig_vec3 safe,
                                 camrig_shot *shot) {
     const cr_solid *solid = &((const collision_state *)stage->state)->boom.solid;
     cr_probe probe = collision_probe(stage->params, context, shot);
     bool known = camrig_same_vec3(shot->position, solid->position) && camrig_same_vec3(safe, solid->position) &&
                  probe.radius <= solid->radius;
-    if (!known) {
-        shot->position = cr_probe_slide(probe, &shot->lens, safe, shot->position).position;
+    if (known) {
+        return;
+    }
+    cr_slide slide = cr_probe_slide(probe, &shot->lens, safe, shot->position);
+    /* A blend or a shake can bring a lens that does not fit where the camera's own does, and no event tells of that. */
+    bool cramped = slide.no_room && !solid->no_room;
+    if (cramped && camrig_same_vec3(safe, shot->position)) {
+        collision_shorten_near_plane(probe, shot);
+    } else {
+        shot->position = slide.position;
     }
 }
 

@@ -165,6 +165,20 @@ Test(jumps, a_pause_repeats_the_view_as_the_reaim_comes_to_rest) {
     assert_pauses_repeat(&s, 2000, 400);
 }
 
+Test(jumps, a_pause_repeats_a_fit_whose_half_life_is_as_good_as_none) {
+    scene s = open_scene("'position': [0, -9, 2], 'aim': 'look_at', 'additives': "
+                         "[{'type': 'group_fit', 'radius': 3.9, 'out_halflife': 1e-300, 'in_halflife': 0.001}]");
+    test_rng rng = {1};
+    for (int frame = 0; frame < 1000; frame++) {
+        camrig_set_entity_position(s.world, s.hero, test_point(&rng, 5));
+        test_steps(s.world, 1, 0.016);
+        camrig_vec3 before = camrig_get_view(s.world, 0).position;
+        test_steps(s.world, 1, 0);
+        assert_near_vec3(camrig_get_view(s.world, 0).position, before, 0);
+    }
+    camrig_destroy_world(s.world);
+}
+
 Test(jumps, a_pause_repeats_the_view_on_any_grids_of_pixels) {
     test_rng rng = {1};
     for (int round = 0; round < 60; round++) {

@@ -1,5 +1,6 @@
 #include "stages/framing/band.h"
 
+#include "math/decay.h"
 #include "math/elementary.h"
 
 /* The subject as one edge of the dead zone sees it. Outward is positive. */
@@ -46,8 +47,9 @@ static void band_move(cr_band_state *state, const cr_band *band, const cr_band_t
     band_edge low = {state->dead_low - state->offset, (band->dead_low - state->dead_low) - move, tick->low_halflife};
     double push = low.beyond > 0 ? -band_push(low, high, tick->elapsed) : band_push(high, low, tick->elapsed);
     /* Without damping the dead zone is the limit, which also leaves no rounding error for the next tick to find. */
-    state->offset = camrig_clamp(state->offset + (move - push), low.halflife > 0 ? band->low : band->dead_low,
-                                 high.halflife > 0 ? band->high : band->dead_high);
+    state->offset =
+        camrig_clamp(state->offset + (move - push), low.halflife >= CR_SHORTEST_HALFLIFE ? band->low : band->dead_low,
+                     high.halflife >= CR_SHORTEST_HALFLIFE ? band->high : band->dead_high);
 }
 
 void cr_advance_band(cr_band_state *state, const cr_band *band, const cr_band_tick *tick, double move) {

@@ -28,8 +28,6 @@ typedef struct cr_band_tick {
 } cr_band_tick;
 
 static inline cr_band_tick cr_make_band_tick(bool snap, double halflife, double elapsed) {
-    /* A half-life too short for a damper must count as none here too, or a pause would find a rounding error. */
-    halflife = camrig_make_damper(halflife, 0).alpha < 1 ? halflife : 0;
     return (cr_band_tick){snap, elapsed, halflife, halflife};
 }
 

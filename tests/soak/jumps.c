@@ -292,6 +292,14 @@ Test(jumps, a_reset_during_a_zoom_does_not_take_an_orbit_through_its_pivot) {
     camrig_destroy_world(s.world);
 }
 
+Test(jumps, an_orbit_does_not_pop_where_its_curve_is_vertical) {
+    scene s = open_scene("'body': {'type': 'dynamic_orbit', 'pitch': 45, 'orbit_halflife': 0, "
+                         "'profile': {'shaping': 'curve', 'curve': 'ease_in_out_circ'}}");
+    assert_ok(s.world, camrig_set_stick(s.world, s.camera, 0, 1));
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}
+
 Test(jumps, a_dolly_keeps_its_line_when_the_aim_holds_behind_a_confiner) {
     scene s = open_scene("'position': [0, -5, 9], 'aim': {'type': 'clamped_look', 'pitch_min': -40}, 'additives': ["
                          "{'type': 'group_fit', 'min_distance': 20}, {'type': 'confine_polygon', 'points': "

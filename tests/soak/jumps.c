@@ -353,3 +353,23 @@ Test(jumps, a_blend_keeps_a_wide_near_plane_clear_in_the_narrow_room_that_it_hea
     }
     camrig_destroy_world(s.world);
 }
+
+Test(jumps, a_camera_without_room_travels_to_the_room_that_it_finds) {
+    scene s = open_scene("'position': [0, -5, 0], 'additives': [{'type': 'collision', 'inner_radius': 0.35}]");
+    assert_ok(s.world, camrig_set_target(s.world, s.camera, (camrig_id){0, 0}, false));
+    camrig_add_box(s.world, camrig_v3(-9, -19, -9), camrig_v3(-0.3, 9, 9), 1);
+    camrig_collider wall = camrig_add_box(s.world, camrig_v3(0.3, -19, -9), camrig_v3(9, 9, 9), 1);
+    test_steps(s.world, 10, 0.1);
+    assert_ok(s.world, camrig_remove_collider(s.world, wall));
+    assert_continuous(&s);
+    test_steps(s.world, 1, 0.01);
+    assert_at_least(camrig_get_view(s.world, 0).position.x, 0.05);
+    camrig_destroy_world(s.world);
+}
+
+Test(jumps, a_kick_does_not_pop_a_lens_narrower_than_a_degree) {
+    scene s = open_scene("'body': {'type': 'keyed', 'keys': [{'fov': 0.2}]}, 'additives': ['speed_fov']");
+    camrig_set_entity_position(s.world, s.hero, camrig_v3(SOAK_INSTANT, 0, 0));
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}

@@ -22,7 +22,7 @@ static void kick_evaluate(const camrig_stage *stage, const camrig_context *conte
     state->kick =
         camrig_damp(camrig_make_damper(stage->snap ? 0 : params->halflife, context->elapsed), state->kick, goal, goal);
     if (state->kick != 0) {
-        shot->lens.fov = camrig_clamp(shot->lens.fov + state->kick, 1, 179);
+        shot->lens.fov = camrig_clamp(shot->lens.fov + state->kick, camrig_min(shot->lens.fov, 1), 179);
     }
 }
 

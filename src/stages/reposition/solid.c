@@ -1,5 +1,6 @@
 #include "stages/reposition/solid.h"
 
+#include "math/vectors.h"
 #include "stages/drawing.h"
 
 /* Half-lives, in seconds: of the lag behind the goal, and of a change of course on the trail. */
@@ -30,14 +31,19 @@ void cr_solid_sees(cr_solid *solid, camrig_vec3 anchor) {
 static bool solid_slide(cr_solid *solid, const cr_travel *travel, camrig_vec3 to) {
     cr_slide slide = cr_probe_slide(travel->probe, travel->lens, solid->position, to);
     double growth = camrig_max(travel->probe.radius - solid->radius, 0);
-    solid->position = slide.position;
-    solid->no_room = slide.no_room;
+    double most = 2 * growth + SOLID_FASTEST_WALL * travel->probe.context->elapsed;
+    /* Without room, the place that a push finds can change at once. The camera travels there. */
+    double reach = camrig_distance(solid->position, to) + most;
+    bool falls_short = solid->no_room && camrig_distance(solid->position, slide.position) > reach;
+    solid->position = falls_short ? cr_move_toward(solid->position, slide.position, reach) : slide.position;
+    solid->no_room = slide.no_room || falls_short;
     solid->radius = travel->probe.radius;
-    return camrig_length(slide.pushed) <= SOLID_HELD + 2 * growth + SOLID_FASTEST_WALL * travel->probe.context->elapsed;
+    return camrig_length(slide.pushed) <= SOLID_HELD + most;
 }
 
 void cr_place_solid(cr_solid *solid, const cr_travel *travel, camrig_vec3 from) {
     solid->position = from;
+    solid->no_room = false;
     solid_slide(solid, travel, travel->goal);
     solid->goal = travel->goal;
     solid->open = travel->open;

@@ -201,6 +201,13 @@ Test(jumps, a_composer_does_not_pop_as_its_subject_leaves_the_eye) {
     camrig_destroy_world(s.world);
 }
 
+Test(jumps, a_dolly_does_not_pop_as_its_subject_leaves_the_eye) {
+    scene s = open_scene("'position': [0, 0, 0], 'aim': 'composer', 'additives': ['group_fit']");
+    camrig_set_entity_position(s.world, s.hero, camrig_v3(2e-7, -2e-7, 0));
+    assert_continuous(&s);
+    camrig_destroy_world(s.world);
+}
+
 Test(jumps, a_rolled_composer_settles_within_the_tick_under_its_subject) {
     for (int roll = 3; roll < 180; roll += 15) {
         scene s = open_scene("'position': [0.9, -1.3, -5.7], 'aim': {'type': 'composer', 'halflife': 0.2, "

@@ -2,6 +2,9 @@
 #include "stages/catalogue.h"
 #include "stages/framing/zones.h"
 
+/* Metres. A subject that is this close may be on any side in the next instant, so a dolly turns to the view's axis. */
+#define FIT_ON_SUBJECT 0.05
+
 /* What is being adjusted. An orthographic lens can only be sized. */
 enum { FIT_DOLLY, FIT_ZOOM, FIT_SIZE };
 
@@ -139,7 +142,8 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     double tangent = camrig_tan(shot->lens.fov / 2);
     window.middle = camrig_scale(window.middle, tangent);
     camrig_vec3 ray = fit_way_through(shot, &window, window.middle);
-    ray = shot->has_look_at ? camrig_normalize(to_subject, ray) : ray;
+    double lacking = camrig_max(FIT_ON_SUBJECT - camrig_length(to_subject), 0);
+    ray = shot->has_look_at ? camrig_normalize(camrig_add_scaled(to_subject, ray, lacking), ray) : ray;
     window.reach = (cr_screen_pair){window.reach.right * tangent, window.reach.up * tangent};
     window.ray = camrig_unrotate(window.rotation, ray);
 

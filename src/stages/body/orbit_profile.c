@@ -65,10 +65,19 @@ static double profile_band_fov(const camrig_orbit_band *band, double own_fov) {
     return band->fov > 0 ? camrig_max(band->fov, 1) : own_fov;
 }
 
+/* A circular curve has a vertical tangent, where the least turn would move the camera by centimetres. */
+static bool profile_is_sampled(const camrig_orbit_profile *profile) {
+    return profile->shaping != CAMRIG_SHAPING_CURVE ||
+           (profile->curve >= CAMRIG_EASE_IN_CIRC && profile->curve <= CAMRIG_EASE_IN_OUT_CIRC);
+}
+
 camrig_orbit_band camrig_evaluate_orbit(const camrig_orbit_profile *profile, double pitch, double own_fov) {
     const camrig_orbit_band *end = pitch < 0 ? &profile->low : &profile->high;
     double share = camrig_clamp(fabs(pitch) * (1.0 / 90), 0, 1);
-    camrig_orbit_band point = profile_along_arc(pitch < 0 ? profile->below : profile->above, share);
+    camrig_orbit_band point =
+        profile_is_sampled(profile)
+            ? profile_along_arc(pitch < 0 ? profile->below : profile->above, share)
+            : profile_point(profile, end, share, camrig_ease((camrig_curve)profile->curve, 1 - share));
     point.fov = camrig_mix(profile_band_fov(&profile->mid, own_fov), profile_band_fov(end, own_fov), share);
     return point;
 }

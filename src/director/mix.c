@@ -1,9 +1,8 @@
 /* The pose between two takes: along a line or an arc, and still facing the subject. */
 #include "camrig/curves.h"
 #include "director/take.h"
+#include "math/vectors.h"
 
-/* Metres within which a camera stands on its subject, and so has no side of it. */
-#define MIX_ON_SUBJECT 0.05
 /* Metres that a linear blend keeps from its subject, if both ends leave that much. */
 #define MIX_SUBJECT_ROOM 1.0
 /* Metres from the axis above and below its subject within which a camera's bearing is only lag or rounding. */
@@ -132,7 +131,7 @@ static void mix_hold_on_screen(cr_take *mixed, camrig_vec3 toward, camrig_vec3 o
 static double mix_facing_strength(double from_distance, double to_distance, double distance, double weight) {
     double usual = camrig_mix(from_distance, to_distance, camrig_clamp(weight, 0, 1));
     return camrig_ease(CAMRIG_SMOOTHSTEP, 10 * distance / camrig_max(usual, 1e-9)) *
-           camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(from_distance, to_distance) / MIX_ON_SUBJECT);
+           camrig_ease(CAMRIG_SMOOTHSTEP, camrig_min(from_distance, to_distance) / CR_ON_SUBJECT);
 }
 
 /* Along the chord: a plain share of the angle would jump where that passes a half turn. */

@@ -20,4 +20,14 @@ static inline camrig_vec3 cr_move_toward(camrig_vec3 from, camrig_vec3 to, doubl
     return distance > most ? camrig_lerp(from, to, most / distance) : to;
 }
 
+/* Metres. A subject that is this close to the eye may be on any side in the next instant. */
+#define CR_ON_SUBJECT 0.05
+
+/* The way to a subject, which leans more and more to `forward` as the subject comes to the eye. */
+static inline camrig_vec3 cr_steady_sight(camrig_vec3 sight, camrig_vec3 forward) {
+    return camrig_dot(sight, sight) < CR_ON_SUBJECT * CR_ON_SUBJECT
+               ? camrig_add_scaled(sight, forward, CR_ON_SUBJECT - camrig_length(sight))
+               : sight;
+}
+
 #endif

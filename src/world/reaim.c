@@ -1,5 +1,6 @@
 /* The re-aim: a camera that Reposition has moved keeps its subject where it was on the screen. */
 #include "math/bearing.h"
+#include "math/vectors.h"
 #include "world/faults.h"
 #include "world/tick.h"
 
@@ -38,8 +39,10 @@ static camrig_vec3 reaim_origin(const camrig_shot *shot) { return camrig_add(sho
 /* The change in yaw and pitch toward the look-at point. Straight above it, the view's own yaw counts as the bearing. */
 static camrig_angles reaim_wanted(const cr_instance *instance, camrig_quat rotation, bool *near_pole) {
     const camrig_shot *shot = &instance->shot;
-    camrig_vec3 was = camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position));
-    camrig_vec3 is = camrig_into_frame(shot, camrig_sub(shot->look_at, reaim_origin(shot)));
+    camrig_vec3 forward = camrig_forward(rotation);
+    camrig_vec3 was =
+        cr_steady_sight(camrig_into_frame(shot, camrig_sub(shot->look_at, instance->desired.position)), forward);
+    camrig_vec3 is = cr_steady_sight(camrig_into_frame(shot, camrig_sub(shot->look_at, reaim_origin(shot))), forward);
     cr_bearing before = {{1, 1}, {0, 0}};
     if (was.x * was.x + was.y * was.y < 1e-12) {
         before = cr_bearing_of(cr_pair_of_angles(camrig_to_euler(rotation, NULL)));

@@ -17,14 +17,11 @@ enum { COMPOSER_MOST_ROUNDS = 12 };
 #define COMPOSER_MOST_GAIN 3.0
 #define COMPOSER_TOP_RATE 720.0
 
-/* Metres. A subject that is this close to the eye may be on any side in the next instant, so the zones let go of it. */
-#define COMPOSER_ON_SUBJECT 0.05
-
 /* The subject as seen from the camera, and the zones on the rolled picture at unit distance. */
 typedef struct {
     double elevation, sine, cosine;
     double roll;
-    double slack; /* degrees by which every edge gives way */
+    double slack; /* degrees by which every edge gives way, as the subject comes to the eye */
     cr_screen_bands zones;
     bool orthographic;
 } composer_sight;
@@ -34,7 +31,7 @@ static composer_sight composer_look(const camrig_stage *stage, const camrig_cont
     const cr_composer_state *state = stage->state;
     composer_sight sight = {.elevation = toward.pitch, .roll = state->roll, .orthographic = shot->lens.orthographic};
     camrig_sincos(toward.pitch, &sight.sine, &sight.cosine);
-    sight.slack = 180 * camrig_max(1 - distance / COMPOSER_ON_SUBJECT, 0);
+    sight.slack = 180 * camrig_max(1 - distance / CR_ON_SUBJECT, 0);
     distance = camrig_max(distance, 1e-3);
     camrig_vec3 lead = camrig_scale(state->lead, 1 / distance);
     if (!cr_is_zero(lead)) {

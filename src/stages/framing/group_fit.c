@@ -1,9 +1,7 @@
+#include "math/vectors.h"
 #include "stages/bounds.h"
 #include "stages/catalogue.h"
 #include "stages/framing/zones.h"
-
-/* Metres. A subject that is this close may be on any side in the next instant, so a dolly turns to the view's axis. */
-#define FIT_ON_SUBJECT 0.05
 
 /* What is being adjusted. An orthographic lens can only be sized. */
 enum { FIT_DOLLY, FIT_ZOOM, FIT_SIZE };
@@ -142,8 +140,7 @@ static void fit_dolly(const camrig_stage *stage, const camrig_context *context, 
     double tangent = camrig_tan(shot->lens.fov / 2);
     window.middle = camrig_scale(window.middle, tangent);
     camrig_vec3 ray = fit_way_through(shot, &window, window.middle);
-    double lacking = camrig_max(FIT_ON_SUBJECT - camrig_length(to_subject), 0);
-    ray = shot->has_look_at ? camrig_normalize(camrig_add_scaled(to_subject, ray, lacking), ray) : ray;
+    ray = shot->has_look_at ? camrig_normalize(cr_steady_sight(to_subject, ray), ray) : ray;
     window.reach = (cr_screen_pair){window.reach.right * tangent, window.reach.up * tangent};
     window.ray = camrig_unrotate(window.rotation, ray);
 

@@ -114,9 +114,10 @@ static bool is_misspelling(const char *word, const char *name) {
 }
 
 /* Other columns are skipped, but one that was meant as a rotation would be lost without a word. */
-static void doubt_heading(csv_header *header, const char *text, const heading_words *heading) {
+static void doubt_heading(const csv_header *header, const char *text, const heading_words *heading,
+                          camrig_error *doubt) {
     if (looks_like_rotation(heading)) {
-        camrig_fail(&header->doubt, CAMRIG_UNKNOWN, "",
+        camrig_fail(doubt, CAMRIG_UNKNOWN, "",
                     "the column \"%.60s\" looks like a rotation, but is not yaw, pitch, roll, qx, qy, qz or qw; rename "
                     "or remove it",
                     text);
@@ -126,7 +127,7 @@ static void doubt_heading(csv_header *header, const char *text, const heading_wo
         bool is_alone = heading->count == 1 ||
                         (heading->count == 2 && unit_factor(header, optional_columns[i], heading->words[1]) != 0);
         if (is_alone && is_misspelling(heading->words[0], name)) {
-            camrig_fail_unknown(&header->doubt, "", "column", &(camrig_suggestion){text, name, 1});
+            camrig_fail_unknown(doubt, "", "column", &(camrig_suggestion){text, name, 1});
         }
     }
 }
@@ -137,7 +138,7 @@ static bool is_plain_heading(const char *heading, int column) {
 }
 
 /* 0.1.0 refused an optional column with one slip in it, or with a unit. */
-static void doubt_plain_heading(csv_header *header, const char *heading) {
+static bool was_refused(const char *heading, camrig_error *error) {
     for (size_t i = 0; i < CAMRIG_COUNT(optional_columns); i++) {
         const char *name = csv_column_name(optional_columns[i]);
         camrig_suggestion suggestion = {.word = heading};
@@ -148,9 +149,11 @@ static void doubt_plain_heading(csv_header *header, const char *heading) {
         }
         bool has_unit = !name[same] && (strpbrk(heading, "([") || reader_same_word(heading + same, "_deg"));
         if (suggestion.distance <= 1 || has_unit) {
-            camrig_fail_unknown(&header->doubt, "", "column", &suggestion);
+            camrig_fail_unknown(error, "", "column", &suggestion);
+            return true;
         }
     }
+    return false;
 }
 
 void csv_read_heading(csv_header *header, const char *heading, size_t place) {
@@ -161,16 +164,21 @@ void csv_read_heading(csv_header *header, const char *heading, size_t place) {
             continue;
         }
         if (header->places[column]) {
-            camrig_fail(&header->doubt, CAMRIG_INVALID, "", "the column \"%s\" comes twice", csv_column_name(column));
+            camrig_fail(&header->fault, CAMRIG_INVALID, "", "the column \"%s\" comes twice", csv_column_name(column));
         }
         header->places[column] = place;
         header->factors[column] = factor;
         return;
     }
     if (header->plain) {
-        doubt_plain_heading(header, heading);
-    } else {
-        doubt_heading(header, heading, &words);
+        (void)was_refused(heading, &header->fault);
+        return;
+    }
+    camrig_error doubt = {.code = CAMRIG_OK};
+    camrig_error ignored;
+    doubt_heading(header, heading, &words, &doubt);
+    if (doubt.code != CAMRIG_OK) {
+        *(was_refused(heading, &ignored) ? &header->fault : &header->doubt) = doubt;
     }
 }
 
@@ -183,7 +191,7 @@ bool csv_finish_header(csv_header *header) {
     bool has_quaternion = places[CSV_QX] || places[CSV_QY] || places[CSV_QZ] || places[CSV_QW];
     for (int column = CSV_QX; column <= CSV_QW && has_quaternion; column++) {
         if (!places[column]) {
-            camrig_fail(&header->doubt, CAMRIG_INVALID, "", "has part of a quaternion, but no column \"%s\"",
+            camrig_fail(&header->fault, CAMRIG_INVALID, "", "has part of a quaternion, but no column \"%s\"",
                         csv_column_name(column));
         }
     }

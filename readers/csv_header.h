@@ -15,7 +15,7 @@ typedef struct csv_header {
     bool plain;                       /* reads only the headings that 0.1.0 did, and skips those that it skipped */
     size_t places[CSV_COLUMN_COUNT];  /* counted from 1; 0 for a column that is not there */
     double factors[CSV_COLUMN_COUNT]; /* from the heading's unit to the scene's */
-    camrig_error doubt;               /* it counts only if the row turns out to be the header */
+    camrig_error fault, doubt;        /* a refusal and a warning, if the row turns out to be the header */
 } csv_header;
 
 const char *csv_column_name(int column);

@@ -31,7 +31,7 @@ typedef struct {
 static void end_heading_row(track_reader *reader) {
     if (csv_finish_header(&reader->header)) {
         reader->width = reader->cell;
-        reader->error = reader->header.doubt;
+        reader->error = reader->header.fault;
     } else {
         reader->header = (csv_header){.units_per_metre = reader->axes.units_per_metre, .plain = reader->header.plain};
     }
@@ -205,6 +205,8 @@ static bool read_keys(const char *text, const sim_track_request *request, bool p
     }
     reader.keys = keys;
     keys->lacks_z = !reader.header.places[CSV_Z];
+    keys->doubt = reader.header.doubt;
+    (void)snprintf(keys->doubt.place, sizeof keys->doubt.place, "line %zu", reader.line);
     reader.values[CSV_YAW] = request->rest.yaw;
     reader.values[CSV_PITCH] = request->rest.pitch;
     reader.values[CSV_ROLL] = request->rest.roll;
@@ -228,16 +230,17 @@ bool reader_parse_csv(const reader_source *source, const sim_track_request *requ
     }
     camrig_error fault;
     camrig_error ignored;
-    if (read_keys(source->text, request, false, keys, &fault)) {
-        return true;
+    if (!read_keys(source->text, request, false, keys, &fault)) {
+        bool lacked_z = keys->lacks_z;
+        keys->count = 0;
+        if (fault.code == CAMRIG_NO_MEMORY || !read_keys(source->text, request, true, keys, &ignored) ||
+            keys->lacks_z != lacked_z) {
+            *source->error = fault;
+            return false;
+        }
+        camrig_fail(&keys->doubt, CAMRIG_OK, fault.place,
+                    "%s. Only columns named exactly t, x, y, z, yaw, pitch, roll or teleport were read", fault.cause);
     }
-    keys->count = 0;
-    if (fault.code == CAMRIG_NO_MEMORY || !read_keys(source->text, request, true, keys, &ignored)) {
-        *source->error = fault;
-        return false;
-    }
-    camrig_fail(&keys->doubt, CAMRIG_OK, fault.place, "%s. Only t, x, y, z, yaw, pitch, roll and teleport were read",
-                fault.cause);
     camrig_locate_error(&keys->doubt, source->path, NULL);
     return true;
 }

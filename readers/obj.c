@@ -197,7 +197,11 @@ bool reader_parse_obj(const reader_source *source, sim_mesh *mesh) {
     bool read = reader.corners ? read_pass(reader, PASS_VERTICES) && read_pass(reader, PASS_FACES)
                                : reader_out_of_memory(source->error);
     free(reader.corners);
-    if (mesh->doubt.cause[0] && (!read || mesh->triangle_count == 0)) {
+    if (mesh->doubt.cause[0] && !read) {
+        camrig_error fault = *source->error;
+        camrig_fail(source->error, fault.code, fault.place, "%s (and at %s, %s)", fault.cause, mesh->doubt.place,
+                    mesh->doubt.cause);
+    } else if (mesh->doubt.cause[0] && mesh->triangle_count == 0) {
         *source->error = mesh->doubt;
         return false;
     }

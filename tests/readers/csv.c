@@ -44,6 +44,8 @@ Test(csv, a_doubtful_track_is_refused_with_its_line) {
         {"t,x,y,z,x\n0,0,0,0,0\n", "line 1", "twice"},
         {"title\nt,x,y,z,yaw (turns)\n0,0,0,0,0\n", "line 2", "\"yaw (turns)\" looks like a rotation"},
         {"t;x;y;z;yaw (degrees, ccw)\n0;0;0;0;0\n", "line 1", "looks like a rotation"},
+        {"t,x,y,z,heading\n0,0,0,0,0\n1,oops,0,0,0\n", "line 3", "\"oops\""},
+        {"t,x,y,z_cm,qx\n0,0,0,0,0\n", "line 1", "part of a quaternion"},
         {"t,x,y,z,pich\n0,0,0,0,0\n", "line 1", "\"pitch\"?"},
         {"t,x,y,z\n0,0,0,0\n\n1,5,2,0,0\n", "line 4", "more cells"},
         {"t,x,y,z\n0,0,,0\n", "line 2", "no value for y"},
@@ -92,6 +94,16 @@ Test(csv, a_fault_in_a_column_that_0_1_0_skipped_is_only_a_warning) {
         assert_contains(keys.doubt.cause, cases[i][2]);
         free(keys.items);
     }
+}
+
+Test(csv, a_doubtful_column_takes_no_other_with_it) {
+    sim_keys keys = {0};
+    camrig_error error = {0};
+    read_text("t,x,y,z_cm,yaw_degrees,heading\n0,0,0,100,90,1\n", camrig_default_axes(), &keys, &error);
+    cr_assert(error.code == CAMRIG_OK && keys.count == 1, "%s", error.cause);
+    cr_assert(keys.items[0].position.z == 1 && keys.items[0].yaw == 90);
+    assert_contains(keys.doubt.cause, "\"heading\" looks like a rotation");
+    free(keys.items);
 }
 
 Test(csv, a_quaternion_is_in_the_axes_of_the_scene) {

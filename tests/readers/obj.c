@@ -43,6 +43,8 @@ Test(obj, a_refusal_names_its_line_and_its_cause) {
         {"\xC2\xA0v 0 0 0\n", "line 1", "no OBJ statement"},
         {VERTICES "f 1 2\n3\n", "line 5", "no OBJ statement"},
         {VERTICES "f 1 2 4\n", "line 4", "the file has 3"},
+        {VERTICES "12 junk\nf 1 2 4\n", "line 5", "the file has 3"},
+        {"v0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "line 4", "line 1, \"v0\" starts no OBJ statement"},
         {VERTICES "f 0 1 2\n", "line 4", "counted from 1"},
         {"f -1 -2 -3\n" VERTICES, "line 1", "the lines above have 0"},
         {VERTICES "f 1 2 3.5\n", "line 4", "not the number of a vertex"},

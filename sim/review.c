@@ -223,6 +223,7 @@ void sim_review_scene(const sim_scene *scene, sim_warn *warn, void *user) {
     sim_review_each(&reviewer, CAMRIG_OBJECT_ENTITY, "entities", review_entity);
     sim_review_each(&reviewer, CAMRIG_OBJECT_GROUP, "groups", review_group);
     sim_review_each(&reviewer, CAMRIG_OBJECT_CAMERA, "cameras", review_camera);
+    sim_review_limits(&reviewer, scene->document.value);
     sim_review_tugs(&reviewer);
     review_sampling(&reviewer);
     sim_review_files(scene, warn, user);

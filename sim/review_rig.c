@@ -57,6 +57,7 @@ camrig_result sim_review_rig(camrig_world *world, const camrig_document *rig, si
     sim_reviewer reviewer = {world, NULL, rig->path, warn, user, "", NULL};
     camrig_value *fields = camrig_get(world, camera.id, "", NULL);
     sim_review_stages(&reviewer, fields);
+    sim_review_limits(&reviewer, rig->value);
     camrig_free_value(world, fields);
     return CAMRIG_OK;
 }

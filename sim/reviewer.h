@@ -27,6 +27,9 @@ typedef void sim_object_review(sim_reviewer *reviewer, camrig_id object, const c
 /* Reviews each object of a kind, with the place set to its item of the scene's list. */
 void sim_review_each(sim_reviewer *reviewer, camrig_object_kind kind, const char *list, sim_object_review *review);
 
+/* For the file's own tree, since loading has lowered such a min. */
+void sim_review_limits(sim_reviewer *reviewer, const camrig_value *tree);
+
 void sim_review_tugs(sim_reviewer *reviewer);
 /* Of the camera with these fields. */
 void sim_review_stages(const sim_reviewer *reviewer, const camrig_value *camera);

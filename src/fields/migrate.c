@@ -46,6 +46,14 @@ static const migrate_pair *migrate_pair_at(const cr_location *location) {
 
 bool cr_needs_migration(const cr_location *location) { return migrate_pair_at(location) != NULL; }
 
+void cr_forget_lowered(const cr_location *location) {
+    const double *lowered = location->stage ? location->stage->lowered_from : NULL;
+    const migrate_pair *pair = lowered && lowered[0] + lowered[1] + lowered[2] > 0 ? migrate_pair_at(location) : NULL;
+    if (pair && location->at == migrate_number(location->stage, pair->min)) {
+        location->stage->lowered_from[pair->slot] = 0;
+    }
+}
+
 static bool migrate_set(camrig_world *world, camrig_id object, const char *path, const char *name, double number) {
     char sibling[2 * CAMRIG_NAME_SIZE];
     (void)snprintf(sibling, sizeof sibling, "%.*s.%s", (int)(strrchr(path, '.') - path), path, name);

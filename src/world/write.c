@@ -1,5 +1,7 @@
 #include "world/write.h"
 
+#include "fields/migrate.h"
+
 #include <string.h>
 
 camrig_edit_options camrig_default_edit_options(const camrig_world *world) {
@@ -67,8 +69,10 @@ static camrig_result write_exchange(const cr_edit *edit, void *fresh, size_t siz
         write_swap(edit->location.at, fresh, size);
         (void)write_finish(edit);
         edit->world->error = cause;
+        return result;
     }
-    return result;
+    cr_forget_lowered(&edit->location);
+    return CAMRIG_OK;
 }
 
 static camrig_result write_fail_here(const cr_edit *edit) {

@@ -71,3 +71,18 @@ Test(tolerated, a_stored_value_out_of_range_is_still_refused) {
     assert_near(least, 3, 0);
     camrig_destroy_world(world);
 }
+
+Test(tolerated, a_call_replaces_the_min_that_was_stored) {
+    camrig_world *world = camrig_create_world(NULL);
+    camrig_camera camera = test_camera(world, "camera", "{'additives': ['hold_size']}");
+    camrig_edit_options stored = {.axes = camrig_default_axes(), .stored = true};
+    assert_ok(world, camrig_set(world, camera.id, "additives[0].min_fov", &(camrig_value){CAMRIG_NUMBER(60)}, &stored));
+    assert_ok(world, camrig_set(world, camera.id, "additives[0].max_fov", &(camrig_value){CAMRIG_NUMBER(30)}, &stored));
+    assert_ok(world, camrig_set_number(world, camera.id, "additives[0].min_fov", 20));
+    assert_ok(world, camrig_set_number(world, camera.id, "additives[0].max_fov", 20));
+    assert_ok(world, camrig_set(world, camera.id, "additives[0].max_fov", &(camrig_value){CAMRIG_NUMBER(99)}, &stored));
+    double least = 0;
+    assert_ok(world, camrig_get_number(world, camera.id, "additives[0].min_fov", &least));
+    assert_near(least, 20, 0);
+    camrig_destroy_world(world);
+}

@@ -50,6 +50,8 @@ Test(review, each_inert_part_is_named) {
         {"'cameras': [{'aim': {'type': 'look_at', 'socket': 'hand'}}]", "\"socket\" counts only"},
         {"'cameras': [{'additives': ['collision']}]", "no \"level\""},
         {"'views': [{}], 'cameras': [{'view': 1}]", "never runs"},
+        {"'cameras': [{'additives': [{'type': 'hold_size', 'min_fov': 60, 'max_fov': 30}]}]",
+         "cameras[0].additives[0].min_fov: is over max_fov"},
         {"'groups': [{'name': 'g'}]", "groups[0].members: is empty"},
         {"'entities': [{'name': 'a', 'track': [{'t': 10}, {'t': 12}]}]", "entities[0].track: runs from 10 to 12 s"},
         {"'entities': [{'name': 'a', 'track': [{'t': -3}, {'t': 0}]}]", "outside the scene's 0 to 10 s"},

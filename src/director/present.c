@@ -63,11 +63,13 @@ CR_NOINLINE static void present_guard(cr_view *view, camrig_vec3 own_shift, doub
     view->cut |= cr_advance_guard(&job);
     if (!cr_guard_is_idle(&view->guard)) {
         cr_hold_pose(view);
-        own->shot.lens.near_plane = cr_guard_near_plane(&job);
         camrig_quat shake = camrig_multiply(camrig_inverse(own->stable.rotation), own->shot.rotation);
         own->stable = cr_guard_pose(&view->guard, &own->shot, own->stable);
         own->shot.position = view->guard.position;
         own->shot.rotation = camrig_multiply(own->stable.rotation, shake);
+    }
+    if (view->shown == own) {
+        own->shot.lens.near_plane = cr_guard_near_plane(&job);
     }
 }
 

@@ -5,6 +5,9 @@
 #include "camrig/curves.h"
 #include "camrig/vector.h"
 
+/* Degrees that a timed turn would cover in its time at its top speed, which an eased whole circle needs. */
+#define CR_FASTEST_TURN 540.0
+
 /* All zero is no turn. */
 typedef struct cr_timed_turn {
     double length, left; /* seconds */

@@ -3,10 +3,10 @@
 /* In degrees. An aim that is farther off its boom looks at something else. */
 #define STEERING_MOST_SKEW 30.0
 #define STEERING_SKEW_HALFLIFE 0.015
-/* A timed turn's top speed: what would cover these degrees in its time, as a whole circle needs, plus these a second.
- */
-#define STEERING_FASTEST_TURN 540.0
+/* Degrees a second at which a timed turn's goal may move, on top of the turn's own speed. */
 #define STEERING_FASTEST_GOAL 720.0
+/* Seconds in which a timed turn makes up what its top speed left. */
+#define STEERING_OVERTIME 0.3
 
 static double steering_home_yaw(const cr_steering *params, const camrig_target *target, const camrig_shot *shot) {
     return params->home != CR_HOME_FIXED && target->present ? cr_facing_yaw(shot, &target->pose) : 0;
@@ -87,15 +87,27 @@ static void steering_recentre(cr_steering_tick *tick, const camrig_target *targe
     }
 }
 
-/* A timed turn is eased already, so it passes the damper by, and ends on time. Its goal may jump, as to the other
- * limit. What is then left at the end is given up, and not made at once. */
-static void steering_turn(cr_steering_tick *tick, camrig_angles toward, double share, double time, double elapsed) {
+/* A timed turn is eased already, so it passes the damper by. Returns whether its top speed allowed the whole share. */
+static bool steering_turn(cr_steering_tick *tick, camrig_angles toward, double share, double time, double elapsed) {
     cr_steering_goal *goal = &tick->state->goal;
     double turn = cr_turn_to_yaw(tick, toward.yaw);
     double way = camrig_max(fabs(turn), fabs(toward.pitch - goal->pitch));
-    double most = elapsed < time ? (STEERING_FASTEST_TURN / time + STEERING_FASTEST_GOAL) * elapsed : INFINITY;
-    share = share * way > most ? most / way : share;
+    double most = elapsed < time ? (CR_FASTEST_TURN / time + STEERING_FASTEST_GOAL) * elapsed : INFINITY;
+    bool allowed = !(share * way > most);
+    share = allowed ? share : most / way;
     cr_move_goal(tick->range, goal, share * turn, cr_pitch_toward(tick, toward.pitch, share));
+    return allowed;
+}
+
+/* It ends on time, unless its goal jumps near the end, as to the other limit. */
+static void steering_turn_on_time(cr_steering_tick *tick, camrig_angles toward, double share, double time,
+                                  double elapsed) {
+    cr_steering_goal *goal = &tick->state->goal;
+    goal->overtime.active = false;
+    if (!steering_turn(tick, toward, share, time, elapsed) && share == 1) {
+        goal->overtime = cr_start_turn(STEERING_OVERTIME);
+        goal->overtime_goal = toward;
+    }
 }
 
 static double steering_follow_skew(double skew, double seen, double alpha) {
@@ -124,7 +136,7 @@ static void steering_go_home(cr_steering_tick *tick, const camrig_stage *stage, 
     double elapsed = stage->snap ? INFINITY : context->input.elapsed;
     double share = cr_advance_turn(&goal->reset, elapsed);
     double yaw = steering_home_yaw(tick->params, stage->target, shot);
-    steering_turn(tick, (camrig_angles){yaw, tick->range->centre.pitch}, share, goal->reset.length, elapsed);
+    steering_turn_on_time(tick, (camrig_angles){yaw, tick->range->centre.pitch}, share, goal->reset.length, elapsed);
     goal->zoom = share < 1 ? camrig_mix(goal->zoom, 1, share) : 1;
     tick->state->lag.zoom *= 1 - share; /* or a lag behind a far zoom would take it through the pivot */
     goal->steered = false;
@@ -138,20 +150,25 @@ static void steering_choose_goal(cr_steering_tick *tick, const camrig_stage *sta
     if (input->reset) {
         goal->reset = cr_start_turn(tick->params->reset_time);
     }
-    if (goal->reset.active && (stage->snap || input->elapsed > 0)) {
+    double elapsed = stage->snap ? INFINITY : input->elapsed;
+    if (goal->reset.active && elapsed > 0) {
         steering_go_home(tick, stage, context, shot);
+    } else if (goal->overtime.active && elapsed > 0) {
+        double share = cr_advance_turn(&goal->overtime, elapsed);
+        steering_turn(tick, goal->overtime_goal, share, STEERING_OVERTIME, elapsed);
     }
     bool turned = cr_take_steering_input(tick, input);
+    goal->overtime.active &= !turned;
     if (input->turn.share > 0) {
-        steering_turn(tick, steering_turn_goal(tick, input, stage->snap), input->turn.share, input->turn.time,
-                      stage->snap ? INFINITY : camrig_max(context->elapsed, input->elapsed));
+        steering_turn_on_time(tick, steering_turn_goal(tick, input, stage->snap), input->turn.share, input->turn.time,
+                              camrig_max(context->elapsed, elapsed));
         turned = true;
     }
     goal->reset.active &= !turned;
     if (turned || input->nudge.yaw != 0 || input->nudge.pitch != 0) {
         goal->steered = true;
         goal->idle = 0;
-    } else if (!stage->snap && !goal->reset.active) {
+    } else if (!stage->snap && !goal->reset.active && !goal->overtime.active) {
         steering_recentre(tick, stage->target, context, shot);
     }
 }

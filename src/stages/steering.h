@@ -28,6 +28,8 @@ typedef struct {
     camrig_angles centre;
     double idle; /* seconds since the last input */
     cr_timed_turn reset;
+    cr_timed_turn overtime; /* finishes a timed turn that its top speed held back */
+    camrig_angles overtime_goal;
     bool started, steered;
 } cr_steering_goal;
 
@@ -85,7 +87,7 @@ static inline camrig_quat cr_view_rotation(const camrig_shot *shot, camrig_orbit
      .help = "The share of the stick's reach that is ignored. The rest is stretched to start from 0."},                \
     {CR_STEERING_FIELD(type, response, CURVE),                                                                         \
      .help = "Speed for each reach of the stick. ease_in_quadratic gives fine control near the middle."},              \
-    {CR_STEERING_FIELD(type, invert_yaw, BOOL), .help = "Reverses the yaw of the camera's own input."},                         \
+    {CR_STEERING_FIELD(type, invert_yaw, BOOL), .help = "Reverses the yaw of the camera's own input."},                \
     {CR_STEERING_FIELD(type, invert_pitch, BOOL), .help = "Reverses the pitch of the camera's own input."}
 
 #define CR_RECENTRE_FIELDS(type)                                                                                       \
@@ -125,8 +127,13 @@ static inline camrig_quat cr_view_rotation(const camrig_shot *shot, camrig_orbit
     {CR_STEERING_GOAL_FIELD(type, reset_length, reset.length, NUMBER)},                                                \
     {CR_STEERING_GOAL_FIELD(type, reset_left, reset.left, NUMBER)},                                                    \
     {CR_STEERING_GOAL_FIELD(type, resetting, reset.active, BOOL)},                                                     \
+    {CR_STEERING_GOAL_FIELD(type, overtime_length, overtime.length, NUMBER)},                                          \
+    {CR_STEERING_GOAL_FIELD(type, overtime_left, overtime.left, NUMBER)},                                              \
+    {CR_STEERING_GOAL_FIELD(type, in_overtime, overtime.active, BOOL)},                                                \
+    {CR_STEERING_GOAL_FIELD(type, overtime_yaw, overtime_goal.yaw, NUMBER)},                                           \
+    {CR_STEERING_GOAL_FIELD(type, overtime_pitch, overtime_goal.pitch, NUMBER)},                                       \
     {CR_STEERING_GOAL_FIELD(type, started, started, BOOL)},                                                            \
-    {CR_STEERING_GOAL_FIELD(type, steered, steered, BOOL)}, \
+    {CR_STEERING_GOAL_FIELD(type, steered, steered, BOOL)},                                                            \
     {CAMRIG_FIELD(type, steering.mouse_moving, BOOL)}
 // clang-format on
 

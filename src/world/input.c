@@ -2,8 +2,6 @@
 
 /* With stick acceleration, the share of its speed that a stick has at once. */
 #define INPUT_FIRST_GAIN (1.0 / 3)
-/* Degrees that a timed turn would cover in its time at its top speed. A half turn needs half of this. */
-#define INPUT_FASTEST_TURN 540.0
 
 /* The way that a stick of full speed 1 has covered after being pushed for `time`. */
 static double input_way(double time, double ramp_time) {
@@ -82,7 +80,7 @@ static camrig_angles input_turn_goal(const cr_instance *instance, const cr_view_
  * up, and not made at once. */
 static double input_turn_share(const cr_view_input *given, camrig_angles now, camrig_angles goal, double elapsed) {
     double left = fabs(camrig_wrap(goal.yaw - now.yaw)) + fabs(goal.pitch - now.pitch);
-    double most = INPUT_FASTEST_TURN * elapsed;
+    double most = CR_FASTEST_TURN * elapsed;
     double wanted = given->turn_share * left * given->turn.timing.length;
     return given->turn.to_point && wanted > most ? given->turn_share * most / wanted : given->turn_share;
 }

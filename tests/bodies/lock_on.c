@@ -30,6 +30,19 @@ Test(lock_on, keeps_both_on_screen_with_its_back_to_a_wall) {
     }
 }
 
+Test(lock_on, widens_only_for_an_opponent_and_never_past_max_fov) {
+    rig r = rig_start_preset("lock_on");
+    camrig_add_box(r.world, camrig_v3(-30, -30, -1), camrig_v3(30, -1, 30), 1);
+    assert_near(rig_run(&r, NULL, 2, 60).lens.fov, 55, 0);
+    camrig_entity foe = lock_on_to(&r, "foe", camrig_v3(0, 2, 3));
+    assert_between(rig_run(&r, NULL, 4, 60).lens.fov, 65, 85 + 1e-9);
+    assert_ok(r.world, camrig_set_number(r.world, r.camera.id, "lens.fov", 80));
+    assert_at_most(rig_step(&r, TICK).lens.fov, 85 + 1e-9);
+    assert_ok(r.world, camrig_destroy(r.world, foe.id));
+    assert_near(rig_run(&r, NULL, 14, 60).lens.fov, 80, 0.1);
+    rig_end(&r);
+}
+
 Test(lock_on, widens_for_a_leap_at_a_wall_and_narrows_again) {
     test_rng rng = {7};
     for (int round = 0; round < 24; round++) {

@@ -287,6 +287,18 @@ Test(jumps, a_timed_turn_does_not_pop_when_its_goal_flips_to_the_other_limit_as_
     camrig_destroy_world(s.world);
 }
 
+Test(jumps, a_timed_turn_arrives_though_its_goal_jumps_near_the_end) {
+    for (int late = 20; late < 30; late++) {
+        scene s = open_scene("'body': {'type': 'shoulder', 'home': 'facing'}");
+        assert_ok(s.world, camrig_reset_look(s.world, 0));
+        test_steps(s.world, late, 1.0 / 60);
+        camrig_set_entity_pose(s.world, s.hero, camrig_v3(0, 0, 0), camrig_from_angles((camrig_angles){170, 0}));
+        test_steps(s.world, 60, 1.0 / 60);
+        assert_near(camrig_to_euler(camrig_get_view(s.world, 0).rotation, NULL).yaw, 170, 1e-6);
+        camrig_destroy_world(s.world);
+    }
+}
+
 Test(jumps, a_reset_during_a_zoom_does_not_take_an_orbit_through_its_pivot) {
     scene s = open_scene("'body': {'type': 'dynamic_orbit', 'zoom_step': 0.5, 'orbit_halflife': 1}");
     assert_ok(s.world, camrig_zoom_by(s.world, 0, -2));
@@ -354,6 +366,21 @@ Test(jumps, a_blend_keeps_a_wide_near_plane_clear_in_the_narrow_room_that_it_hea
     test_steps(s.world, 1, 0.01);
     assert_ok(s.world, camrig_snap(s.world, s.camera));
     for (int frame = 0; frame < 400; frame++) {
+        test_steps(s.world, 1, 0.01);
+        camrig_view view = camrig_get_view(s.world, 0);
+        assert_at_least(camrig_clearance(s.world, view.position, 9, 1), camrig_near_reach(&view.lens, view.aspect));
+    }
+    camrig_destroy_world(s.world);
+}
+
+Test(jumps, a_blend_on_the_spot_keeps_a_wide_near_plane_clear) {
+    scene s = open_scene("'position': [0, -3, 0], 'lens': {'fov': 90, 'near': 0.5}");
+    camrig_add_box(s.world, camrig_v3(0.5, -9, -9), camrig_v3(3, 9, 9), 1);
+    camrig_add_box(s.world, camrig_v3(-3, -9, -9), camrig_v3(-0.5, 9, 9), 1);
+    blend_to(&s, 1, "linear", "'position': [0, -3, 0], 'additives': ['collision']");
+    camrig_id second = camrig_find(s.world, CAMRIG_OBJECT_CAMERA, "second");
+    camrig_set_target(s.world, camrig_as_camera(second), (camrig_id){0, 0}, false);
+    for (int frame = 0; frame < 100; frame++) {
         test_steps(s.world, 1, 0.01);
         camrig_view view = camrig_get_view(s.world, 0);
         assert_at_least(camrig_clearance(s.world, view.position, 9, 1), camrig_near_reach(&view.lens, view.aspect));

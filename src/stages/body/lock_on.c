@@ -233,19 +233,20 @@ static void lock_reframe(const camrig_stage *stage, const camrig_context *contex
     const lock_params *params = stage->params;
     lock_state *state = stage->state;
     double tangent = camrig_tan(shot->lens.fov / 2);
-    double held_back = params->max_fov > shot->lens.fov && !shot->lens.orthographic ? lock_held_back(state, shot) : 0;
+    double widest = shot->lens.orthographic ? 0 : camrig_tan(params->max_fov / 2);
+    double held_back = widest > tangent && camrig_is_id(state->locked) ? lock_held_back(state, shot) : 0;
     double goal = 0;
     if (held_back > 0) {
         cr_view_sphere hero = {state->hero.goal, params->radius};
         double need =
             cr_slope_to_keep(shot, context->aspect, hero, lock_undamped_opponent(params, state, shot)) / params->fill;
-        goal = held_back * (camrig_clamp(need, tangent, camrig_tan(params->max_fov / 2)) - tangent);
+        goal = held_back * (camrig_clamp(need, tangent, widest) - tangent);
     }
     const cr_band band = {.low = -CR_NO_LIMIT, .high = CR_NO_LIMIT};
     cr_band_tick tick = {stage->snap || shot->cut, context->elapsed, LOCK_NARROW_HALFLIFE, LOCK_WIDEN_HALFLIFE};
     cr_advance_band(&state->widening_lag, &band, &tick, goal - state->widening);
     state->widening = goal;
-    double widening = goal - state->widening_lag.offset;
+    double widening = camrig_min(goal - state->widening_lag.offset, widest - tangent);
     shot->lens.fov = widening > 0 ? 2 * camrig_atan2(tangent + widening, 1) : shot->lens.fov;
 }
 

@@ -407,3 +407,19 @@ Test(jumps, a_kick_does_not_pop_a_lens_narrower_than_a_degree) {
     assert_continuous(&s);
     camrig_destroy_world(s.world);
 }
+
+#define COLLISION_OF(radius) "{'type': 'collision', 'inner_radius': " #radius ", 'outer_radius': " #radius "}"
+
+Test(jumps, a_second_collision_keeps_the_gaze_of_the_first) {
+    const char *const additives[] = {"[" COLLISION_OF(0.3) "]", "[" COLLISION_OF(0.3) ", " COLLISION_OF(0.301) "]"};
+    camrig_view views[2];
+    for (int i = 0; i < 2; i++) {
+        scene s = open_scene(FOLLOW ", 'aim': 'look_at'");
+        test_set(s.world, s.camera.id, "additives", "%s", additives[i]);
+        camrig_add_box(s.world, camrig_v3(-9, -9, -9), camrig_v3(9, -0.6, 9), 1);
+        test_steps(s.world, 40, 0.1);
+        views[i] = camrig_get_view(s.world, 0);
+        camrig_destroy_world(s.world);
+    }
+    assert_at_most(camrig_degrees_between(views[0].rotation, views[1].rotation), 0.5);
+}

@@ -56,10 +56,11 @@ void cr_move_shot_steadily(cr_gaze *gaze, camrig_shot *shot, camrig_vec3 positio
     gaze->goal = goal;
     if (gaze_is_at_rest(gaze)) {
         *gaze = (cr_gaze){{0, 0}, {0, 0}};
-        shot->sight_offset = camrig_sub(from, position);
+        shot->sight_offset = camrig_add(shot->sight_offset, camrig_sub(from, position));
         return;
     }
     camrig_angles after = {before.yaw + gaze->turn.yaw, camrig_clamp(before.pitch + gaze->turn.pitch, -90, 90)};
     double length = camrig_max(camrig_length(moved), camrig_min(GAZE_LEAST_DEPTH, camrig_length(open)));
-    shot->sight_offset = camrig_from_frame(shot, camrig_add_scaled(moved, camrig_direction(after), -length));
+    camrig_vec3 offset = camrig_from_frame(shot, camrig_add_scaled(moved, camrig_direction(after), -length));
+    shot->sight_offset = camrig_add(shot->sight_offset, offset);
 }

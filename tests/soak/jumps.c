@@ -423,3 +423,20 @@ Test(jumps, a_second_collision_keeps_the_gaze_of_the_first) {
     }
     assert_at_most(camrig_degrees_between(views[0].rotation, views[1].rotation), 0.5);
 }
+
+Test(jumps, a_step_of_length_0_keeps_a_camera_that_was_cast_from_afar) {
+    test_rng rng = {11};
+    for (int round = 0; round < 40; round++) {
+        scene s = open_scene(FOLLOW);
+        camrig_add_box(s.world, camrig_v3(-99, -9, -99), camrig_v3(99, test_uniform(&rng, -4, -2), 99), 1);
+        test_set(s.world, s.camera.id, "additives",
+                 "[{'type': 'collision', 'anchor_offset': [%g, 1e10, 0], 'outer_radius': 0, 'tether': false}]",
+                 test_uniform(&rng, -1e10, 1e10));
+        assert_ok(s.world, camrig_snap(s.world, s.camera));
+        test_steps(s.world, 1, 0.01);
+        camrig_vec3 placed = camrig_get_view(s.world, 0).position;
+        test_steps(s.world, 1, 0);
+        cr_assert(camrig_same_vec3(camrig_get_view(s.world, 0).position, placed), "round %d", round);
+        camrig_destroy_world(s.world);
+    }
+}

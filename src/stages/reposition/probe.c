@@ -2,6 +2,9 @@
 
 enum { PROBE_MAX_SLIDES = 4 };
 
+/* Metres. Rounding can end a longer cast inside what it met. */
+#define PROBE_LONG_CAST 1000.0
+
 bool cr_probe_find_room(cr_probe *probe, const camrig_lens *lens, camrig_vec3 *centre) {
     if (cr_probe_push(*probe, centre) != CAMRIG_STUCK) {
         return true;
@@ -57,12 +60,17 @@ cr_slide cr_probe_slide(cr_probe probe, const camrig_lens *lens, camrig_vec3 fro
     for (int count = 0; blocked; count++) {
         slide.position = camrig_lerp(slide.position, to, hit.fraction);
         if (hit.started_inside || count == PROBE_MAX_SLIDES) {
-            return slide;
+            to = slide.position;
+            break;
         }
         normals[count] = hit.normal;
         to = camrig_add(slide.position, probe_deflect(camrig_sub(wanted, slide.position), normals, count));
         blocked = !camrig_same_vec3(slide.position, to) && cr_probe_cast(probe, slide.position, to, &hit);
     }
     slide.position = to;
+    camrig_vec3 way = camrig_sub(to, from);
+    if (camrig_dot(way, way) > PROBE_LONG_CAST * PROBE_LONG_CAST) {
+        cr_probe_push(probe, &slide.position);
+    }
     return slide;
 }

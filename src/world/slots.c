@@ -88,7 +88,7 @@ static void slots_install(camrig_world *world, cr_instance *instance, const slot
     for (size_t i = 0; i < plan->count; i++) {
         slots_fill(instance, plan, &slots[i], plan->stages[i], state);
         state += cr_aligned(plan->stages[i]->type->state.size);
-        for (int later = plan->stages[i]->type->phase + 1; later <= CAMRIG_PHASE_COUNT; later++) {
+        for (int later = (int)plan->stages[i]->type->phase + 1; later <= CAMRIG_PHASE_COUNT; later++) {
             instance->phase_starts[later]++;
         }
         instance->chooses |= plan->stages[i]->type->nominates;

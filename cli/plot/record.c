@@ -23,19 +23,13 @@ static int find_name(plot_record *record, const char *name) {
     return record->name_count++;
 }
 
-static double target_distance(camrig_world *world, camrig_camera camera, int view) {
-    camrig_camera_state state;
-    bool found = camrig_is_id(camera.id) && camrig_get_camera(world, camrig_in_view(camera, view), &state) == CAMRIG_OK;
-    return found && state.target_distance > 0 ? state.target_distance : NAN;
-}
-
 static plot_sample sample_view(plot_record *record, camrig_world *world, const double *now, int view) {
     camrig_axes axes = camrig_get_axes(world);
     camrig_view shown = camrig_get_view(world, view);
     camrig_vec3 forward = camrig_export_point(axes, camrig_forward(camrig_import_rotation(axes, shown.rotation)));
     double half_height = shown.lens.orthographic ? shown.lens.half_height / axes.units_per_metre : NAN;
     const double values[PLOT_SERIES_COUNT] = {
-        [PLOT_DISTANCE] = camrig_is_2d(axes) ? NAN : target_distance(world, shown.camera, view) / axes.units_per_metre,
+        [PLOT_DISTANCE] = camrig_is_2d(axes) ? NAN : now[SIM_SUBJECT_DISTANCE],
         [PLOT_SPEED] = now[SIM_SPEED],
         [PLOT_TURN_RATE] = now[SIM_TURN_RATE],
         [PLOT_CLEARANCE] = camrig_is_2d(axes) ? NAN : now[SIM_CLEARANCE],

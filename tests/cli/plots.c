@@ -43,6 +43,26 @@ Test(plots, a_brief_fault_shows_in_a_long_run) {
     assert_near(test_find_colour("plot.png", map, HIDDEN_RED, 0).x, (map.left + map.right) / 2.0, 5);
 }
 
+static double distance_graph_y(int left, int right) {
+    test_patch line = test_find_colour("plot.png", (test_area){left, 110, right, 250}, VIEW_BLUE, 90);
+    assert_at_least(line.count, 10);
+    return line.y;
+}
+
+Test(plots, the_distance_is_the_views_through_a_blend) {
+    test_write_json(
+        "blend.json",
+        "{'format': 1, 'duration': 4, 'entities': [{'name': 'hero'}], 'cameras': [{'name': 'near', 'priority':"
+        " 1, 'target': 'hero', 'position': [0, -2, 1], 'aim': 'look_at'}, {'target': 'hero', 'position': [0,"
+        " -12, 1], 'aim': 'look_at'}], 'blends': {'default': {'time': 4, 'curve': 'linear'}}, 'timeline':"
+        " [{'t': 0.05, 'do': 'disable', 'camera': 'near'}]}");
+    succeeded(camrig("run", "blend.json", "--plot", "plot.png"));
+    double early = distance_graph_y(880, 900);
+    double late = distance_graph_y(1280, 1300);
+    assert_at_least(early - late, 40);
+    assert_near(distance_graph_y(1080, 1100), (early + late) / 2, 2);
+}
+
 Test(plots, names_are_never_markup) {
     test_write_json("\xFF<a>.json",
                     "{'format': 1, 'duration': 1, 'entities': [{'name': '</svg><script>&\\uffff', 'track':"

@@ -130,12 +130,11 @@ static camrig_angles steering_turn_goal(const cr_steering_tick *tick, const camr
     return cr_angles_for_view(tick->range, toward);
 }
 
-static void steering_go_home(cr_steering_tick *tick, const camrig_stage *stage, const camrig_context *context,
-                             const camrig_shot *shot) {
+static void steering_go_home(cr_steering_tick *tick, const camrig_target *target, const camrig_shot *shot,
+                             double elapsed) {
     cr_steering_goal *goal = &tick->state->goal;
-    double elapsed = stage->snap ? INFINITY : context->input.elapsed;
     double share = cr_advance_turn(&goal->reset, elapsed);
-    double yaw = steering_home_yaw(tick->params, stage->target, shot);
+    double yaw = steering_home_yaw(tick->params, target, shot);
     steering_turn_on_time(tick, (camrig_angles){yaw, tick->range->centre.pitch}, share, goal->reset.length, elapsed);
     goal->zoom = share < 1 ? camrig_mix(goal->zoom, 1, share) : 1;
     tick->state->lag.zoom *= 1 - share; /* or a lag behind a far zoom would take it through the pivot */
@@ -152,7 +151,7 @@ static void steering_choose_goal(cr_steering_tick *tick, const camrig_stage *sta
     }
     double elapsed = stage->snap ? INFINITY : input->elapsed;
     if (goal->reset.active && elapsed > 0) {
-        steering_go_home(tick, stage, context, shot);
+        steering_go_home(tick, stage->target, shot, elapsed);
     } else if (goal->overtime.active && elapsed > 0) {
         double share = cr_advance_turn(&goal->overtime, elapsed);
         steering_turn(tick, goal->overtime_goal, share, STEERING_OVERTIME, elapsed);

@@ -174,12 +174,8 @@ void csv_read_heading(csv_header *header, const char *heading, size_t place) {
         (void)was_refused(heading, &header->fault);
         return;
     }
-    camrig_error doubt = {.code = CAMRIG_OK};
     camrig_error ignored;
-    doubt_heading(header, heading, &words, &doubt);
-    if (doubt.code != CAMRIG_OK) {
-        *(was_refused(heading, &ignored) ? &header->fault : &header->doubt) = doubt;
-    }
+    doubt_heading(header, heading, &words, was_refused(heading, &ignored) ? &header->fault : &header->doubt);
 }
 
 bool csv_finish_header(csv_header *header) {
